@@ -1,0 +1,32 @@
+/** Whether a value is what JSON calls an object: not null, and not an array. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The item at an index that must exist. A missing one is a bug, and throws a `RangeError`. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+/** Freezes a JSON value and all within it, so that games can share it safely. */
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    for (const part of Object.values(value)) deepFreeze(part);
+    Object.freeze(value);
+  }
+  return value;
+}
+
+/** Whether two JSON values are equal, in any key order. It goes no deeper than `trusted` does. */
+export function sameJson(trusted: unknown, other: unknown): boolean {
+  if (Array.isArray(trusted)) {
+    if (!Array.isArray(other) || other.length !== trusted.length) return false;
+    return trusted.every((item, index) => sameJson(item, other[index]));
+  }
+  if (!isObject(trusted) || !isObject(other)) return trusted === other;
+  const keys = Object.keys(trusted);
+  if (keys.length !== Object.keys(other).length) return false;
+  return keys.every((key) => sameJson(trusted[key], other[key]));
+}

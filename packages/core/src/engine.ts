@@ -1,0 +1,12 @@
+/**
+ * Parts for writing an engine: checking input, overriding presets and running replays. A program
+ * that only uses the engines needs nothing from here.
+ *
+ * @module @tartaria/core/engine
+ */
+export { at, deepFreeze, isObject } from "./data.js";
+export { expected, problemAt } from "./errors.js";
+export { makeRulesSchema, resolveRules } from "./presets.js";
+export { parseSeed } from "./random.js";
+export { runReplay } from "./replay.js";
+export { checkShape } from "./shape.js";

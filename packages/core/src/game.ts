@@ -1,0 +1,31 @@
+/** The action that lets the table move when no seat is to: a deal, a lot, a round of blows. */
+export interface Advance {
+  /** Tells it from a player's actions. */
+  readonly type: "advance";
+}
+
+/** A game in progress. It changes in place, and all that goes in or comes out is plain JSON. */
+export interface Game<Action, Event, View, Snapshot> {
+  /** The seat that must act, or null when the table is to {@link Advance} or the game is over. */
+  readonly turn: number | null;
+  /** Whether the game has ended. */
+  readonly over: boolean;
+  /** The actions that can be applied now. There are none once the game is over. */
+  legal(): Action[];
+  /** Does an action and tells what happened. Throws `illegal-action`, and then changes nothing. */
+  apply(action: Action): Event[];
+  /** What one seat may know. */
+  view(seat: number): View;
+  /** An independent copy, which would go on exactly as this game would. */
+  clone(): Game<Action, Event, View, Snapshot>;
+  /** All that is needed to restore the game. It holds every secret, so it is not for players. */
+  snapshot(): Snapshot;
+}
+
+/** A game that was played in one call, and all that happened in it. */
+export interface Played<PlayedGame, Event> {
+  /** The game, as its last action left it. */
+  readonly game: PlayedGame;
+  /** Every event, in order. */
+  readonly events: Event[];
+}

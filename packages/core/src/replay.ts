@@ -1,0 +1,91 @@
+import { isObject, sameJson } from "./data.js";
+import { expected, isTartariaError, type Problem, problemAt, TartariaError } from "./errors.js";
+import type { Game, Played } from "./game.js";
+import type { Localized } from "./language.js";
+import { quote } from "./quote.js";
+
+/** A whole setup and every decision: it gives the same events in every runtime and later version. */
+export interface Replay<Setup = unknown, Action = unknown, Outcome = unknown> {
+  /** The version of this envelope. */
+  readonly format: 1;
+  /** The engine that runs it, such as `combat`. */
+  readonly game: string;
+  /** Everything that was settled before the first action. */
+  readonly setup: Setup;
+  /** Every action, in order. An unfinished game has fewer. */
+  readonly actions: readonly Action[];
+  /** How the game stood after them. Running the replay must lead here. */
+  readonly outcome: Outcome;
+}
+
+const INVALID: Localized = { en: "The replay is not valid.", es: "La repetición no es válida." };
+
+/**
+ * Checks a replay's envelope, and leaves its contents to the engine that it names. Throws
+ * `invalid-replay`, or `newer-format` for one that a later version wrote.
+ */
+export function parseReplay(input: unknown): Replay {
+  const { format, game, setup, actions, outcome } = isObject(input) ? input : ({} as Replay);
+  if (typeof format === "number" && format > 1) {
+    throw new TartariaError("newer-format", {
+      en: `The replay has format ${format}, and this version reads format 1. Update Tartaria.`,
+      es: `La repetición tiene el formato ${format} y esta versión lee el 1. Actualiza Tartaria.`,
+    });
+  }
+  if (format !== 1) throw badField("format", { en: "1", es: "1" }, format);
+  if (typeof game !== "string") throw badField("game", { en: "a name", es: "un nombre" }, game);
+  if (!Array.isArray(actions))
+    throw badField("actions", { en: "a list", es: "una lista" }, actions);
+  if (!isObject(setup)) throw badField("setup", { en: "an object", es: "un objeto" }, setup);
+  if (!isObject(outcome)) throw badField("outcome", { en: "an object", es: "un objeto" }, outcome);
+  return { format, game, setup, actions, outcome };
+}
+
+/**
+ * Runs a replay through an engine. Throws as {@link parseReplay} does, `invalid-replay` for a
+ * setup or action that the engine refuses, and `replay-mismatch` if it leads to another outcome.
+ */
+export function runReplay<Action, Event, Running extends Game<Action, Event, unknown, Replay>>(
+  input: unknown,
+  name: string,
+  start: (setup: unknown) => Running & Game<Action, Event, unknown, Replay>,
+): Played<Running, Event> {
+  const replay = parseReplay(input);
+  if (replay.game !== name) throw badField("game", { en: name, es: name }, replay.game);
+  const game = within("setup", () => start(replay.setup));
+  const events = replay.actions.flatMap((action, index) =>
+    within(`actions[${index}]`, () => game.apply(action as Action)),
+  );
+  const problems = differences(game.snapshot().outcome, replay.outcome);
+  if (problems.length === 0) return { game, events };
+  const summary = {
+    en: "The replay does not lead to its recorded outcome.",
+    es: "La repetición no lleva al resultado que tiene anotado.",
+  };
+  throw new TartariaError("replay-mismatch", summary, problems);
+}
+
+function differences(reached: unknown, recorded: unknown): Problem[] {
+  return Object.entries(reached as object).flatMap(([key, value]) => {
+    const found = (recorded as Record<string, unknown>)[key];
+    const message = expected({ en: quote(value), es: quote(value) }, found);
+    return sameJson(value, found) ? [] : [{ path: `outcome.${key}`, message }];
+  });
+}
+
+function within<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!isTartariaError(error)) throw error;
+    const problems = error.problems.length > 0 ? error.problems : [{ message: error.summary }];
+    const placed = problems.map((problem) => problemAt(path, problem));
+    throw new TartariaError("invalid-replay", INVALID, placed);
+  }
+}
+
+function badField(path: string, allowed: Localized, found: unknown): TartariaError {
+  return new TartariaError("invalid-replay", INVALID, [
+    { path, message: expected(allowed, found) },
+  ]);
+}
