@@ -1,0 +1,58 @@
+import { Random, type Seed } from "@tartaria/core";
+import type { Character, Stat } from "./character.js";
+import { daysInMonth, makeDate } from "./dates.js";
+import { HOUSES, type NameStyle, nameStyle } from "./names.js";
+import type { Race, RulesInput } from "./rules.js";
+import { parseRules } from "./rules-parser.js";
+
+/**
+ * The characters that a match with this seed has by default, with no two names or nicknames alike.
+ * They have a random stream of their own, so passing them in gives the very same match.
+ */
+export function generateCharacters(seed: Seed, rules?: RulesInput): Character[] {
+  const { races, generator, cardsPerPlayer } = parseRules(rules);
+  const random = new Random(seed, "combat characters");
+  const stat = (name: Stat): number => random.between(...generator[name]);
+  const choices = Object.entries(races);
+  const taken = new Set<string>();
+  const unused = (draw: () => string): string => {
+    let name = draw();
+    while (taken.has(name)) name = draw();
+    taken.add(name);
+    return name;
+  };
+  return Array.from({ length: 2 * cardsPerPlayer }, () => {
+    const [race, { born }] = random.pick(choices);
+    const style = nameStyle(race);
+    return {
+      race,
+      name: unused(() => drawName(style, random)),
+      nickname: unused(() => random.pick(style.nicknames)),
+      birthDate: drawBirthDate(born, random),
+      health: stat("health"),
+      speed: stat("speed"),
+      dexterity: stat("dexterity"),
+      strength: stat("strength"),
+      level: stat("level"),
+      armor: stat("armor"),
+      image: null,
+    };
+  });
+}
+
+/** Two different names for the players of a match. */
+export function generateHouses(seed: Seed): string[] {
+  const random = new Random(seed, "combat houses");
+  const first = random.pick(HOUSES);
+  return [first, random.pick(HOUSES.filter((house) => house !== first))];
+}
+
+function drawName(style: NameStyle, random: Random): string {
+  return random.pick(style.starts) + random.pick(style.ends);
+}
+
+function drawBirthDate(born: Race["born"], random: Random): string {
+  const year = random.between(...born);
+  const month = random.between(1, 12);
+  return makeDate(year, month, random.between(1, daysInMonth(year, month)));
+}

@@ -1,0 +1,70 @@
+import type { Phrases } from "./phrases.js";
+
+/** The narration in Spanish. Characters have no gender, so adjectives agree with "carta" alone. */
+export const es: Phrases = {
+  title: "EL TRONO DE HIERRO",
+  opening: (date, seed) => `Dos casas reclaman un solo trono. Día ${date}, semilla ${seed}.`,
+  player: (number, name) => `Jugador ${number} (${name})`,
+  life: (birthDate, age) => `nació el ${birthDate}, edad ${age}`,
+  round: (number) => `Ronda ${number}`,
+  pairing: [
+    (one, other) => `${one} se enfrenta a ${other}.`,
+    (one, other) => `${one} pisa la arena, donde espera ${other}.`,
+    (one, other) => `El cuerno llama a ${one} contra ${other}.`,
+    (one, other) => `${one} cruza su acero con ${other}.`,
+  ],
+  starter: {
+    lot: (player) => `Empieza el ${player}, por sorteo.`,
+    lost: (player) => `Empieza el ${player}, que perdió la ronda anterior.`,
+    alternate: (player) => `Empieza el ${player}, que no abrió la ronda empatada.`,
+  },
+  blow: {
+    graze: [
+      (one, other) => `${one} apenas roza a ${other}`,
+      (one, other) => `El golpe de ${one} resbala en ${other}`,
+      (one, other) => `${other} desvía el tajo de ${one}`,
+      (one, other) => `${one} tropieza y solo araña a ${other}`,
+      (one, other) => `${other} casi esquiva a ${one}`,
+    ],
+    hit: [
+      (one, other) => `${one} golpea a ${other}`,
+      (one, other) => `${one} burla la guardia de ${other}`,
+      (one, other) => `${one} amaga y hiere a ${other}`,
+      (one, other) => `${one} alcanza a ${other} en el brazo`,
+    ],
+    heavy: [
+      (one, other) => `${one} hace tambalearse a ${other}`,
+      (one, other) => `${one} parte el escudo de ${other}`,
+      (one, other) => `${one} pone de rodillas a ${other}`,
+      (one, other) => `${one} arremete contra ${other}`,
+    ],
+    crushing: [
+      (one, other) => `${one} cae sobre ${other} como un rayo`,
+      (one, other) => `${one} lanza a ${other} por los aires`,
+      (one, other) => `${one} destroza la armadura de ${other}`,
+    ],
+  },
+  wound: (damage, defender, health) =>
+    `${damage} de daño; ${defender} queda con ${health} de salud.`,
+  death: [
+    (card) => `${card} cae y ya no se levanta.`,
+    (card) => `${card} muere con el arma en la mano.`,
+    (card) => `La sala enmudece: ${card} ha muerto.`,
+    (card) => `${card} muere a un paso del trono.`,
+  ],
+  reward: {
+    health: (card, amount, value) =>
+      `${card} gana la ronda y ${amount} de salud: ahora tiene ${value}.`,
+    level: (card, amount, value) => `${card} gana la ronda y sube ${amount}, al nivel ${value}.`,
+  },
+  drawn: [
+    (one, other) => `Empate: ni ${one} ni ${other} han caído.`,
+    (one, other) => `Empate: ${one} baja el arma, sin aliento, y ${other} también.`,
+    (one, other) => `Empate: el cuerno separa a ${one} de ${other}.`,
+  ],
+  throne: (player) => `¡El ${player} conquista el Trono de Hierro!`,
+  honours: (rounds) =>
+    `Honor a quienes lo ganaron, en ${rounds} ${rounds === 1 ? "ronda" : "rondas"}:`,
+  alive: "viva",
+  dead: "muerta",
+};

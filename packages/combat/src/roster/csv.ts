@@ -1,0 +1,127 @@
+import { type Problem, quote } from "@tartaria/core";
+import { at } from "@tartaria/core/engine";
+import Papa from "papaparse";
+import { FIELDS } from "../character.js";
+import { cleanText } from "../fields.js";
+import { type Column, fieldName, findColumn } from "../vocabulary.js";
+import type { Entries, Entry } from "./entry.js";
+
+interface Header {
+  readonly delimiter: string;
+  /** Its index among the rows. */
+  readonly index: number;
+  readonly headings: readonly string[];
+  readonly columns: readonly (Column | undefined)[];
+  /** How many different columns it names. */
+  readonly known: number;
+}
+
+const REQUIRED = FIELDS.filter((field) => field !== "health" && field !== "image");
+const DELIMITERS = [",", ";", "\t", "|"];
+const SEPARATOR_LINE = /^"?sep=(.)"?/i;
+const ROWS_SEARCHED = 100;
+const COLUMNS_SEARCHED = 200;
+
+/** Finds the characters in delimited text, wherever its header is and whatever divides its cells. */
+export function readCsv(original: string): Entries {
+  const text = original.replace(/\r+\n?/g, "\n");
+  const header = findHeader(text);
+  if (!header) return { entries: [], problems: [noHeader()], missing: REQUIRED };
+
+  const { data, errors } = split(text, header.delimiter);
+  const missing = REQUIRED.filter((field) => !header.columns.includes(field));
+  const problems = [...headerProblems(header, missing), ...errors.slice(0, 1).map(quoteProblem)];
+  const entries: Entry[] = [];
+  data.forEach((cells, index) => {
+    if (index <= header.index || !holdsCharacter(cells, header)) return;
+    const row = index + 1;
+    const extra = cells.slice(header.headings.length).find((cell) => cleanText(cell));
+    if (extra !== undefined) problems.push(overflowProblem(row, extra, header));
+    entries.push(makeEntry(cells, row, header));
+  });
+  return { entries, problems, missing };
+}
+
+function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  // Typed files have spaces before opening quotes, which would make the quotes part of the cell.
+  const beforeQuote = new RegExp(`(^|\\u{${delimiter.charCodeAt(0).toString(16)}}) +"(?!")`, "gmu");
+  const tidy = text.replace(beforeQuote, '$1"');
+  return Papa.parse<string[]>(tidy, { delimiter, newline: "\n", preview });
+}
+
+// The header is the row that names the most columns, under whichever delimiter shows the most.
+function findHeader(text: string): Header | undefined {
+  const stated = SEPARATOR_LINE.exec(text)?.[1];
+  let best: Header | undefined;
+  for (const delimiter of new Set([...(stated ? [stated] : []), ...DELIMITERS])) {
+    split(text, delimiter, ROWS_SEARCHED).data.forEach((headings, index) => {
+      const columns = headings.slice(0, COLUMNS_SEARCHED).map(findColumn);
+      const known = new Set(columns.filter(Boolean)).size;
+      if (known > (best?.known ?? 1)) best = { delimiter, index, headings, columns, known };
+    });
+  }
+  return best;
+}
+
+// Not a blank row, a repeated header, or a remark on a line of its own.
+function holdsCharacter(cells: readonly string[], { columns, headings }: Header): boolean {
+  const own = cells.filter((cell, index) => columns[index] && cleanText(cell));
+  if (own.length === 0 || (cells.length === 1 && /^\s*(#|\/\/)/.test(at(cells, 0)))) return false;
+  return !cells.every((cell, index) => cleanText(cell) === cleanText(headings[index] ?? ""));
+}
+
+function makeEntry(row: readonly string[], number: number, header: Header): Entry {
+  const cells: Partial<Record<Column, string>> = {};
+  row.forEach((cell, index) => {
+    const column = header.columns[index];
+    // An apostrophe before a formula's sign is a spreadsheet's way to say "this is text".
+    if (column) cells[column] ??= cell.replace(/^'(?='*[=+\-@])/, "");
+  });
+  const heading = (column: Column): string | undefined =>
+    cleanText(header.headings[header.columns.indexOf(column)]);
+  return { cells, locate: (column) => ({ row: number, column: heading(column) ?? column }) };
+}
+
+function headerProblems(header: Header, missing: readonly Column[]): Problem[] {
+  const row = header.index + 1;
+  const absent = missing.map((column) => ({
+    en: `the header has no column "${fieldName(column, "en")}"`,
+    es: `la cabecera no tiene la columna "${fieldName(column, "es")}"`,
+  }));
+  const repeated = header.columns.flatMap((column, index) => {
+    const first = header.columns.indexOf(column);
+    if (!column || first === index) return [];
+    const [one, other] = [first, index].map((place) => quote(header.headings[place]));
+    return {
+      en: `columns ${one} and ${other} both give the ${fieldName(column, "en")}; keep one`,
+      es: `las columnas ${one} y ${other} dan el mismo dato (${fieldName(column, "es")}); deja una`,
+    };
+  });
+  return [...absent, ...repeated].map((message) => ({ row, message }));
+}
+
+function noHeader(): Problem {
+  const names = (language: "en" | "es"): string =>
+    REQUIRED.map((field) => fieldName(field, language)).join(", ");
+  const message = {
+    en: `no header in the first ${ROWS_SEARCHED} rows; expected the columns ${names("en")}`,
+    es: `no hay cabecera en las primeras ${ROWS_SEARCHED} filas; se esperaban las columnas ${names("es")}`,
+  };
+  return { row: 1, message };
+}
+
+function quoteProblem({ row = 0 }: Papa.ParseError): Problem {
+  const message = {
+    en: 'a quote (") is not closed; inside a quoted cell, write it twice',
+    es: 'hay unas comillas (") sin cerrar; dentro de una celda entrecomillada se escriben dobles',
+  };
+  return { row: row + 1, message };
+}
+
+function overflowProblem(row: number, cell: string, { delimiter }: Header): Problem {
+  const message = {
+    en: `${quote(cell)} lies past the last column; put quotes round any cell that holds ${quote(delimiter)}`,
+    es: `${quote(cell)} queda tras la última columna; pon entre comillas las celdas que lleven ${quote(delimiter)}`,
+  };
+  return { row, message };
+}

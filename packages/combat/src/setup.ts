@@ -1,0 +1,106 @@
+import { type Problem, type Seed, TartariaError } from "@tartaria/core";
+import { expected, isObject, parseSeed, problemAt } from "@tartaria/core/engine";
+import type { Character } from "./character.js";
+import { parseMatchDate } from "./dates.js";
+import { countProblem, type FieldContext, readCharacter, readField } from "./fields.js";
+import { generateCharacters, generateHouses } from "./generator.js";
+import type { Rules, RulesInput } from "./rules.js";
+import { parseRules } from "./rules-parser.js";
+
+/** What a match needs. All but the seed and the date have defaults. */
+export interface SetupInput {
+  /** Decides every draw and roll. */
+  readonly seed: Seed;
+  /** The match's day, as `YYYY-MM-DD`. Only ages depend on it. */
+  readonly date: string;
+  /** By default `classic`. */
+  readonly rules?: RulesInput;
+  /** The players' names; by default, houses drawn from the seed. */
+  readonly players?: readonly [string, string];
+  /** Player 0's, then player 1's; by default generated. `health` and `image` may be left out. */
+  readonly characters?: readonly (Omit<Character, "health" | "image"> & Partial<Character>)[];
+}
+
+/** A checked setup with nothing left to a default, so it means the same in every later version. */
+export interface Setup extends SetupInput {
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly players: readonly [string, string];
+  readonly characters: readonly Character[];
+}
+
+const KEYS = ["seed", "date", "rules", "players", "characters"];
+
+/**
+ * Checks a {@link SetupInput} and fills in its defaults. Throws `invalid-setup`, `invalid-seed`,
+ * `invalid-date`, or as {@link parseRules} does.
+ */
+export function parseSetup(input: unknown): Setup {
+  if (!isObject(input)) {
+    throw invalid([{ message: expected({ en: "an object", es: "un objeto" }, input) }]);
+  }
+  const seed = parseSeed(input.seed);
+  const context = { date: parseMatchDate(input.date), rules: parseRules(input.rules) };
+  const problems: Problem[] = Object.keys(input)
+    .filter((key) => !KEYS.includes(key))
+    .map((path) => ({
+      path,
+      message: { en: "there is no such field", es: "no existe ese campo" },
+    }));
+  const players = readPlayers(input.players ?? generateHouses(seed), context, problems);
+  const characters =
+    input.characters === undefined
+      ? generateFor(seed, context)
+      : readCharacters(input.characters, context, problems);
+  if (problems.length > 0) throw invalid(problems);
+  return { seed, ...context, players, characters };
+}
+
+function readPlayers(input: unknown, context: FieldContext, problems: Problem[]): [string, string] {
+  if (!Array.isArray(input) || input.length !== 2) {
+    const allowed = { en: "two names", es: "dos nombres" };
+    throw invalid([{ path: "players", message: expected(allowed, input) }]);
+  }
+  const read = (seat: number): string => {
+    const reading = readField("name", input[seat], context);
+    if ("value" in reading) return reading.value;
+    problems.push({ path: `players[${seat}]`, message: reading.fault });
+    return "";
+  };
+  return [read(0), read(1)];
+}
+
+function readCharacters(input: unknown, context: FieldContext, problems: Problem[]): Character[] {
+  const wrongCount = countProblem(Array.isArray(input) ? input.length : input, context.rules);
+  if (wrongCount || !Array.isArray(input)) {
+    const notList = { message: expected({ en: "a list", es: "una lista" }, input) };
+    throw invalid([problemAt("characters", wrongCount ?? notList)]);
+  }
+  return Array.from(input).flatMap(
+    (fields, index) =>
+      readCharacter(isObject(fields) ? fields : {}, context, (field, message) =>
+        problems.push({ path: `characters[${index}].${field}`, message }),
+      ) ?? [],
+  );
+}
+
+// Generated birth dates come from the seed alone, so a far-off match date may not suit them.
+function generateFor(seed: string, context: FieldContext): Character[] {
+  const characters = generateCharacters(seed, context.rules);
+  for (const { race, birthDate } of characters) {
+    const reading = readField("birthDate", birthDate, context);
+    if ("value" in reading) continue;
+    const summary = {
+      en: `A generated character's birth does not suit a match on ${context.date}. Change the date or the rules, or bring your own characters.`,
+      es: `El nacimiento de un personaje generado no cuadra con una partida del ${context.date}. Cambia la fecha o las reglas, o trae tus personajes.`,
+    };
+    const problem = { path: `rules.races.${race}.born`, message: reading.fault };
+    throw new TartariaError("invalid-setup", summary, [problem]);
+  }
+  return characters;
+}
+
+function invalid(problems: readonly Problem[]): TartariaError {
+  const summary = { en: "The match cannot start.", es: "La partida no puede empezar." };
+  return new TartariaError("invalid-setup", summary, problems);
+}

@@ -1,0 +1,76 @@
+import type { Language, Localized } from "@tartaria/core";
+import type { Field } from "./character.js";
+import type { Rules } from "./rules.js";
+
+/** What a roster's column can hold: a field, or an age to check against the birth date. */
+export type Column = Field | "age";
+
+/** A word in each language, and other spellings that are read as it, already folded. */
+type Term = Localized & { readonly also?: string };
+
+const COLUMNS: Readonly<Record<Column, Term>> = {
+  race: { en: "race", es: "raza", also: "species especie type tipo" },
+  name: { en: "name", es: "nombre", also: "charactername nombredelpersonaje firstname" },
+  nickname: { en: "nickname", es: "apodo", also: "nick alias mote sobrenombre" },
+  birthDate: {
+    en: "birth date",
+    es: "fecha de nacimiento",
+    also: "dateofbirth datesofbirth dob born birthday birth nacimiento fechanacimiento fechasdenacimiento fechanac fechadenac",
+  },
+  age: { en: "age", es: "edad" },
+  health: { en: "health", es: "salud", also: "hp vida" },
+  speed: { en: "speed", es: "velocidad" },
+  dexterity: { en: "dexterity", es: "destreza", also: "dexterities" },
+  strength: { en: "strength", es: "fuerza" },
+  level: { en: "level", es: "nivel" },
+  armor: { en: "armor", es: "armadura", also: "armour" },
+  image: { en: "image", es: "imagen", also: "portrait retrato picture foto" },
+};
+
+const RACES: ReadonlyMap<string, Term> = new Map([
+  ["human", { en: "human", es: "humano", also: "humana" }],
+  ["elf", { en: "elf", es: "elfo", also: "elves elfa" }],
+  ["orc", { en: "orc", es: "orco", also: "orca ork" }],
+]);
+
+/** What a field is called, in lower case. */
+export function fieldName(field: Field | "age", language: Language): string {
+  return COLUMNS[field][language];
+}
+
+/** What a race is called, in lower case. A race of your own is called by its key. */
+export function raceName(race: string, language: Language): string {
+  return RACES.get(race)?.[language] ?? race;
+}
+
+/** The column that a heading names, in either language. A remark in brackets is passed over. */
+export function findColumn(heading: string): Column | undefined {
+  if (heading.length > 100) return undefined;
+  const word = fold(heading.replace(/[([].*/s, ""));
+  return (Object.keys(COLUMNS) as Column[]).find((column) => means(word, COLUMNS[column]));
+}
+
+/** The key of the race that a word names, in either language. */
+export function findRace(text: string, rules: Rules): string | undefined {
+  if (Object.hasOwn(rules.races, text)) return text;
+  const word = fold(text);
+  const keys = Object.keys(rules.races);
+  return (
+    keys.find((key) => fold(key) === word) ??
+    keys.find((key) => means(word, RACES.get(key) ?? { en: key, es: key }))
+  );
+}
+
+/** Text without its case, accents, spaces and punctuation. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function means(word: string, { also, ...names }: Term): boolean {
+  return [...Object.values(names).map(fold), ...(also?.split(" ") ?? [])].some(
+    (spelling) => word === spelling || word === `${spelling}s` || word === `${spelling}es`,
+  );
+}
