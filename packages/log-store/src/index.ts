@@ -1,0 +1,11 @@
+/**
+ * A log of games that loses nothing, and knows nothing about any game. This entry point runs
+ * anywhere; the file back end is in `@tartaria/log-store/node`.
+ *
+ * @module @tartaria/log-store
+ */
+export { EXPORT_FORMATS, type ExportFormat, exportRecords } from "./export.js";
+export { type ImportResult, importRecords, parseRecords } from "./import.js";
+export { createMemoryStore } from "./memory.js";
+export { createRecord, type LogRecord, type NewRecord, parseRecord } from "./record.js";
+export { describeSkip, type LogStore, type ReadOptions, type Skip } from "./store.js";

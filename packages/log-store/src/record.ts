@@ -1,0 +1,102 @@
+import { type Localized, type Problem, type Replay, TartariaError } from "@tartaria/core";
+import { expected, isObject } from "@tartaria/core/engine";
+
+/** What a game hands to the log. */
+export interface NewRecord {
+  /** The game's name, such as `combat`. */
+  readonly game: string;
+  /** One line on how it went. */
+  readonly summary: string;
+  /** All that the game showed, without colour codes. */
+  readonly text: string;
+  /** The setup and every decision, or null for a game that has no replay. */
+  readonly replay?: Replay | null;
+}
+
+/** One game in the log. */
+export interface LogRecord extends NewRecord {
+  /** The version of this record's layout. */
+  readonly format: 1;
+  /** Names it in every store that it is copied to. */
+  readonly id: string;
+  /** When it was recorded, in ISO 8601 and UTC. */
+  readonly time: string;
+  readonly replay: Replay | null;
+}
+
+/** The most bytes that one record may take as JSON. */
+export const RECORD_LIMIT = 32 * 1024 * 1024;
+
+// Crockford's digits: none can be mistaken for another when read off a screen.
+const ID_DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
+const NAME: Localized = {
+  en: "up to 64 letters, digits, - and _",
+  es: "hasta 64 letras, cifras, - y _",
+};
+const TEXT: Localized = { en: "a text", es: "un texto" };
+
+const isText = (value: unknown): value is string => typeof value === "string";
+const isName = (value: unknown): boolean => isText(value) && /^\w[\w-]{0,63}$/.test(value);
+const isTime = (value: unknown): boolean =>
+  isText(value) && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && !Number.isNaN(Date.parse(value));
+
+const CHECKS: readonly (readonly [keyof LogRecord, (value: unknown) => boolean, Localized])[] = [
+  ["format", (value) => value === 1, { en: "1", es: "1" }],
+  ["id", isName, NAME],
+  ["game", isName, NAME],
+  ["time", isTime, { en: "an ISO 8601 time in UTC", es: "una hora ISO 8601 en UTC" }],
+  ["summary", isText, TEXT],
+  ["text", isText, TEXT],
+  ["replay", (value) => value == null || isObject(value), { en: "an object", es: "un objeto" }],
+];
+
+/** Gives a game's record a new id and the present time. */
+export function createRecord({ game, summary, text, replay = null }: NewRecord): LogRecord {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  const id = Array.from(bytes, (byte) => ID_DIGITS[byte % ID_DIGITS.length]).join("");
+  return parseRecord({
+    format: 1,
+    id,
+    game,
+    time: new Date().toISOString(),
+    summary,
+    text,
+    replay,
+  });
+}
+
+/** Checks a record, and leaves its replay to the game. Throws `invalid-record` or `newer-format`. */
+export function parseRecord(input: unknown): LogRecord {
+  const fields = isObject(input) ? input : {};
+  if (isNewer(fields)) {
+    throw new TartariaError("newer-format", {
+      en: `The record has format ${fields.format}, and this version reads format 1.`,
+      es: `El registro tiene el formato ${fields.format} y esta versión lee el 1.`,
+    });
+  }
+  const problems: Problem[] = CHECKS.filter(([key, holds]) => !holds(fields[key])).map(
+    ([path, , allowed]) => ({ path, message: expected(allowed, fields[path]) }),
+  );
+  if (problems.length > 0) {
+    const summary = { en: "This is not a log record.", es: "Esto no es un registro de partida." };
+    throw new TartariaError("invalid-record", summary, problems);
+  }
+  const { format, id, game, time, summary, text, replay = null } = input as LogRecord;
+  return { format, id, game, time, summary, text, replay };
+}
+
+/** Whether a value says that a later version wrote it. */
+export function isNewer(value: unknown): boolean {
+  return isObject(value) && typeof value.format === "number" && value.format > 1;
+}
+
+/** A checked record as JSON on one line. Throws as {@link parseRecord} does, or `too-large`. */
+export function serializeRecord(record: LogRecord): string {
+  const json = JSON.stringify(parseRecord(record));
+  // A UTF-16 unit takes at most three bytes, so most records need no measuring.
+  if (json.length * 3 <= RECORD_LIMIT || new Blob([json]).size <= RECORD_LIMIT) return json;
+  throw new TartariaError("too-large", {
+    en: "The game's record is larger than the limit of 32 MB.",
+    es: "El registro de la partida supera el límite de 32 MB.",
+  });
+}
