@@ -1,0 +1,77 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import {
+  type Character,
+  describeField,
+  FIELDS,
+  type Field,
+  fieldName,
+  makeRoster,
+  parseField,
+} from "@tartaria/combat";
+import { defaultLogPath } from "@tartaria/log-store/node";
+import { askUntil } from "../io/ask.js";
+import { type Io, systemLocale } from "../io/io.js";
+import type { Checks } from "./characters.js";
+
+type Draft = Partial<Record<Field, unknown>>;
+
+const BACK = "<";
+
+/** Asks for every character, a field at a time. If that is cut short, the answers are kept in a file. */
+export async function askForCharacters(io: Io, given: Checks): Promise<Character[]> {
+  const usualOrder = /^en[-_]US/i.test(systemLocale() ?? "") ? "mdy" : "dmy";
+  const checks: Checks = { ...given, dateOrder: given.dateOrder ?? usualOrder };
+  const drafts: Draft[] = Array.from({ length: 2 * checks.rules.cardsPerPlayer }, () => ({}));
+  const questions = drafts.flatMap((draft, card) =>
+    FIELDS.map((field) => ({ draft, card, field })),
+  );
+  io.note({
+    en: `Enter ${drafts.length} characters. Answer ${BACK} to go back one question.`,
+    es: `Escribe ${drafts.length} personajes. Responde ${BACK} para volver a la pregunta anterior.`,
+  });
+  try {
+    let place = 0;
+    for (let next = questions[place]; next; next = questions[place]) {
+      if (next.field === FIELDS[0]) announce(io, next.card, checks.rules.cardsPerPlayer);
+      const answer = await askForField(io, next.field, checks);
+      if (answer) next.draft[next.field] = answer.value;
+      place = answer ? place + 1 : Math.max(0, place - 1);
+    }
+  } catch (error) {
+    if (drafts.some((draft) => draft.race)) keep(io, drafts as Partial<Character>[]);
+    throw error;
+  }
+  return drafts as Character[];
+}
+
+function announce(io: Io, card: number, perPlayer: number): void {
+  const player = Math.floor(card / perPlayer) + 1;
+  const count = `${(card % perPlayer) + 1}/${perPlayer}`;
+  io.note({
+    en: `\nPlayer ${player}, character ${count}`,
+    es: `\nJugador ${player}, personaje ${count}`,
+  });
+}
+
+function askForField(io: Io, field: Field, checks: Checks): Promise<{ value: unknown } | null> {
+  const question = `  ${fieldName(field, io.language)} (${io.say(describeField(field, checks))}):`;
+  return askUntil(io, question, (answer) =>
+    answer.trim() === BACK ? null : { value: parseField(field, answer, checks) },
+  );
+}
+
+function keep(io: Io, drafts: readonly Partial<Character>[]): void {
+  const roster = makeRoster(drafts);
+  const path = join(dirname(defaultLogPath()), `draft-${Date.now()}.csv`);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, roster, { flag: "wx" });
+    io.note({
+      en: `What you typed is in ${path}\nFill in the rest, and play it with --roster.`,
+      es: `Lo que escribiste está en ${path}\nCompleta el resto y juégalo con --roster.`,
+    });
+  } catch {
+    io.note({ en: `What you typed:\n${roster}`, es: `Lo que escribiste:\n${roster}` });
+  }
+}

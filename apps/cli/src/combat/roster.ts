@@ -1,0 +1,18 @@
+import { generateCharacters, makeRoster, parseRules, presets } from "@tartaria/combat";
+import type { Io } from "../io/io.js";
+import { loadRules } from "../io/rules-option.js";
+import { seedOrDrawn } from "../io/seed.js";
+
+interface RosterOptions {
+  readonly seed?: string;
+  readonly rules?: string;
+  readonly format?: "csv" | "json";
+  readonly json?: boolean;
+}
+
+/** `combat roster`. */
+export async function printRoster(io: Io, options: RosterOptions): Promise<void> {
+  const rules = await loadRules(options.rules, { presets, parseRules });
+  const characters = generateCharacters(seedOrDrawn(io, options.seed), rules);
+  await io.print(makeRoster(characters, options.json ? "json" : options.format));
+}

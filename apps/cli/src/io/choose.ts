@@ -1,0 +1,35 @@
+import { quote, TartariaError } from "@tartaria/core";
+import { askUntil } from "./ask.js";
+import type { Io } from "./io.js";
+
+/** One entry of a list to choose from. */
+export interface Choice<Value> {
+  /** What is typed to choose it. */
+  readonly key: string;
+  readonly label: string;
+  readonly value: Value;
+}
+
+/** Has the user choose: with arrow keys at a terminal, or else by a line that holds an entry's key. */
+export async function choose<Value>(
+  io: Io,
+  title: string,
+  choices: readonly Choice<Value>[],
+): Promise<Value> {
+  if (io.interactive) return (await import("./select.js")).select(io, title, choices);
+  io.prompt(`${title}\n${choices.map(({ key, label }) => `  ${key}  ${label}\n`).join("")}`);
+  return askChoice(io, choices);
+}
+
+/** Reads lines until one holds the key of a choice that has already been listed. */
+export function askChoice<Value>(io: Io, choices: readonly Choice<Value>[]): Promise<Value> {
+  return askUntil(io, io.say({ en: "Your choice:", es: "Tu elección:" }), (answer) => {
+    const chosen = choices.find(({ key }) => key === answer.trim().toLowerCase());
+    if (chosen) return chosen.value;
+    const keys = choices.map(({ key }) => key).join(", ");
+    throw new TartariaError("invalid-choice", {
+      en: `${quote(answer)} is not on the list. Type one of: ${keys}.`,
+      es: `${quote(answer)} no está en la lista. Escribe una de estas: ${keys}.`,
+    });
+  });
+}

@@ -1,0 +1,102 @@
+import {
+  describeSystemError,
+  type Language,
+  type Localized,
+  printable,
+  printableLines,
+  TartariaError,
+} from "@tartaria/core";
+import pc from "picocolors";
+import { Input } from "./input.js";
+
+/** Colour functions, which leave text as it is where colour is not wanted. */
+export type Colors = ReturnType<typeof pc.createColors>;
+
+/** The locale that the user's system states, if any. */
+export function systemLocale(): string | undefined {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const stated = LC_ALL || LC_MESSAGES || LANG;
+  if (stated || process.platform !== "win32") return stated;
+  return Intl.DateTimeFormat().resolvedOptions().locale;
+}
+
+/** A command's link to its user: results go to stdout, and all else to stderr. */
+export class Io {
+  readonly language: Language;
+  readonly input = new Input();
+  /** Whether stdout is a terminal that can be drawn on. */
+  readonly terminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
+  readonly colors: Colors = pc.createColors(this.terminal && !process.env.NO_COLOR);
+  /** Whether stdout's reader has gone. Printing then does nothing. */
+  closed = false;
+  /** Set by a command that did its work but must still report a failure. */
+  exitCode = 0;
+
+  constructor(language: Language) {
+    this.language = language;
+    // Each write hears of its own failure; unheard, the stream's error would be thrown.
+    process.stdout.on("error", () => {});
+  }
+
+  /** Whether a person is at both ends, so that keys and redrawing can be used. */
+  get interactive(): boolean {
+    return this.terminal && process.stdin.isTTY === true;
+  }
+
+  /** The columns to draw in. */
+  get width(): number {
+    return (this.terminal && process.stdout.columns) || 80;
+  }
+
+  /** A text in the user's language. */
+  say(text: Localized): string {
+    return text[this.language];
+  }
+
+  /** Writes a result as it is, and waits until the reader can take more. */
+  print(text: string): Promise<void> {
+    if (this.closed || text === "") return Promise.resolve();
+    return new Promise((resolve, reject) => {
+      process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+        if (error) this.closed = true;
+        if (!error || error.code === "EPIPE" || error.code === "ECONNRESET") resolve();
+        else reject(writeFailure(error));
+      });
+    });
+  }
+
+  /** Writes a result that is one sentence. */
+  printLine(text: Localized): Promise<void> {
+    return this.print(`${printableLines(this.say(text))}\n`);
+  }
+
+  /** Writes values as JSON, one a line. */
+  printJson(...values: readonly unknown[]): Promise<void> {
+    return this.print(values.map((value) => `${printable(JSON.stringify(value))}\n`).join(""));
+  }
+
+  /** Tells something that is no result: progress, a hint, an error. */
+  note(text: Localized | string): void {
+    this.prompt(`${printableLines(typeof text === "string" ? text : this.say(text))}\n`);
+  }
+
+  /** Tells of something odd that did not stop the command. */
+  warn(text: Localized | string): void {
+    const label = this.say({ en: "Warning", es: "Aviso" });
+    this.note(`${label}: ${typeof text === "string" ? text : this.say(text)}`);
+  }
+
+  /** Writes to stderr as it is. */
+  prompt(text: string): void {
+    if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
+    process.stderr.write(text);
+  }
+}
+
+function writeFailure(error: Error): TartariaError {
+  const cause = describeSystemError(error);
+  return new TartariaError("output-failed", {
+    en: `Could not write the output: ${cause.en}.`,
+    es: `No se pudo escribir la salida: ${cause.es}.`,
+  });
+}

@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { parseJson } from "@tartaria/core";
+import { parseFile } from "./files.js";
+
+/** The rules that `--rules` names: a preset, or else a JSON file of up to 1 MB. */
+export async function loadRules<Rules>(
+  option: string | undefined,
+  engine: { readonly presets: object; readonly parseRules: (input: unknown) => Rules },
+): Promise<Rules> {
+  if (option === undefined || Object.hasOwn(engine.presets, option)) {
+    return engine.parseRules(option);
+  }
+  // A bare word that is no file was meant as a preset, and its error lists them.
+  if (/^\w[\w-]*$/.test(option) && !existsSync(option)) return engine.parseRules(option);
+  return parseFile(option, 1, (content) => engine.parseRules(parseJson(content)));
+}

@@ -1,0 +1,24 @@
+import { LANGUAGES, type Language, pickLanguage } from "@tartaria/core";
+import { Io, systemLocale } from "./io/io.js";
+import { report } from "./io/stops.js";
+import { runProgram } from "./program/program.js";
+
+/** Runs the command line, and resolves to the exit code. */
+export async function main(args: readonly string[]): Promise<number> {
+  const io = new Io(askedLanguage(args) ?? pickLanguage(systemLocale()));
+  try {
+    await runProgram(io, args);
+  } catch (error) {
+    io.exitCode = report(io, error);
+  } finally {
+    io.input.close();
+  }
+  return io.exitCode;
+}
+
+// Read ahead of the parser, whose own help and errors are in that language.
+function askedLanguage(args: readonly string[]): Language | undefined {
+  const words = args.flatMap((arg) => (arg.startsWith("--lang=") ? arg.split("=") : arg));
+  const place = words.lastIndexOf("--lang");
+  return LANGUAGES.find((language) => place >= 0 && language === words[place + 1]);
+}

@@ -1,0 +1,72 @@
+import type { Localized } from "@tartaria/core";
+import { askChoice, choose } from "./io/choose.js";
+import type { Io } from "./io/io.js";
+import { hasCode, report } from "./io/stops.js";
+
+interface Entry {
+  readonly key: string;
+  readonly label: Localized;
+  /** Absent for the way out. */
+  readonly run?: (io: Io) => Promise<void>;
+}
+
+const ENTRIES: readonly Entry[] = [
+  {
+    key: "1",
+    label: {
+      en: "Iron Throne, with six random characters",
+      es: "Trono de Hierro, con seis personajes al azar",
+    },
+    run: async (io) => (await import("./combat/play.js")).playCombat(io, {}),
+  },
+  {
+    key: "2",
+    label: {
+      en: "Iron Throne, with characters you enter",
+      es: "Trono de Hierro, con tus propios personajes",
+    },
+    run: async (io) => (await import("./combat/play.js")).playCombat(io, { manual: true }),
+  },
+  {
+    key: "3",
+    label: { en: "Read the logs of all games", es: "Leer los registros de todas las partidas" },
+    run: async (io) => (await import("./logs/show.js")).showLogs(io, {}),
+  },
+  {
+    key: "4",
+    label: { en: "Delete the log file", es: "Borrar el archivo de registro" },
+    run: async (io) => (await import("./logs/clear.js")).askAndClear(io, {}),
+  },
+  { key: "0", label: { en: "Exit", es: "Salir" } },
+];
+
+const BANNER = [
+  "▀█▀ ▄▀▄ █▀▄ ▀█▀ ▄▀▄ █▀▄ █ ▄▀▄",
+  " █  █▀█ █▀▄  █  █▀█ █▀▄ █ █▀█",
+  " ▀  ▀ ▀ ▀ ▀  ▀  ▀ ▀ ▀ ▀ ▀ ▀ ▀",
+];
+
+/** Offers the menu until the user leaves it or the input ends. A failed entry comes back to it. */
+export async function runMenu(io: Io): Promise<void> {
+  if (io.terminal) await io.print(io.colors.yellow(`\n   ${BANNER.join("\n   ")}\n`));
+  while (!io.closed) {
+    try {
+      const { run } = await chooseEntry(io);
+      if (!run) return;
+      await run(io);
+      await io.print("\n");
+    } catch (error) {
+      if (hasCode(error, "input-ended")) return;
+      if (hasCode(error, "interrupted", "too-large")) throw error;
+      if (report(io, error) === 1) io.exitCode = 1;
+    }
+  }
+}
+
+async function chooseEntry(io: Io): Promise<Entry> {
+  const choices = ENTRIES.map((value) => ({ key: value.key, label: io.say(value.label), value }));
+  const title = io.say({ en: "What will it be?", es: "¿Qué quieres hacer?" });
+  if (io.interactive) return choose(io, title, choices);
+  await io.print(`Tartaria\n${choices.map(({ key, label }) => `  ${key}  ${label}\n`).join("")}`);
+  return askChoice(io, choices);
+}

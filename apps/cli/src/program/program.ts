@@ -1,0 +1,55 @@
+import { LANGUAGES } from "@tartaria/core";
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { COMBAT } from "../combat/commands.js";
+import type { Io } from "../io/io.js";
+import { LOGS } from "../logs/commands.js";
+import { REPLAY } from "../replay/commands.js";
+import { type Definition, define, oneOf } from "./define.js";
+import { translateHelp, usageError } from "./translate.js";
+
+const TARTARIA: Definition = {
+  usage: "tartaria",
+  about: {
+    en: "The games of Tartaria, and the log of every one played. With no command, opens the menu.",
+    es: "Los juegos de Tartaria y el registro de cada partida. Sin orden, abre el menú.",
+  },
+  examples: ["", "combat play --seed 7", "logs list --last 10"],
+  flags: [
+    {
+      flags: "--lang <es|en>",
+      about: {
+        en: "the language; by default the locale's",
+        es: "el idioma; si no, el del sistema",
+      },
+      takes: oneOf(...LANGUAGES),
+    },
+  ],
+  commands: [COMBAT, LOGS, REPLAY],
+};
+
+/** Parses the arguments and runs the command that they name, or the menu. */
+export async function runProgram(io: Io, args: readonly string[]): Promise<void> {
+  const program = new Command(TARTARIA.usage).exitOverride();
+  translateHelp(io, program);
+  program.version(version, "-V, --version", io.say({ en: "the version", es: "la versión" }));
+  define(io, program, TARTARIA);
+  let current = program;
+  for (const group of [program, ...program.commands]) {
+    group.hook("preSubcommand", (_, inner) => {
+      current = inner;
+    });
+  }
+  try {
+    // An action on the program itself would turn a mistyped command into "too many arguments".
+    if (/^(--lang[ =]\S*)?$/.test(args.join(" "))) {
+      program.parseOptions([...args]);
+      await (await import("../menu.js")).runMenu(io);
+    } else await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    if (error.code !== "commander.help") throw usageError(error, current);
+    io.exitCode = 2;
+  }
+}
