@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "{docs,scripts}/test/**/*.test.ts"],
     setupFiles: ["./vitest.setup.ts"],
+    // Most of the time goes in waiting for other processes, so no core need be kept free.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

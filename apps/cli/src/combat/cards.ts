@@ -82,7 +82,7 @@ function names({ colors }: Io, { name, nickname }: Card): string[] {
 }
 
 function statLine(io: Io, card: Card, stat: Stat, paint: Paint): string {
-  const marks = Math.min(METER, Math.ceil((card[stat] / FULL[stat]) * METER));
+  const marks = Math.min(METER, Math.round((card[stat] / FULL[stat]) * METER));
   const meter =
     stat === "health"
       ? healthBar(io, card.health, FULL.health, METER)

@@ -63,6 +63,9 @@ async function* scan(
     const lines = order === "newest" ? linesBackwards : linesForwards;
     for await (const { bytes, ...place } of lines(file, size)) {
       const findings = unframe(bytes);
+      // A last line that is still growing is another process's write, not damage.
+      const unended = place.offset + bytes.length === size && findings.at(-1) === "damaged";
+      if (unended && (await file.stat()).size > size) findings.pop();
       for (const finding of order === "newest" ? findings.reverse() : findings) {
         if (typeof finding === "string") onSkip?.({ reason: finding, ...place });
         else yield { record: finding, ...place };

@@ -83,7 +83,7 @@ function decode(bytes: Buffer): Finding {
 function judge(bytes: Buffer): Skip["reason"] | undefined {
   const text = bytes.toString().trim();
   if (text === "") return undefined;
-  return !startsFramed(bytes) && decode(Buffer.from(text)) === "newer-format"
-    ? "newer-format"
-    : "damaged";
+  // A line in this version's frame is here because its checksum failed, whatever format it claims.
+  const ours = /^\{"checksum":"[\da-f]{8}",/.test(text);
+  return !ours && decode(Buffer.from(text)) === "newer-format" ? "newer-format" : "damaged";
 }

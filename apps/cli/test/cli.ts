@@ -1,0 +1,52 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const CLI = fileURLToPath(new URL("../dist/tartaria.js", import.meta.url));
+
+export const jsonLines = (text: string) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** A user with a folder of their own, who runs the built command in it. */
+export function user(environment: Record<string, string> = {}) {
+  const home = mkdtempSync(join(tmpdir(), "tartaria-cli-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const env = { PATH: process.env.PATH, TARTARIA_HOME: home, LANG: "C.UTF-8", ...environment };
+  const log = join(home, "logs.jsonl");
+
+  /** Starts a command line, whose words are divided by spaces, and leaves its stdin open. */
+  function start(line: string) {
+    const args = line.split(" ").filter(Boolean);
+    const child = spawn(process.execPath, [CLI, ...args], { cwd: home, env });
+    const seen = { stdout: "", stderr: "" };
+    child.stdin.on("error", () => {});
+    for (const stream of ["stdout", "stderr"] as const) {
+      child[stream].setEncoding("utf8").on("data", (text) => {
+        seen[stream] += text;
+      });
+    }
+    onTestFinished(() => void child.kill("SIGKILL"));
+    return { child, seen, ended: once(child, "close").then(([code]) => ({ code, ...seen })) };
+  }
+
+  return {
+    home,
+    env,
+    log,
+    start,
+    run(line: string, input: string | Uint8Array = "") {
+      const { child, ended } = start(line);
+      child.stdin.end(input);
+      return ended;
+    },
+    write: (name: string, content: string | Uint8Array) => writeFileSync(join(home, name), content),
+    records: () => jsonLines(readFileSync(log, "utf8")),
+  };
+}

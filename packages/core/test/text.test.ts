@@ -1,0 +1,64 @@
+import {
+  decodeText,
+  isTartariaError,
+  parseJson,
+  pickLanguage,
+  printable,
+  quote,
+  TartariaError,
+} from "@tartaria/core";
+import { expect, test } from "vitest";
+
+const TEXT = "name,Íñigo’s €5";
+const utf16 = (text: string) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
+  ["UTF-16LE", utf16(`\ufeff${TEXT}`)],
+  ["UTF-16BE", utf16(`\ufeff${TEXT}`).swap16()],
+  ["UTF-16LE with no mark", utf16(TEXT)],
+  ["UTF-16BE with no mark", utf16(TEXT).swap16()],
+  ["Windows-1252", Buffer.from("name,Íñigo\x92s \x805", "latin1")],
+])("decodes %s", (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test("JSON may have comments and trailing commas", () => {
+  expect(parseJson('// mine\r\n{"a": [1, 2,], /* b */ }')).toEqual({ a: [1, 2] });
+});
+
+test("bad JSON is placed by line and column", () => {
+  expect(() => parseJson('{\r\n  "a": 1\r\n  "b": 2\r\n}')).toThrow(/line 3, column 3: unexpected/);
+  expect(() => parseJson('{"a": [')).toThrow(/ends too soon/);
+});
+
+test("an error describes each problem in either language", () => {
+  const error = new TartariaError("bad", { en: "Bad.", es: "Mal." }, [
+    { row: 2, column: "level", message: { en: "too high", es: "muy alto" } },
+  ]);
+  expect(error.message).toBe("Bad.\n  - row 2, column level: too high");
+  expect(error.describe("es")).toBe("Mal.\n  - fila 2, columna level: muy alto");
+  expect([error, new Error("x"), null].map(isTartariaError)).toEqual([true, false, false]);
+});
+
+test("control characters and reordering marks are made visible", () => {
+  expect(printable("a\x1b[2J\x9b\u202eñ")).toBe("a\\u001b[2J\\u009b\\u202eñ");
+});
+
+test("a quoted value is short, even one that holds itself", () => {
+  const cycle: unknown[] = [];
+  cycle.push(cycle);
+  expect(quote(cycle)).toBe("[[[…]]]");
+  expect(quote("x".repeat(1e6))).toHaveLength(61);
+});
+
+test.each([
+  ["es_MX.UTF-8", "es"],
+  ["ES-ar", "es"],
+  ["est", "en"],
+  ["fr_FR", "en"],
+  [undefined, "en"],
+])("the locale %s speaks %s", (locale, language) => {
+  expect(pickLanguage(locale)).toBe(language);
+});

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import {
+  createMemoryStore,
+  type ExportFormat,
+  exportRecords,
+  importRecords,
+  type LogRecord,
+  parseRecords,
+  type Skip,
+} from "@tartaria/log-store";
+import { createFileStore, readExport } from "@tartaria/log-store/node";
+import { expect, test } from "vitest";
+import { all, record, scratchLog, survey } from "./records.js";
+
+const exported = async (records: LogRecord[], format: ExportFormat) =>
+  (await all(exportRecords(records, format))).join("");
+const RECORDS = [record("a"), record("b")];
+const HOSTILE = {
+  ...record("h", '</pre><img src=x onerror=alert(1)> "q"\x1b[2J\x9b\n'),
+  summary: "=HYPERLINK(1)",
+};
+
+async function* inChunks(bytes: Buffer) {
+  for (let start = 0; start < bytes.length; start += 65_536) {
+    yield bytes.subarray(start, start + 65_536);
+  }
+}
+
+test.each(["text", "json", "csv", "html"] as const)(
+  "%s has no control characters",
+  async (format) => {
+    expect(await exported([HOSTILE], format)).not.toMatch(/[^\P{Cc}\r\n]/u);
+  },
+);
+
+test("text stays text in a page and in a spreadsheet", async () => {
+  expect(await exported([HOSTILE], "html")).toContain("&lt;/pre&gt;&lt;img src=x");
+  expect(await exported([HOSTILE], "csv")).toContain(`,"'=HYPERLINK(1)",`);
+});
+
+test("an empty export is still a whole file", async () => {
+  expect(JSON.parse(await exported([], "json"))).toEqual([]);
+  expect(await exported([], "html")).toMatch(/^<!doctype.*<\/html>\n$/s);
+});
+
+test("JSON is imported exactly, and only once", async () => {
+  const store = createMemoryStore();
+  await store.append(RECORDS[0]!);
+  const file = await exported([...RECORDS, HOSTILE, HOSTILE], "json");
+  expect(await importRecords(store, parseRecords(file))).toMatchObject({ added: 2, present: 2 });
+  expect(await all(store.read())).toEqual([...RECORDS, HOSTILE]);
+});
+
+test.each([
+  JSON.stringify(RECORDS, null, 2).replaceAll("\n", "\r\n"),
+  Buffer.from(`\ufeff${JSON.stringify(RECORDS)}`, "utf16le"),
+  RECORDS.map((one) => `${JSON.stringify(one)}\n`).join(""),
+])("an export that was saved again reads the same: %#", (content) => {
+  expect(parseRecords(content)).toEqual(RECORDS);
+});
+
+test("a bad or newer entry is reported, and stops no other", async () => {
+  const inputs = [{ ...RECORDS[0], time: "noon" }, { format: 2 }, RECORDS[1]];
+  expect(await importRecords(createMemoryStore(), inputs)).toMatchObject({
+    added: 1,
+    newer: 1,
+    problems: [{ path: "[0].time" }],
+  });
+});
+
+test("importing another log's file checks its checksums", async () => {
+  const other = createFileStore(scratchLog());
+  for (const one of RECORDS) await other.append(one);
+  const damaged = Buffer.from(readFileSync(other.path, "utf8").replace("Game a", "Game x"));
+  const skips: Skip[] = [];
+  const read = await all(readExport(inChunks(damaged), { onSkip: (skip) => skips.push(skip) }));
+  expect([read, skips]).toEqual([[RECORDS[1]], [{ reason: "damaged", line: 1, offset: 0 }]]);
+});
+
+test("an export above 64 MB is read a line at a time", async () => {
+  const records = [..."abcdefg"].map((id) => record(id, "x".repeat(10_000_000)));
+  const store = createMemoryStore();
+  await importRecords(store, readExport(inChunks(Buffer.from(await exported(records, "json")))));
+  expect((await survey(store)).ids.join("")).toBe("abcdefg");
+});
