@@ -25,6 +25,7 @@ type Reading<Value> = { readonly value: Value } | { readonly fault: Localized };
 
 const LONGEST_NAME = 40;
 const LONGEST_IMAGE = 500_000;
+const SCIENTIFIC = /^\d(?:[.,]\d{1,20})?e\+?\d\d?$/i;
 const WHOLE_NUMBER = /^\+?(\d{1,9})(?:[.,](0{1,2}|0{4,}))?$/;
 
 /**
@@ -120,8 +121,10 @@ export function cleanText(input: unknown): string | undefined {
     .normalize("NFC");
 }
 
-/** A whole number as `7`, `7.0` or `7,0`. `7.000` is none, since it may mean thousands. */
+/** A whole number as `7`, `7.0`, `7,0` or `7.00E+00`. `7.000` is none: it may mean thousands. */
 export function readWholeNumber(text: string): number | undefined {
+  const scientific = SCIENTIFIC.test(text) ? Number(text.replace(",", ".")) : undefined;
+  if (Number.isInteger(scientific)) return scientific;
   const digits = WHOLE_NUMBER.exec(text.normalize("NFKC"))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

@@ -52,6 +52,7 @@ const FORMS: Record<string, string | Uint8Array> = {
   "a title": `My heroes; the best, by name\n\n${CLEAN}`,
   "unknown columns": cells((row, index) => [index ? "x" : "notes", ...row, index ? "1" : "wins"]),
   "7.0": CLEAN.replace(/,(\d+)(?=[,\n])/g, ",$1.0"),
+  "1.00E+02": CLEAN.replaceAll(",100,", ",1.00E+02,"),
   "7,0": CLEAN.replaceAll(",", ";").replace(/;(\d+)(?=[;\n])/g, ";$1,0"),
   "25/03/1990": dates("$3/$2/$1"),
   "25.3.1990": dates("$3.$2.$1").replace(/([,.])0(\d\.)/g, "$1$2"),
