@@ -23,7 +23,8 @@ export function parseRecords(content: string | Uint8Array): unknown[] {
   const text = decodeText(content);
   const lines = text.split(/\r\n?|\n/);
   const filled = lines.filter((line) => line.trim() !== "");
-  if (filled.every((line) => line.startsWith("{") && line.trimEnd().endsWith("}"))) {
+  const isRecord = (line: string): boolean => line.startsWith("{") && line.trimEnd().endsWith("}");
+  if (filled.length > 0 && filled.every(isRecord)) {
     return lines.flatMap((line, index) => (line.trim() === "" ? [] : [parseLine(line, index + 1)]));
   }
   const value = parseJson(text);

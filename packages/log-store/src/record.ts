@@ -29,6 +29,7 @@ export const RECORD_LIMIT = 32 * 1024 * 1024;
 
 // Crockford's digits: none can be mistaken for another when read off a screen.
 const ID_DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
+const TIME = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/;
 const NAME: Localized = {
   en: "up to 64 letters, digits, - and _",
   es: "hasta 64 letras, cifras, - y _",
@@ -38,13 +39,13 @@ const TEXT: Localized = { en: "a text", es: "un texto" };
 const isText = (value: unknown): value is string => typeof value === "string";
 const isName = (value: unknown): boolean => isText(value) && /^\w[\w-]{0,63}$/.test(value);
 const isTime = (value: unknown): boolean =>
-  isText(value) && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) && !Number.isNaN(Date.parse(value));
+  isText(value) && TIME.test(value) && !Number.isNaN(Date.parse(value));
 
 const CHECKS: readonly (readonly [keyof LogRecord, (value: unknown) => boolean, Localized])[] = [
   ["format", (value) => value === 1, { en: "1", es: "1" }],
   ["id", isName, NAME],
   ["game", isName, NAME],
-  ["time", isTime, { en: "an ISO 8601 time in UTC", es: "una hora ISO 8601 en UTC" }],
+  ["time", isTime, { en: "an ISO 8601 time with its zone", es: "una hora ISO 8601 con su zona" }],
   ["summary", isText, TEXT],
   ["text", isText, TEXT],
   ["replay", (value) => value == null || isObject(value), { en: "an object", es: "un objeto" }],
@@ -82,7 +83,7 @@ export function parseRecord(input: unknown): LogRecord {
     throw new TartariaError("invalid-record", summary, problems);
   }
   const { format, id, game, time, summary, text, replay = null } = input as LogRecord;
-  return { format, id, game, time, summary, text, replay };
+  return { format, id, game, time: new Date(time).toISOString(), summary, text, replay };
 }
 
 /** Whether a value says that a later version wrote it. */

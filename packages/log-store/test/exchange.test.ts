@@ -59,6 +59,16 @@ test.each([
   expect(parseRecords(content)).toEqual(RECORDS);
 });
 
+test("a time in another zone is stored in UTC", async () => {
+  const store = createMemoryStore();
+  await importRecords(store, [{ ...RECORDS[0], time: "2026-12-25 11:00:00+05:30" }]);
+  expect((await store.get("a"))?.time).toBe("2026-12-25T05:30:00.000Z");
+});
+
+test("an empty file, as a failed export leaves, is an error", () => {
+  expect(() => parseRecords("\n")).toThrow(/ends too soon/);
+});
+
 test("a bad or newer entry is reported, and stops no other", async () => {
   const inputs = [{ ...RECORDS[0], time: "noon" }, { format: 2 }, RECORDS[1]];
   expect(await importRecords(createMemoryStore(), inputs)).toMatchObject({
