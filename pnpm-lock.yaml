@@ -56,6 +56,9 @@ importers:
       '@tartaria/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../../packages/domino
       '@tartaria/log-store':
         specifier: workspace:^
         version: link:../../packages/log-store
@@ -80,6 +83,9 @@ importers:
       '@tartaria/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../packages/domino
       '@tartaria/log-store':
         specifier: workspace:^
         version: link:../packages/log-store
@@ -101,6 +107,9 @@ importers:
       '@tartaria/core':
         specifier: workspace:^
         version: link:../core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../domino
       '@tartaria/log-store':
         specifier: workspace:^
         version: link:../log-store
@@ -126,6 +135,15 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/domino:
+    dependencies:
+      '@tartaria/core':
+        specifier: workspace:^
+        version: link:../core
       zod:
         specifier: ^4.6.7
         version: 4.6.7

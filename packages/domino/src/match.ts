@@ -1,0 +1,201 @@
+import { type Game, quote, Random, type Replay } from "@tartaria/core";
+import { at } from "@tartaria/core/engine";
+import {
+  type Action,
+  type Deal,
+  illegal,
+  type LegalAction,
+  type LegalPlay,
+  type PlayTile,
+} from "./actions.js";
+import { checkDeal, dealAtRandom } from "./deal.js";
+import type { Event } from "./events.js";
+import { Hand } from "./hand.js";
+import { outcomeOf } from "./plays.js";
+import { checkSetSize, type Ruleset } from "./ruleset.js";
+import { makeTeams, type Setup } from "./setup.js";
+import type { Face } from "./table.js";
+import { type View, viewHand } from "./view.js";
+
+/** How a match stands. */
+export interface Outcome {
+  /** Whether it has ended. */
+  readonly over: boolean;
+  /** The team that won, or null for a tie or while the match goes on. */
+  readonly winner: number | null;
+  /** The hands dealt. */
+  readonly hands: number;
+  /** Each team's score. */
+  readonly scores: readonly number[];
+}
+
+/** A match as JSON. It is also its replay: the setup, every deal and every choice. */
+export type Snapshot = Replay<Setup, Action, Outcome>;
+
+/** What a play would do. */
+export interface Preview {
+  /** The play, with its defaults filled in. */
+  readonly play: LegalPlay;
+  /** The faces that it would leave open. */
+  readonly faces: readonly Face[];
+  /** What it would score at once. */
+  readonly points: number;
+}
+
+// Rules under which nobody scores would otherwise never reach their target.
+const MOST_HANDS_TO_TARGET = 1000;
+
+/** A match in progress, as {@link start} makes it. */
+export class Match implements Game<Action, Event, View, Snapshot> {
+  /** What the match began from. */
+  readonly setup: Setup;
+  /** Each team's seats. */
+  readonly teams: readonly (readonly number[])[];
+  private readonly ruleset: Ruleset;
+  private hand: Hand | null = null;
+  private handEvents: Event[] = [];
+  private actions: Action[] = [];
+  private ended = false;
+
+  /** @internal */
+  constructor(setup: Setup, ruleset: Ruleset) {
+    checkSetSize(ruleset, setup.players.length);
+    this.setup = setup;
+    this.ruleset = ruleset;
+    this.teams = makeTeams(setup.rules, setup.players.length);
+  }
+
+  get over(): boolean {
+    return this.ended;
+  }
+
+  get turn(): number | null {
+    return this.hand === null || this.hand.result ? null : this.hand.actor;
+  }
+
+  legal(): LegalAction[] {
+    if (this.hand && !this.hand.result) return this.hand.legal();
+    return this.ended ? [] : [{ type: "advance" }];
+  }
+
+  apply(action: Action): Event[] {
+    const { hand } = this;
+    if (hand === null || hand.result) return this.deal(action);
+    const accepted = hand.accept(action);
+    const events: Event[] = [];
+    this.actions.push(accepted);
+    hand.apply(accepted, events);
+    for (const event of events) this.handEvents.push(event);
+    if (hand.result && this.isDecided(hand)) {
+      this.ended = true;
+      events.push({ type: "match-ended", winner: this.winner(), scores: this.scores() });
+    }
+    return events;
+  }
+
+  /** What a play would do, without doing it. Throws `illegal-action` as `apply` would. */
+  preview(action: PlayTile): Preview {
+    const play = this.turn === null ? undefined : this.hand?.accept(action);
+    if (this.hand && play?.type === "play") {
+      return { play, ...outcomeOf(this.ruleset, this.hand, play) };
+    }
+    throw illegal({ en: "No tile can be played now.", es: "Ahora no se puede jugar una ficha." });
+  }
+
+  view(seat: number): View {
+    const { rules, players, target } = this.setup;
+    const { teams, turn } = this;
+    const hand = viewHand(this.hand, this.handEvents, seat);
+    return { seat, rules, players, teams, scores: this.scores(), target, turn, ...hand };
+  }
+
+  clone(): Match {
+    const copy = Object.assign(new Match(this.setup, this.ruleset), this);
+    copy.hand = this.hand?.clone() ?? null;
+    copy.handEvents = this.handEvents.slice();
+    copy.actions = this.actions.slice();
+    return copy;
+  }
+
+  snapshot(): Snapshot {
+    const hands = this.hand?.context.number ?? 0;
+    return {
+      format: 1,
+      game: "domino",
+      setup: this.setup,
+      actions: this.actions.map((action) => ({ ...action })),
+      outcome: { over: this.ended, winner: this.winner(), hands, scores: this.scores() },
+    };
+  }
+
+  private deal(action: Action): Event[] {
+    if (this.ended) throw illegal({ en: "The match is over.", es: "La partida ha terminado." });
+    if (action?.type !== "advance" && action?.type !== "deal") {
+      throw illegal({
+        en: `${quote(action)} is not legal now: the tiles must be dealt, with advance or deal.`,
+        es: `${quote(action)} no es legal ahora: hay que repartir, con advance o deal.`,
+      });
+    }
+    const { ruleset, teams, hand: previous } = this;
+    const { seed, players, target } = this.setup;
+    const number = (previous?.context.number ?? 0) + 1;
+    const { hands, boneyard, leader, order } = this.settleDeal(action, number);
+    this.actions.push({ type: "deal", hands, boneyard, leader });
+
+    const context = { ruleset, seed, number, teams, order, target };
+    const held = hands.map((tiles) => tiles.slice());
+    this.hand = new Hand(context, held, boneyard.toReversed(), this.scores());
+    this.handEvents = [];
+    const events: Event[] = previous
+      ? []
+      : [{ type: "match-started", seed, players, teams, target }];
+    events.push({ type: "hand-started", hand: number, order, hands, boneyard: boneyard.length });
+    events.push({ type: "turn-started", seat: leader });
+    this.hand.run(events);
+    return events;
+  }
+
+  // Each hand has a stream of its own, so a deal that is named outright shifts no later one.
+  private settleDeal(
+    action: Deal | { readonly type: "advance" },
+    number: number,
+  ): Omit<Required<Deal>, "type"> & { readonly order: number[] } {
+    const { ruleset, hand: previous } = this;
+    const players = this.setup.players.length;
+    const random = new Random(this.setup.seed, `domino deal ${number}`);
+    const named = action.type === "deal" ? action : undefined;
+    const { hands, boneyard } = named
+      ? checkDeal(ruleset, players, named, random)
+      : dealAtRandom(ruleset, players, random);
+    const seats = ruleset.direction(players, number);
+    const last = previous && {
+      leader: at(previous.order, 0),
+      winner: previous.result?.seat ?? null,
+    };
+    const opener = previous ? ruleset.later : ruleset.first;
+    const leader = named?.leader ?? opener.lead({ hands, order: seats, last, random });
+    const first = seats.indexOf(leader);
+    if (first < 0 || seats.length !== players || !hands.every((_, seat) => seats.includes(seat))) {
+      throw new RangeError(
+        `The order ${quote(seats)} must hold every seat, and the leader ${leader}`,
+      );
+    }
+    const order = seats.map((_, step) => at(seats, (first + step) % players));
+    return { hands, boneyard, leader, order };
+  }
+
+  private isDecided({ context: { number, target }, scores }: Hand): boolean {
+    if (target === null) return number === this.setup.hands;
+    return number === MOST_HANDS_TO_TARGET || scores.some((score) => score >= target);
+  }
+
+  private scores(): number[] {
+    return this.hand?.scores.slice() ?? this.teams.map(() => 0);
+  }
+
+  private winner(): number | null {
+    const scores = this.scores();
+    const best = scores.indexOf(Math.max(...scores));
+    return this.ended && best === scores.lastIndexOf(at(scores, best)) ? best : null;
+  }
+}

@@ -1,0 +1,131 @@
+import { quote } from "@tartaria/core";
+import { illegal, type LegalPlay, type PlayTile } from "./actions.js";
+import type { Situation } from "./choices.js";
+import type { Ruleset } from "./ruleset.js";
+import { type Face, facesAfter, firstAlike, sumOfEnds } from "./table.js";
+import { findTile, isDouble, type Tile, tileName } from "./tile.js";
+
+/** Every different way to lay one of some tiles on a table that is not empty. */
+export function listPlays(
+  { fits, rules }: Ruleset,
+  faces: readonly Face[],
+  tiles: readonly Tile[],
+): LegalPlay[] {
+  const plays: LegalPlay[] = [];
+  for (let index = 0; index < faces.length; index++) {
+    if (firstAlike(faces, index, rules) !== index) continue;
+    const face = faces[index] as Face;
+    for (const tile of tiles) {
+      let previous = -1;
+      for (const head of tile) {
+        if (head !== previous && fits(head, face, tile, rules)) {
+          plays.push({ type: "play", tile, head, face: face.value, index });
+        }
+        previous = head;
+      }
+    }
+  }
+  return plays;
+}
+
+/** A way to open with each of some tiles. */
+export function listOpenings(tiles: readonly Tile[]): LegalPlay[] {
+  return tiles.map((tile) => ({ type: "play", tile, head: tile[0] ?? 0, face: null, index: null }));
+}
+
+/** Whether a tile fits any of some faces. */
+export function fitsAny({ fits, rules }: Ruleset, faces: readonly Face[], tile: Tile): boolean {
+  for (const face of faces) for (const head of tile) if (fits(head, face, tile, rules)) return true;
+  return false;
+}
+
+/** What a legal play would leave open, and score. */
+export function outcomeOf(
+  ruleset: Ruleset,
+  situation: Situation,
+  { tile, head, index }: LegalPlay,
+): { readonly faces: Face[]; readonly points: number } {
+  const { rules, play } = ruleset;
+  let kind: Face["kind"] = "plain";
+  if (isDouble(tile)) kind = ruleset.spinners(tile, situation) ? "spinner" : play ? "double" : kind;
+  const place = situation.table.length;
+  const faces = facesAfter(situation.faces, { tile, head, index, kind, place }, rules);
+  return { faces, points: play ? play(sumOfEnds(faces, rules), tile) : 0 };
+}
+
+/** The legal play that an unchecked one means. Throws `illegal-action` with the reason. */
+export function resolvePlay(
+  ruleset: Ruleset,
+  situation: Situation,
+  legal: readonly LegalPlay[],
+  asked: PlayTile,
+): LegalPlay {
+  const tile = heldTile(situation.hands[situation.seat] ?? [], asked.tile);
+  const name = tileName(tile);
+  if (asked.head !== undefined && !tile.includes(asked.head)) {
+    const head = quote(asked.head);
+    throw illegal({
+      en: `${name} has no head ${head}.`,
+      es: `${name} no tiene la cabeza ${head}.`,
+    });
+  }
+  if (situation.table.length === 0) return resolveOpening(legal, tile, asked);
+
+  const { faces, rules } = situation;
+  const indices = [...faces.keys()].filter(
+    (index) => faces[index]?.value === asked.face && (asked.index ?? index) === index,
+  );
+  if (indices.length === 0) {
+    const face = quote(asked.face) + (asked.index == null ? "" : `@${quote(asked.index)}`);
+    const open = faces.map(({ value }) => value).join(", ");
+    throw illegal({
+      en: `There is no open face ${face}. The faces are: ${open}.`,
+      es: `No hay una cara abierta ${face}. Las caras son: ${open}.`,
+    });
+  }
+  const [best, ...others] = legal
+    .filter((play) => play.tile === tile && (asked.head ?? play.head) === play.head)
+    .filter((play) => indices.some((index) => firstAlike(faces, index, rules) === play.index))
+    .map((play) => ({ play, points: outcomeOf(ruleset, situation, play).points }))
+    .sort((one, other) => other.points - one.points);
+  if (!best) {
+    const part = asked.head === undefined ? name : `${name} (${asked.head})`;
+    throw illegal({
+      en: `${part} does not fit the face ${asked.face}.`,
+      es: `${part} no encaja en la cara ${asked.face}.`,
+    });
+  }
+  if (others.some(({ play }) => play.head !== best.play.head)) {
+    throw illegal({
+      en: `Several heads of ${name} fit the face ${asked.face}; say which.`,
+      es: `Varias cabezas de ${name} encajan en la cara ${asked.face}; indica cuál.`,
+    });
+  }
+  return { ...best.play, index: asked.index ?? best.play.index };
+}
+
+/** The tile of a hand that an unchecked value names. Throws `illegal-action`. */
+export function heldTile(hand: readonly Tile[], named: unknown): Tile {
+  const tile = findTile(hand, named);
+  if (tile) return tile;
+  throw illegal({
+    en: `The player has no tile ${quote(named)}.`,
+    es: `El jugador no tiene la ficha ${quote(named)}.`,
+  });
+}
+
+function resolveOpening(legal: readonly LegalPlay[], tile: Tile, asked: PlayTile): LegalPlay {
+  if (asked.face != null) {
+    throw illegal({
+      en: "The table is empty, so the face must be null.",
+      es: "La mesa está vacía, así que la cara debe ser null.",
+    });
+  }
+  const play = legal.find((option) => option.tile === tile);
+  if (play) return { ...play, head: asked.head ?? play.head };
+  const allowed = legal.map((option) => tileName(option.tile)).join(", ");
+  throw illegal({
+    en: `The hand must open with ${allowed}.`,
+    es: `La mano debe abrirse con ${allowed}.`,
+  });
+}

@@ -1,0 +1,119 @@
+import type { Tile } from "../tile.js";
+
+/** `Equipos` and its lines: the first message of every hand. */
+export interface TeamsMessage {
+  /** The kind of message. */
+  readonly type: "teams";
+  /** Each team's name, such as `Equipo_1`, and its players. */
+  readonly teams: readonly { readonly name: string; readonly players: readonly string[] }[];
+}
+
+/** `Turno Ana`, or `Jugada Ana pase`. */
+export interface PlayerMessage {
+  /** The kind of message. */
+  readonly type: "turn" | "pass";
+  /** The player. */
+  readonly player: string;
+}
+
+/** `Mano Ana` and its tiles. */
+export interface HandMessage {
+  /** The kind of message. */
+  readonly type: "hand";
+  /** The player. */
+  readonly player: string;
+  /** In the order that indices refer to. */
+  readonly tiles: readonly Tile[];
+}
+
+/** `Caras: 6 9 5`. */
+export interface FacesMessage {
+  /** The kind of message. */
+  readonly type: "faces";
+  /** The open faces' values, oldest first. */
+  readonly faces: readonly number[];
+}
+
+/** `Intercambio Ana -1 +2`. */
+export interface ExchangeMessage {
+  /** The kind of message. */
+  readonly type: "exchange";
+  /** The player. */
+  readonly player: string;
+  /** How many tiles left their hand. */
+  readonly discarded: number;
+  /** How many joined it. */
+  readonly drawn: number;
+}
+
+/** `Jugada Ana ( 2, 3 ) 3 5 6`. */
+export interface PlayMessage {
+  /** The kind of message. */
+  readonly type: "play";
+  /** The player. */
+  readonly player: string;
+  /** The tile. */
+  readonly tile: Tile;
+  /** The head used. */
+  readonly head: number;
+  /** The face that it went on; -1 for the opening. */
+  readonly face: number;
+  /** That face's place in `Caras`, if it was written as `6@2`. */
+  readonly index?: number;
+  /** The tiles left in the hand. */
+  readonly left: number;
+}
+
+/** A line that holds only a number: `Pozo 14`, `Descartes Obligatorios 1` or `Descartes Permitidos 3`. */
+export interface CountMessage {
+  /** The kind of message. */
+  readonly type: "boneyard" | "discards-required" | "discards-permitted";
+  /** How many tiles. */
+  readonly count: number;
+}
+
+/** A running score after `GameOver`, or the `Puntos` of a play. */
+export interface PointsMessage {
+  /** The kind of message. */
+  readonly type: "score" | "points";
+  /** The team's name. */
+  readonly team: string;
+  /** How many. */
+  readonly points: number;
+}
+
+/** `Ganador Equipo_1`. */
+export interface WinnerMessage {
+  /** The kind of message. */
+  readonly type: "winner";
+  /** The team's name. */
+  readonly team: string;
+}
+
+/** A line after which the host reads one line. */
+export interface PromptMessage {
+  /** The kind of message. */
+  readonly type: "prompt";
+  /** What is asked for. */
+  readonly asks: "discards" | "tile" | "head" | "face";
+}
+
+/** A line that holds nothing more: `Reparticion`, `Jugada No Valida`, `EndTurn` or `GameOver`. */
+export interface SignalMessage {
+  /** The kind of message. */
+  readonly type: "deal" | "invalid" | "end-turn" | "game-over";
+}
+
+/** A line of the protocol, or a block of them. */
+export type Message =
+  | TeamsMessage
+  | PlayerMessage
+  | HandMessage
+  | FacesMessage
+  | ExchangeMessage
+  | PlayMessage
+  | CountMessage
+  | PointsMessage
+  | WinnerMessage
+  | PromptMessage
+  | SignalMessage;

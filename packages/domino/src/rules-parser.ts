@@ -1,0 +1,149 @@
+import { type Problem, TartariaError } from "@tartaria/core";
+import {
+  checkShape,
+  deepFreeze,
+  expected,
+  makeRulesSchema,
+  resolveRules,
+} from "@tartaria/core/engine";
+import * as z from "zod/mini";
+import { BUILT_IN } from "./built-in-choices.js";
+import type { Choices, Extensions } from "./choices.js";
+import { MOST_PASSES } from "./ending.js";
+import { presets } from "./presets.js";
+import type { Rules } from "./rules.js";
+import { checkSetSize, INVALID_RULES, makeRuleset } from "./ruleset.js";
+import { MOST_FACES } from "./table.js";
+import { countTiles } from "./tile.js";
+
+const MOST_TILES = 10_000;
+
+/**
+ * Checks rules: a preset's name, or an object that overrides a preset. Throws `unknown-preset` or
+ * `invalid-rules`, which also covers a set too small for its hands and hands that might not end.
+ */
+export function parseRules(input?: unknown, extensions?: Extensions): Rules {
+  const resolved = resolveRules(input, presets);
+  if (Object.values<unknown>(presets).includes(resolved)) return resolved as Rules;
+  const rules = checkShape(schema(), resolved, "invalid-rules", INVALID_RULES);
+  const problems = [...sizeProblems(rules), ...seatProblems(rules), ...playProblems(rules)];
+  if (problems.length > 0) throw new TartariaError("invalid-rules", INVALID_RULES, problems);
+  checkSetSize(makeRuleset(rules, extensions), rules.seats.players[0]);
+  return deepFreeze(rules);
+}
+
+/** The JSON Schema of a rules file. The package also ships it as `rules.schema.json`. */
+export function rulesSchema(): Record<string, unknown> {
+  const withExamples = (kind: keyof Choices): z.ZodMiniString =>
+    z.string().check(z.meta({ examples: Object.keys(BUILT_IN[kind]) }));
+  return { title: "Domino rules", ...makeRulesSchema(schema(withExamples), presets) };
+}
+
+function schema(
+  choice: (kind: keyof Choices) => z.ZodMiniString = () => z.string(),
+): z.ZodMiniType<Rules> {
+  const whole = (least: number, most: number): z.ZodMiniInt =>
+    z.int().check(z.gte(least), z.lte(most));
+  const opening = z.strictObject({ lead: choice("lead"), tile: choice("opening") });
+  const trigger = { when: choice("trigger"), count: z._default(whole(1, 100), 1) };
+  const size = whole(1, 100);
+  const sizes = z.partialRecord(z.enum(["2", "3", "4", "5", "6", "7", "8"]), size);
+  return z.strictObject({
+    extends: z.null(),
+    set: z.strictObject({
+      highest: whole(0, 18),
+      heads: whole(2, 4),
+      doubles: z.boolean(),
+      filter: choice("filter"),
+      hand: z.union([size, sizes as z.ZodMiniType<Record<string, number>>]),
+    }),
+    seats: z.strictObject({
+      players: z.tuple([whole(2, 8), whole(2, 8)]),
+      teams: z.nullable(whole(2, 8)),
+      direction: choice("direction"),
+      first: opening,
+      later: opening,
+    }),
+    fit: z.strictObject({
+      matchers: z.array(choice("matcher")).check(z.minLength(1), z.maxLength(20)),
+      sum: whole(0, 36),
+    }),
+    table: z.strictObject({
+      spinners: choice("spinners"),
+      faces: z.nullable(whole(1, MOST_FACES)),
+    }),
+    draw: choice("draw"),
+    redeal: z.nullable(
+      z.strictObject({ ...trigger, tiles: size, chosen: z._default(z.boolean(), true) }),
+    ),
+    exchange: z.nullable(
+      z.strictObject({
+        ...trigger,
+        required: whole(0, 100),
+        permitted: size,
+        extra: z._default(whole(-100, 100), 0),
+      }),
+    ),
+    end: z.strictObject({
+      out: z.boolean(),
+      block: z.boolean(),
+      passes: z.nullable(whole(1, MOST_PASSES)),
+      emptyBoneyard: z.boolean(),
+      also: z.array(choice("ending")).check(z.maxLength(20)),
+    }),
+    score: z.strictObject({
+      tile: choice("tileWorth"),
+      hand: choice("total"),
+      team: choice("total"),
+      counts: choice("counts"),
+      block: choice("block"),
+      play: choice("play"),
+      roundTo: whole(1, 100),
+      target: whole(1, 1_000_000),
+    }),
+  });
+}
+
+function sizeProblems({ set }: Rules): Problem[] {
+  const count = countTiles(set.highest, set.heads);
+  if (count > MOST_TILES) {
+    const allowed = { en: `at most ${MOST_TILES} tiles`, es: `como mucho ${MOST_TILES} fichas` };
+    return [{ path: "set", message: expected(allowed, count) }];
+  }
+  if (typeof set.hand === "number" || Object.keys(set.hand).length > 0) return [];
+  const allowed = { en: "a size for some number of players", es: "algún tamaño de mano" };
+  return [{ path: "set.hand", message: expected(allowed, set.hand) }];
+}
+
+function seatProblems({ seats: { players, teams } }: Rules): Problem[] {
+  const [least, most] = players;
+  if (least > most) {
+    const allowed = { en: "the lower number first", es: "el número menor primero" };
+    return [{ path: "seats.players", message: expected(allowed, players) }];
+  }
+  if (teams === null || Math.ceil(least / teams) * teams <= most) return [];
+  const allowed = {
+    en: `null, or a number that divides one from ${least} to ${most}, as seats.players allows`,
+    es: `null, o un número que divida a alguno de ${least} a ${most}, según seats.players`,
+  };
+  return [{ path: "seats.teams", message: expected(allowed, teams) }];
+}
+
+function playProblems({ exchange, end }: Rules): Problem[] {
+  const problems: Problem[] = [];
+  if (exchange && exchange.required > exchange.permitted) {
+    const allowed = {
+      en: `at most exchange.permitted, ${exchange.permitted}`,
+      es: `como mucho exchange.permitted, ${exchange.permitted}`,
+    };
+    problems.push({ path: "exchange.required", message: expected(allowed, exchange.required) });
+  }
+  if (!end.block && end.passes === null) {
+    const message = {
+      en: "a hand in which nobody can play would never end; set end.block or end.passes",
+      es: "una mano en la que nadie puede jugar no acabaría nunca; usa end.block o end.passes",
+    };
+    problems.push({ path: "end", message });
+  }
+  return problems;
+}

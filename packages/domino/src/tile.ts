@@ -1,0 +1,61 @@
+/** A tile's heads, lowest first. An action may give them in any order. */
+export type Tile = readonly number[];
+
+/** The sum of a tile's heads. */
+export function pips(tile: Tile): number {
+  let sum = 0;
+  for (const head of tile) sum += head;
+  return sum;
+}
+
+/** Whether all of a tile's heads are equal. */
+export function isDouble(tile: Tile): boolean {
+  return tile.every((head) => head === tile[0]);
+}
+
+/** A tile as people write it, such as `[2|3]`. */
+export function tileName(tile: Tile): string {
+  return `[${tile.join("|")}]`;
+}
+
+/** A text that is the same for one tile with its heads in any order, or "" for what is no tile. */
+export function tileKey(tile: unknown): string {
+  if (!Array.isArray(tile) || tile.length > 4 || !tile.every(Number.isInteger)) return "";
+  return tileName(tile.toSorted((one, other) => one - other));
+}
+
+/** The tile of a list that an unchecked value names. */
+export function findTile(tiles: readonly Tile[], named: unknown): Tile | undefined {
+  const key = tileKey(named);
+  return tiles.find((tile) => tileName(tile) === key);
+}
+
+/** The highest double, else the heaviest tile; of two as heavy, the one with the higher head. */
+export function highestTile(tiles: readonly Tile[]): Tile | undefined {
+  const rank = (tile: Tile): number =>
+    tile.reduceRight((sum, head) => sum * 32 + head, pips(tile) + (isDouble(tile) ? 100 : 0));
+  let best: Tile | undefined;
+  for (const tile of tiles) if (!best || rank(tile) > rank(best)) best = tile;
+  return best;
+}
+
+/** How many tiles a set has with its doubles: the ways to choose its heads, repeats allowed. */
+export function countTiles(highest: number, heads: number): number {
+  let count = 1;
+  for (let head = 1; head <= heads; head++) count = (count * (highest + head)) / head;
+  return count;
+}
+
+/** Every tile of a set, in order. */
+export function allTiles(highest: number, heads: number): Tile[] {
+  const tiles: Tile[] = [];
+  const next: number[] = Array(heads).fill(0);
+  for (;;) {
+    tiles.push(next.slice());
+    let place = heads - 1;
+    while (next[place] === highest) place--;
+    if (place < 0) return tiles;
+    const value = (next[place] ?? 0) + 1;
+    for (; place < heads; place++) next[place] = value;
+  }
+}

@@ -1,0 +1,103 @@
+import { at } from "@tartaria/core/engine";
+import type {
+  Event,
+  HandEnded,
+  Passed,
+  RedealMarked,
+  TilePlayed,
+  TilesExchanged,
+} from "./events.js";
+import type { Hand } from "./hand.js";
+import type { Rules } from "./rules.js";
+import type { Swap } from "./swap.js";
+import type { Face } from "./table.js";
+import type { Tile } from "./tile.js";
+
+/** An exchange as the table sees it: how many tiles, and not which. */
+export interface ExchangeSeen extends Pick<TilesExchanged, "type" | "seat" | "cause"> {
+  /** How many left the hand. */
+  readonly discarded: number;
+  /** How many joined it. */
+  readonly drawn: number;
+}
+
+/** Something that every player saw happen in a hand. */
+export type Seen = TilePlayed | Passed | RedealMarked | ExchangeSeen;
+
+/** What a seat knows of the hand in progress, or of the last one until the next is dealt. */
+export interface HandView {
+  /** The hand's number, from 1; 0 before the first deal. */
+  readonly hand: number;
+  /** The seats in their order of play, the leader first. */
+  readonly order: readonly number[];
+  /** The seat's own tiles, in the order that it got them. */
+  readonly tiles: readonly Tile[];
+  /** How many tiles each seat holds. */
+  readonly counts: readonly number[];
+  /** How many tiles the boneyard holds. */
+  readonly boneyard: number;
+  /** The tiles laid, in order. */
+  readonly table: readonly TilePlayed[];
+  /** The open faces, oldest first. */
+  readonly faces: readonly Face[];
+  /** All that has happened in this hand in plain sight. */
+  readonly history: readonly Seen[];
+  /** The redeal or exchange that waits for a choice, if one does. */
+  readonly swap: Swap | null;
+  /** How the hand ended, with every tile shown; null until it does. */
+  readonly result: HandEnded | null;
+}
+
+/** What one seat may know: no other hand, no order of the boneyard, and no seed. */
+export interface View extends HandView {
+  /** Whose view this is. */
+  readonly seat: number;
+  /** The rules in force. */
+  readonly rules: Rules;
+  /** Each seat's name. */
+  readonly players: readonly string[];
+  /** Each team's seats. */
+  readonly teams: readonly (readonly number[])[];
+  /** Each team's running score. */
+  readonly scores: readonly number[];
+  /** The score that wins, or null if a number of hands is played. */
+  readonly target: number | null;
+  /** The seat that must act, or null between hands. */
+  readonly turn: number | null;
+}
+
+/** A seat's view of a hand. It is built up from what is public, so a new secret stays hidden. */
+export function viewHand(hand: Hand | null, events: readonly Event[], seat: number): HandView {
+  const swap = hand?.swap ?? null;
+  return {
+    hand: hand?.context.number ?? 0,
+    order: hand?.order.slice() ?? [],
+    tiles: hand ? at(hand.hands, seat).slice() : [],
+    counts: hand?.hands.map((tiles) => tiles.length) ?? [],
+    boneyard: hand?.boneyard.length ?? 0,
+    table: hand?.table.slice() ?? [],
+    faces: hand?.faces.slice() ?? [],
+    history: history(events),
+    swap: swap && { ...swap, chosen: swap.seat === seat ? swap.chosen.slice() : [] },
+    result: hand?.result ?? null,
+  };
+}
+
+function history(events: readonly Event[]): Seen[] {
+  const seen: Seen[] = [];
+  for (const event of events) {
+    switch (event.type) {
+      case "play":
+      case "pass":
+      case "redeal-started":
+      case "redeal-ended":
+        seen.push(event);
+        break;
+      case "exchange": {
+        const { type, seat, cause, discarded, drawn } = event;
+        seen.push({ type, seat, cause, discarded: discarded.length, drawn: drawn.length });
+      }
+    }
+  }
+  return seen;
+}

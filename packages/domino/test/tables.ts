@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { isTartariaError } from "@tartaria/core";
+import {
+  type Event,
+  type Extensions,
+  type Match,
+  parseRules,
+  presets,
+  type SetupInput,
+  start,
+} from "@tartaria/domino";
+import fc from "fast-check";
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+export const only = <Type extends Event["type"]>(events: readonly Event[], type: Type) =>
+  events.filter((event): event is Event & { type: Type } => event.type === type);
+
+/** `"66 63"` as tiles. */
+export const tiles = (text: string) => text.split(" ").map((tile) => [...tile].map(Number));
+
+interface Table extends Omit<SetupInput, "seed" | "rules" | "hands"> {
+  /** Changes to the preset, besides the size of a hand. */
+  readonly rules?: Record<string, unknown>;
+  /** The boneyard's first tiles. */
+  readonly draws?: string;
+  readonly leader?: number;
+  readonly extensions?: Extensions;
+}
+
+/** A match with a chosen first deal. `move("63@6 11")` plays 6-3 on a 6, then 1-1 where it fits. */
+export function table(preset: string, hands: string[], options: Table = {}) {
+  const { rules: changes = {}, draws, leader, extensions, ...setup } = options;
+  const dealt = hands.map(tiles);
+  const set = { ...(changes.set as object), hand: dealt[0]!.length };
+  const rules = { extends: preset, ...changes, set };
+  const fresh = () => start({ seed: 1, rules, players: hands.length, ...setup }, extensions);
+  const deal = { type: "deal", hands: dealt, leader } as const;
+  const key = (tile: readonly number[]) => tile.toSorted().join("");
+  const shuffled = fresh();
+  shuffled.apply(deal);
+  const first = draws ? tiles(draws) : [];
+  const rest = (shuffled.snapshot().actions[0] as { boneyard: number[][] }).boneyard;
+  const boneyard = [...first, ...rest.filter((tile) => !first.map(key).includes(key(tile)))];
+
+  const game = fresh();
+  const events = game.apply({ ...deal, boneyard });
+  const move = (moves: string) => {
+    const before = events.length;
+    for (const [name, face] of moves.split(" ").map((text) => text.split("@"))) {
+      const tile = tiles(name!)[0]!;
+      const fitting = game.legal().find((play) => "tile" in play && key(play.tile) === key(tile));
+      const named = { type: "play", tile, face: face ? Number(face) : null } as const;
+      events.push(...game.apply(face ? named : (fitting ?? named)));
+    }
+    return events.slice(before);
+  };
+  return { game, events, move, result: () => only(events, "hand-ended").at(-1) };
+}
+
+const upTo = (min: number, max: number) => fc.integer({ min, max });
+const one = fc.constantFrom;
+const trigger = { when: one("turns", "passes", "stuck"), count: upTo(1, 3) };
+const opening = fc.record({
+  lead: one("lot", "rotate", "winner", "highest"),
+  tile: one("any", "highest", "double"),
+});
+const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { freq: 2 });
+
+const rulesFiles = fc.record({
+  set: fc.record({
+    highest: upTo(1, 7),
+    heads: upTo(2, 4),
+    doubles: fc.boolean(),
+    hand: upTo(1, 6),
+  }),
+  seats: fc.record({
+    players: fc.constant([2, 8]),
+    teams: maybe(upTo(2, 4)),
+    direction: one("forward", "backward"),
+    first: opening,
+    later: opening,
+  }),
+  fit: fc.record({
+    matchers: fc.subarray(["equal", "successor", "sum", "wild-doubles"], { minLength: 1 }),
+    sum: upTo(0, 12),
+  }),
+  table: fc.record({ spinners: one("none", "first", "all"), faces: maybe(upTo(1, 5)) }),
+  draw: one("never", "one", "until-able"),
+  redeal: maybe(fc.record({ ...trigger, tiles: upTo(1, 3), chosen: fc.boolean() })),
+  exchange: maybe(
+    fc.record({ ...trigger, required: upTo(0, 2), permitted: upTo(1, 3), extra: upTo(-2, 2) }),
+  ),
+  end: fc.record({
+    out: one(true, true, false),
+    block: fc.boolean(),
+    passes: maybe(upTo(1, 6)),
+    emptyBoneyard: one(false, false, true),
+  }),
+  score: fc.record({
+    tile: one("pips", "one", "doubles-twice"),
+    hand: one("sum", "highest", "lowest"),
+    team: one("sum", "highest", "lowest"),
+    counts: one("opponents", "all", "difference"),
+    block: one("lowest-team", "lowest-hand", "nobody"),
+    play: one("none", "fives", "threes"),
+    roundTo: one(1, 5),
+  }),
+});
+
+function accepted(setup: SetupInput) {
+  try {
+    return start(setup).legal().length > 0;
+  } catch (error) {
+    if (isTartariaError(error)) return false;
+    throw error;
+  }
+}
+
+/** Two hands under a preset, or under a random rules file that is accepted. */
+export const setups: fc.Arbitrary<SetupInput> = fc
+  .oneof(
+    { weight: 1, arbitrary: fc.record({ rules: one(...Object.keys(presets)) }) },
+    { weight: 4, arbitrary: fc.record({ rules: rulesFiles, players: upTo(2, 8) }) },
+  )
+  .chain((setup) => fc.integer().map((seed) => ({ ...setup, seed, hands: 2 })))
+  .filter(accepted)
+  .map((setup) => ({ ...setup, rules: parseRules(setup.rules) }));
+
+/** Plays a match at random, and looks at it before every action. */
+export function walk(game: Match, random: { pick<T>(items: readonly T[]): T }, look: () => void) {
+  while (!game.over) {
+    look();
+    game.apply(random.pick(game.legal()));
+  }
+}
