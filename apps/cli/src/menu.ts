@@ -37,6 +37,11 @@ const ENTRIES: readonly Entry[] = [
     label: { en: "Delete the log file", es: "Borrar el archivo de registro" },
     run: async (io) => (await import("./logs/clear.js")).askAndClear(io, {}),
   },
+  {
+    key: "5",
+    label: { en: "Dominoes", es: "Dominó" },
+    run: async (io) => (await import("./domino/play.js")).chooseAndPlay(io),
+  },
   { key: "0", label: { en: "Exit", es: "Salir" } },
 ];
 

@@ -1,10 +1,7 @@
 import { type Card, fieldName, raceName, STATS, type Stat } from "@tartaria/combat";
 import type { Io } from "../io/io.js";
-import { center, inGroups, padEnd, sideBySide, widthOf, wrap } from "../io/layout.js";
+import { center, inGroups, type Paint, padEnd, sideBySide, widthOf, wrap } from "../io/layout.js";
 import { portrait, SKULL } from "./art.js";
-
-/** Puts text in a colour. */
-export type Paint = (text: string) => string;
 
 const INNER = 22;
 const METER = 8;

@@ -1,8 +1,8 @@
 // A round is a table: each blow's words, its damage, and both health bars under their owners' names.
 import type { Attack, Card } from "@tartaria/combat";
 import type { Io } from "../io/io.js";
-import { padEnd, wrap } from "../io/layout.js";
-import { healthBar, type Paint } from "./cards.js";
+import { type Paint, padEnd, wrap } from "../io/layout.js";
+import { healthBar } from "./cards.js";
 
 /** A card in a round. */
 export interface Duellist {

@@ -6,11 +6,11 @@ import {
   type RoundStarted,
 } from "@tartaria/combat";
 import type { Io } from "../io/io.js";
-import { center, widthOf, wrap } from "../io/layout.js";
+import { center, type Paint, rule, wrap } from "../io/layout.js";
 import { Pacer } from "../io/pacer.js";
 import { Transcript } from "../io/transcript.js";
 import { THRONE } from "./art.js";
-import { drawCards, type Paint } from "./cards.js";
+import { drawCards } from "./cards.js";
 import { type Duellist, drawBlow, drawDuellists } from "./duel.js";
 import type { Stage } from "./stage.js";
 
@@ -73,7 +73,7 @@ export class Theatre implements Stage {
       this.io.prompt(`${dim(hint)}\n`);
     }
     const intro = lines.flatMap((line) => wrap(line, this.width));
-    await this.show(["", this.rule(bold(heading), "═", yellow), ...intro]);
+    await this.show(["", rule(this.width, bold(heading), "═", yellow), ...intro]);
     for (const list of lists) await this.show(this.hand(list.caption, list.cards, false), 5);
   }
 
@@ -81,7 +81,7 @@ export class Theatre implements Stage {
     const { bold, dim } = this.io.colors;
     this.pacer.startScene();
     this.duel = cards.map((id) => ({ id, full: Math.max(100, this.cards[id]?.health ?? 0) }));
-    const heading = this.rule(bold(passage.heading ?? ""), "─", dim);
+    const heading = rule(this.width, bold(passage.heading ?? ""), "─", dim);
     const banner = drawDuellists(this.io, this.width, this.duellists());
     return this.show(["", heading, ...this.sentences(passage, " ", String), ...banner], 3);
   }
@@ -109,11 +109,6 @@ export class Theatre implements Stage {
     return lines
       .flatMap((line) => wrap(line, this.width - 2))
       .map((line, row) => paint(`${row === 0 ? sign : " "} ${line}`));
-  }
-
-  private rule(title: string, stroke: string, paint: Paint): string {
-    const rest = stroke.repeat(Math.max(0, this.width - widthOf(title) - 4));
-    return `${paint(stroke.repeat(2))} ${title} ${paint(rest)}`;
   }
 
   private duellists(): Duellist[] {

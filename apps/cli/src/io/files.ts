@@ -22,20 +22,26 @@ export function parseFile<Value>(
   megabytes: number,
   parse: (content: Uint8Array) => Value | Promise<Value>,
 ): Promise<Value> {
-  return aboutFile(path, async () => {
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of streamFile(path)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size <= megabytes * MEGABYTE) continue;
-      throw new TartariaError("too-large", {
-        en: `It is larger than the limit of ${megabytes} MB.`,
-        es: `Supera el límite de ${megabytes} MB.`,
-      });
-    }
-    return parse(Buffer.concat(chunks));
-  });
+  return aboutFile(path, async () => parse(await collect(streamFile(path), megabytes)));
+}
+
+/** All of a stream's bytes. Throws `too-large` as soon as they pass the limit. */
+export async function collect(
+  stream: AsyncIterable<Uint8Array>,
+  megabytes: number,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size <= megabytes * MEGABYTE) continue;
+    throw new TartariaError("too-large", {
+      en: `It is larger than the limit of ${megabytes} MB.`,
+      es: `Supera el límite de ${megabytes} MB.`,
+    });
+  }
+  return Buffer.concat(chunks);
 }
 
 /** Does some work, and puts a file's name before any foreseen error that comes of it. */

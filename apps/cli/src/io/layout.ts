@@ -1,6 +1,9 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
+/** Puts text in a colour. */
+export type Paint = (text: string) => string;
+
 /** The columns that text takes in a terminal, not counting colour codes. */
 export const widthOf: (text: string) => number = stringWidth;
 
@@ -17,6 +20,12 @@ export function center(text: string, width: number): string {
 /** Text as lines of at most a width, broken between words where it can be. */
 export function wrap(text: string, width: number): string[] {
   return wrapAnsi(text, Math.max(4, width), { hard: true }).split("\n");
+}
+
+/** A title set into a line across a width. */
+export function rule(width: number, title: string, stroke: string, paint: Paint): string {
+  const rest = stroke.repeat(Math.max(0, width - widthOf(title) - 4));
+  return `${paint(stroke.repeat(2))} ${title} ${paint(rest)}`;
 }
 
 /** Blocks of lines next to each other, each as wide as its widest line. */

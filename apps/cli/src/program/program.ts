@@ -2,6 +2,7 @@ import { LANGUAGES } from "@tartaria/core";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { COMBAT } from "../combat/commands.js";
+import { DOMINO } from "../domino/commands.js";
 import type { Io } from "../io/io.js";
 import { LOGS } from "../logs/commands.js";
 import { REPLAY } from "../replay/commands.js";
@@ -25,7 +26,7 @@ const TARTARIA: Definition = {
       takes: oneOf(...LANGUAGES),
     },
   ],
-  commands: [COMBAT, LOGS, REPLAY],
+  commands: [COMBAT, DOMINO, LOGS, REPLAY],
 };
 
 /** Parses the arguments and runs the command that they name, or the menu. */

@@ -1,0 +1,98 @@
+import { type Definition, type Flag, wholeNumber } from "../program/define.js";
+import { JSON_OUTPUT, NO_LOG, PACE, RULES, SEED } from "../program/flags.js";
+
+const PLAYERS: Flag = {
+  flags: "--players <NAME:KIND,...>",
+  about: {
+    en: "the seats in order; KIND is human, random, greedy, blocker or sampler",
+    es: "los asientos en orden; KIND es human, random, greedy, blocker o sampler",
+  },
+};
+
+const LENGTH: readonly Flag[] = [
+  {
+    flags: "--hands <N>",
+    about: { en: "play exactly N hands", es: "jugar exactamente N manos" },
+    takes: wholeNumber(1, 1_000_000),
+    conflicts: ["target"],
+  },
+  {
+    flags: "--target <N>",
+    about: { en: "play until a side has N points", es: "jugar hasta que alguien tenga N puntos" },
+    takes: wholeNumber(1, 1_000_000),
+  },
+];
+
+const COMMANDS: readonly Definition[] = [
+  {
+    usage: "play",
+    about: {
+      en: "Play a match; by default you and three bots",
+      es: "Jugar una partida; si no dices más, tú y tres bots",
+    },
+    examples: ["domino play", "domino play --rules all-fives --players Ana:human,Beto:blocker"],
+    flags: [PLAYERS, RULES, SEED, ...LENGTH, PACE, NO_LOG, JSON_OUTPUT],
+    load: async () => (await import("./play.js")).playDomino,
+  },
+  {
+    usage: "protocol",
+    about: {
+      en: "Speak the line protocol, for a front end; one hand by default",
+      es: "Hablar el protocolo de líneas, para otra interfaz; si no dices más, una mano",
+    },
+    examples: ["domino protocol --rules draw --players Ana:human,Beto:greedy --seed 7"],
+    flags: [
+      { ...PLAYERS, required: true },
+      RULES,
+      SEED,
+      ...LENGTH,
+      {
+        flags: "--extended",
+        about: {
+          en: "add 6@2, Pozo, Puntos and Ganador",
+          es: "añadir 6@2, Pozo, Puntos y Ganador",
+        },
+      },
+      NO_LOG,
+    ],
+    load: async () => (await import("./protocol.js")).speakProtocol,
+  },
+  {
+    usage: "parse [FILE]",
+    about: {
+      en: "Turn a protocol transcript into JSON Lines; it reads the same under any rules",
+      es: "Convertir una transcripción del protocolo en JSON; se lee igual con cualquier regla",
+    },
+    examples: ["domino parse transcript.txt"],
+    flags: [RULES, JSON_OUTPUT],
+    load: async () => (await import("./parse.js")).parseProtocol,
+  },
+  {
+    usage: "referee <FILE>",
+    about: {
+      en: "Check recorded hands, one JSON object a line",
+      es: "Arbitrar manos anotadas, un objeto JSON por línea",
+    },
+    examples: ["domino referee hands.jsonl --rules partnership-all --json"],
+    flags: [RULES, JSON_OUTPUT],
+    load: async () => (await import("./referee.js")).refereeHands,
+  },
+  {
+    usage: "rules [NAME]",
+    about: {
+      en: "List the presets, or print one as a file to edit",
+      es: "Listar las reglas predefinidas, o imprimir unas como archivo para editar",
+    },
+    examples: ["domino rules", "domino rules all-fives > house.json"],
+    flags: [RULES, JSON_OUTPUT],
+    load: async () => (await import("./rules.js")).printRules,
+  },
+];
+
+/** `tartaria domino`. */
+export const DOMINO: Definition = {
+  usage: "domino",
+  about: { en: "Dominoes, under any rules", es: "Dominó, con cualquier regla" },
+  examples: ["domino play", "domino rules"],
+  commands: COMMANDS,
+};

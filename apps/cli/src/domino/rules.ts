@@ -1,0 +1,21 @@
+import { parseRules, presetSummaries, presets } from "@tartaria/domino";
+import type { Io } from "../io/io.js";
+import { loadRules } from "../io/rules-option.js";
+
+/** `domino rules`. Given a file, it prints the whole rules that the file comes to. */
+export async function printRules(
+  io: Io,
+  options: { readonly rules?: string; readonly json?: boolean },
+  name = options.rules,
+): Promise<void> {
+  if (name !== undefined) {
+    const rules = await loadRules(name, { presets, parseRules });
+    return options.json ? io.printJson(rules) : io.print(`${JSON.stringify(rules, null, 2)}\n`);
+  }
+  const list = Object.entries(presetSummaries).map(([name, about]) => ({
+    name,
+    about: io.say(about),
+  }));
+  if (options.json) return io.printJson(...list);
+  await io.print(list.map(({ name, about }) => `${name.padEnd(17)}${about}\n`).join(""));
+}
