@@ -9,3 +9,7 @@ ignoredBuiltDependencies:
 
 # The set-up script has already chosen the pnpm that runs.
 managePackageManagerVersions: false
+# Only its sprites are used, so its editor and compiler are left out.
+overrides:
+  pxt-arcade>pxt-core: "-"
+  pxt-arcade>pxt-common-packages: "-"

@@ -13,7 +13,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cli = join(root, "apps/cli/dist/tartaria.js");
 
 const modules = join(root, "node_modules");
-const GENERATED = new Set(["node_modules", "dist", "test", ".turbo"]);
+const GENERATED = new Set(["node_modules", "dist", "generated", "test", ".turbo"]);
 const BUILD_SETTINGS = ["pnpm-lock.yaml", "tsconfig.base.json", "turbo.json"];
 
 /** Set-up leaves stdin and stdout alone: they belong to the game that follows. */
@@ -88,7 +88,7 @@ function describeFiles(path) {
   const stats = statSync(join(root, path));
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
   return readdirSync(join(root, path))
-    .filter((name) => !GENERATED.has(name))
+    .filter((name) => !GENERATED.has(name) && !/^tileset(\.png|\.tsj|-)/.test(name))
     .flatMap((name) => describeFiles(join(path, name)));
 }
 

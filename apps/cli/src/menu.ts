@@ -42,6 +42,11 @@ const ENTRIES: readonly Entry[] = [
     label: { en: "Dominoes", es: "Dominó" },
     run: async (io) => (await import("./domino/play.js")).chooseAndPlay(io),
   },
+  {
+    key: "6",
+    label: { en: "Max's journey", es: "El viaje de Max" },
+    run: async (io) => (await import("./adventure/play.js")).chooseAndPlay(io),
+  },
   { key: "0", label: { en: "Exit", es: "Salir" } },
 ];
 

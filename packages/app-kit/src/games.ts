@@ -9,6 +9,7 @@ export interface GameKit {
 const GAMES: ReadonlyMap<string, () => Promise<GameKit>> = new Map([
   ["combat", (): Promise<GameKit> => import("@tartaria/combat")],
   ["domino", (): Promise<GameKit> => import("@tartaria/domino")],
+  ["adventure", (): Promise<GameKit> => import("@tartaria/adventure")],
 ]);
 
 /** Loads the engine that a record or a replay names. Rejects with `unknown-game`. */

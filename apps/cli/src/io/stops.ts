@@ -7,6 +7,7 @@ const FAILURES = new Set([
   "log-read-failed",
   "log-write-failed",
   "output-failed",
+  "write-failed",
   "replay-mismatch",
 ]);
 

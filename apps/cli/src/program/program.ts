@@ -1,6 +1,7 @@
 import { LANGUAGES } from "@tartaria/core";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { ADVENTURE } from "../adventure/commands.js";
 import { COMBAT } from "../combat/commands.js";
 import { DOMINO } from "../domino/commands.js";
 import type { Io } from "../io/io.js";
@@ -26,7 +27,7 @@ const TARTARIA: Definition = {
       takes: oneOf(...LANGUAGES),
     },
   ],
-  commands: [COMBAT, DOMINO, LOGS, REPLAY],
+  commands: [COMBAT, DOMINO, ADVENTURE, LOGS, REPLAY],
 };
 
 /** Parses the arguments and runs the command that they name, or the menu. */

@@ -18,6 +18,7 @@ interface Viewer {
 const VIEWERS: Readonly<Record<string, () => Promise<Viewer>>> = {
   combat: () => import("../combat/stage.js"),
   domino: () => import("../domino/stage.js"),
+  adventure: () => import("../adventure/replay.js"),
 };
 
 /** `replay`. A file may hold a replay, a record, or an export, whose games are shown in turn. */

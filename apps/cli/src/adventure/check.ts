@@ -1,0 +1,35 @@
+import { checkWorld } from "@tartaria/adventure";
+import { describeProblem } from "@tartaria/core";
+import { aboutFile } from "../io/files.js";
+import type { Io } from "../io/io.js";
+import { loadWorld, readerOf } from "./files.js";
+
+/** `adventure check`. It exits 1 for mistakes, and 2 if a file cannot be read at all. */
+export async function checkFolder(
+  io: Io,
+  { json }: { readonly json?: boolean },
+  folder?: string,
+): Promise<void> {
+  const findings =
+    folder === undefined
+      ? checkWorld((await loadWorld(undefined)).files)
+      : await aboutFile(folder, async () => checkWorld(readerOf(folder)));
+  if (findings.length > 0) io.exitCode = 1;
+  if (json) {
+    const listed = findings.map(({ kind, path, message }) => ({
+      kind,
+      path,
+      message: io.say(message),
+    }));
+    return io.printJson({ ok: findings.length === 0, findings: listed });
+  }
+  await io.print(findings.map((finding) => `${describeProblem(finding, io.language)}\n`).join(""));
+  await io.printLine(
+    findings.length === 0
+      ? { en: "No mistakes found.", es: "No se han encontrado errores." }
+      : {
+          en: `Mistakes found: ${findings.length}.`,
+          es: `Errores encontrados: ${findings.length}.`,
+        },
+  );
+}

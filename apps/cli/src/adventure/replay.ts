@@ -1,0 +1,18 @@
+import { narrate, replay } from "@tartaria/adventure";
+import type { Io } from "../io/io.js";
+import { summarize } from "./record.js";
+
+/** Runs a recording through the model, and narrates it. */
+export function showReplay(
+  io: Io,
+  recording: unknown,
+  { json }: { readonly json?: boolean },
+): Promise<void> {
+  const { game, events } = replay(recording);
+  if (json)
+    return events.reduce(
+      (printed, event) => printed.then(() => io.printJson(event)),
+      Promise.resolve(),
+    );
+  return io.print(`${narrate(events, game.world, io.language)}\n${io.say(summarize(game))}.\n`);
+}

@@ -1,0 +1,66 @@
+import { emitKeypressEvents, type Key } from "node:readline";
+import { TICKS_PER_SECOND } from "@tartaria/adventure";
+import type { Io } from "../../io/io.js";
+import { interrupted } from "../../io/stops.js";
+import type { Controller } from "./controller.js";
+import { drawScreen } from "./screen.js";
+
+// The second screen, no cursor, and no wrapping; and back.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
+const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+const FRAME_MS = 1000 / 30;
+/** After a stall the game drops the lost time, so that it never runs on unseen. */
+const MOST_TICKS_A_FRAME = 8;
+const SIGNALS = ["SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Runs a game in real time until the player leaves. The terminal is restored however that happens. */
+export async function runInTerminal(io: Io, controller: Controller): Promise<void> {
+  const { stdin, stdout } = process;
+  let stopped = false;
+  let shown: string[] = [];
+  const stop = (): void => {
+    stopped = true;
+  };
+  const keys: string[] = [];
+  const onKey = (text: string | undefined, { name, ctrl }: Key): void => {
+    if (ctrl && name === "c") stop();
+    else keys.push(ctrl && name === "d" ? "q" : (name ?? text ?? ""));
+  };
+  const onResize = (): void => {
+    shown = [];
+    stdout.write("\x1b[2J");
+  };
+
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true).on("keypress", onKey).on("error", stop).on("end", stop).resume();
+  stdout.on("resize", onResize).write(ENTER);
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    let clock = performance.now();
+    while (!controller.leaving) {
+      if (stopped) throw interrupted();
+      const due = Math.floor(((performance.now() - clock) * TICKS_PER_SECOND) / 1000);
+      clock += (due * 1000) / TICKS_PER_SECOND;
+      for (let tick = 0; tick < Math.min(due, MOST_TICKS_A_FRAME); tick++) {
+        // A key a tick, so that a turn followed at once by a shot still turns.
+        const key = keys.shift();
+        if (key !== undefined) controller.press(key);
+        controller.tick();
+      }
+      const lines = drawScreen(controller, io.colors, {
+        width: io.width,
+        height: stdout.rows || 24,
+      });
+      const changes = lines.map((line, row) =>
+        line === shown[row] ? "" : `\x1b[${row + 1}H\x1b[2K${line}`,
+      );
+      stdout.write(changes.join(""));
+      shown = lines;
+      await io.input.interruptibly(new Promise((resolve) => setTimeout(resolve, FRAME_MS)));
+    }
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, stop);
+    stdout.off("resize", onResize).write(LEAVE);
+    stdin.off("keypress", onKey).off("end", stop).setRawMode(false).pause();
+  }
+}

@@ -1,0 +1,169 @@
+import { type Input, type Journey, playTime, progressOf, type View } from "@tartaria/adventure";
+import type { Localized } from "@tartaria/core";
+
+/** A line of a panel that the cursor can rest on. */
+export interface Entry {
+  readonly label: string;
+  /** Shown below the list while the cursor is on it. */
+  readonly detail?: string;
+  /** What Enter does, if that is legal now. */
+  readonly input?: Input;
+  /** The quest that Enter follows. */
+  readonly quest?: string;
+}
+
+/** A box over the map: a dialogue, a shop, or one of the player's pages. */
+export interface Panel {
+  readonly title: string;
+  readonly text?: string;
+  readonly entries: readonly Entry[];
+  readonly hint: string;
+}
+
+/** The player's pages that are lists. */
+export type Page = "journal" | "bag" | "skills" | "help";
+
+/** The two ways to a text: the world's by key, and the front end's own. */
+export interface Words {
+  readonly text: (key: string) => string;
+  readonly say: (text: Localized) => string;
+}
+
+const HELP: readonly Localized[] = [
+  {
+    en: "Arrows or W A S D   walk, until another key",
+    es: "Flechas o W A S D   caminar, hasta pulsar otra tecla",
+  },
+  { en: "7 9 1 3             walk on a diagonal", es: "7 9 1 3             caminar en diagonal" },
+  { en: "X or 5              stop", es: "X o 5               parar" },
+  {
+    en: "Space               draw the bow; again to shoot",
+    es: "Espacio             tensar el arco; otra vez, disparar",
+  },
+  {
+    en: "E or Enter          talk, open, cut, fish",
+    es: "E o Enter           hablar, abrir, cortar, pescar",
+  },
+  {
+    en: "J  I  K  M          journal, bag, skills, map",
+    es: "J  I  K  M          diario, bolsa, habilidades, mapa",
+  },
+  { en: "G                   save", es: "G                   guardar" },
+  { en: "Q                   save and leave", es: "Q                   guardar y salir" },
+];
+
+/** The dialogue or the shop that the game has open, if any. */
+export function gamePanel(game: Journey, { talk, shop }: View, words: Words): Panel | undefined {
+  const { text, say } = words;
+  if (talk) {
+    return {
+      title: talk.speaker ? text(`person.${talk.speaker}`) : "",
+      text: text(talk.text),
+      entries: talk.answers.map(({ id, text: key }) => ({
+        label: text(key),
+        input: { type: "answer", id },
+      })),
+      hint: talk.answers.length > 0 ? "↑ ↓ Enter" : "Enter",
+    };
+  }
+  if (!shop) return undefined;
+  const trades = (
+    type: "buy" | "sell",
+    verb: Localized,
+    prices: Readonly<Record<string, number>>,
+  ): Entry[] =>
+    Object.entries(prices).map(([id, price]) => ({
+      label: `${say(verb).padEnd(8)}${String(price).padStart(4)}  ${itemLabel(game, id, words)}`,
+      detail: text(`item.${id}.about`),
+      input: { type, id },
+    }));
+  return {
+    title: `${text(`person.${shop.keeper}`)} · ${say({ en: "coins", es: "monedas" })} ${game.state.coins}`,
+    entries: [
+      ...trades("buy", { en: "Buy", es: "Compra" }, shop.asks),
+      ...trades("sell", { en: "Sell", es: "Vende" }, shop.pays),
+      { label: say({ en: "Leave", es: "Salir" }), input: { type: "leave" } },
+    ],
+    hint: "↑ ↓ Enter · Esc",
+  };
+}
+
+/** One of the player's pages. */
+export function pagePanel(page: Page, game: Journey, view: View, words: Words): Panel {
+  const { text, say } = words;
+  const { state, world } = game;
+  const panel = (title: Localized, action: Localized, entries: Entry[], note = ""): Panel => ({
+    title: say(title) + note,
+    entries,
+    hint: `↑ ↓ · Enter: ${say(action)} · Esc`,
+  });
+  switch (page) {
+    case "journal": {
+      const { chests, secrets } = progressOf(game);
+      const found = say({
+        en: `chests ${chests.done}/${chests.total} · secrets ${secrets.done}/${secrets.total}`,
+        es: `cofres ${chests.done}/${chests.total} · secretos ${secrets.done}/${secrets.total}`,
+      });
+      const entries = view.quests
+        .toSorted((one, other) => Number(one.stage === null) - Number(other.stage === null))
+        .map(({ id, stage }) => ({
+          label: `${stage ? "·" : "✓"} ${text(`quest.${id}`)}`,
+          detail: stage ? text(`quest.${id}.${stage}`) : say({ en: "Done.", es: "Cumplida." }),
+          quest: stage ? id : undefined,
+        }));
+      return panel(
+        { en: "Journal", es: "Diario" },
+        { en: "follow", es: "seguir" },
+        entries,
+        ` · ${playTime(state.tick)} · ${found}`,
+      );
+    }
+    case "bag": {
+      const entries = Object.entries(world.content.items).flatMap(
+        ([id, { slot, use }]): Entry[] => {
+          const input = slot || use ? ({ type: slot ? "equip" : "use", id } as const) : undefined;
+          return state.items[id]
+            ? [{ label: itemLabel(game, id, words), detail: text(`item.${id}.about`), input }]
+            : [];
+        },
+      );
+      return panel(
+        { en: "Bag", es: "Bolsa" },
+        { en: "equip or use", es: "equipar o usar" },
+        entries,
+      );
+    }
+    case "skills": {
+      const entries = Object.entries(world.content.skills).map(
+        ([id, { needs }]): Entry => ({
+          label: `${needs ? "  ↳ " : ""}${text(`skill.${id}`)}${state.skills.includes(id) ? " ✓" : ""}`,
+          detail:
+            text(`skill.${id}.about`) +
+            (needs ? ` (${say({ en: "after", es: "tras" })} ${text(`skill.${needs}`)})` : ""),
+          input: { type: "learn", id },
+        }),
+      );
+      const points = ` · ${say({ en: "points", es: "puntos" })} ${view.skillPoints}`;
+      return panel(
+        { en: "Skills", es: "Habilidades" },
+        { en: "learn", es: "aprender" },
+        entries,
+        points,
+      );
+    }
+    case "help":
+      return {
+        title: say({ en: "Keys", es: "Teclas" }),
+        entries: HELP.map((line) => ({ label: say(line) })),
+        hint: "Esc",
+      };
+  }
+}
+
+function itemLabel({ state }: Journey, id: string, { text, say }: Words): string {
+  const count = state.items[id] ?? 0;
+  const worn = Object.values(state.worn).includes(id)
+    ? say({ en: " (worn)", es: " (en uso)" })
+    : "";
+  return text(`item.${id}`) + (count > 1 ? ` ×${count}` : "") + worn;
+}

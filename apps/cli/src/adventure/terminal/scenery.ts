@@ -1,0 +1,129 @@
+import {
+  type Area,
+  type EnemyView,
+  type Journey,
+  PIXEL,
+  type Point,
+  TILE,
+  type View,
+} from "@tartaria/adventure";
+import { type Cell, DARKNESS, GLOWING, lookOf, onTop, tileCell, tilesAt } from "./looks.js";
+
+/** The room for a picture, in cells. */
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const ARROWS = ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"];
+const SHAFTS = ["──", "╲ ", "│ ", "╱ "];
+const GOAL: Cell = { glyph: "!!", ink: 16, paper: 226 };
+
+/** Which of eight ways a direction points, clockwise from the right. */
+function octant({ x, y }: Point): number {
+  return Math.round(Math.atan2(y, x) / (Math.PI / 4)) & 7;
+}
+
+/** The arrow that points from one place to another. */
+export function arrowTo(from: Point, to: Point): string {
+  return ARROWS[octant({ x: to.x - from.x, y: to.y - from.y })] ?? "";
+}
+
+/** The hero's surroundings. `focus` is the row that the hero should be on, if the map is tall enough. */
+export function drawScenery(
+  game: Journey,
+  view: View,
+  area: Area,
+  size: Size,
+  focus: number,
+): Cell[][] {
+  const { hero, light } = view;
+  const corner = (place: number, length: number, room: number, lead: number): number =>
+    length <= room
+      ? -((room - length) >> 1)
+      : Math.max(0, Math.min(length - room, tileOf(place) - lead));
+  const left = corner(hero.x, area.width, size.columns, size.columns >> 1);
+  const top = corner(hero.y, area.height, 2 * focus + 1, focus);
+  const isLit = (x: number, y: number): boolean =>
+    light === null ||
+    Math.hypot((x + 0.5) * TILE - hero.x, (y + 0.5) * TILE - hero.y) <= (light + 8) * PIXEL;
+  const glows = (x: number, y: number): boolean =>
+    [...tilesAt(area.tiled, x, y)].some((gid) =>
+      GLOWING.has(area.tiled.tiles.get(gid)?.look ?? ""),
+    );
+  const cells = Array.from({ length: size.rows }, (_, row) =>
+    Array.from({ length: size.columns }, (_, column) => {
+      const [x, y] = [left + column, top + row];
+      return isLit(x, y) || glows(x, y) ? tileCell(area.tiled, x, y) : DARKNESS;
+    }),
+  );
+  const put = (x: number, y: number, cell: Cell, bright = false): void => {
+    const row = cells[y - top];
+    const under = row?.[x - left];
+    if (row && under && (bright || isLit(x, y))) row[x - left] = onTop(cell, under);
+  };
+  const place = ({ x, y }: Point, cell: Cell, bright = false): void =>
+    put(tileOf(x), tileOf(y), cell, bright);
+
+  for (const fish of view.fish) place(fish, lookOf("fish"));
+  for (const { x, y, id, kind, look } of view.things) {
+    put(x, y, lookOf(game.state.spent[id] ? "open-chest" : look || kind), GLOWING.has(look));
+  }
+  if (view.fishing)
+    place(view.fishing.float, view.fishing.biting ? GOAL : { glyph: "o ", ink: 196 }, true);
+  for (const enemy of view.enemies) place(enemy, enemyCell(game, enemy), enemy.mode === "windup");
+  for (const shot of view.shots) {
+    const glyph = shot.kind === "hostile" ? "● " : (SHAFTS[octant(shot.step) & 3] ?? "");
+    place(shot, { glyph, ink: { hostile: 201, quick: 231, held: 226 }[shot.kind] }, true);
+  }
+  place(hero, heroCell(view), true);
+  return cells;
+}
+
+/** The whole map, shrunk to fit, with the hero and the goal on it. */
+export function drawOverview({ hero }: View, area: Area, goal: Point | null, size: Size): Cell[][] {
+  const down = Math.max(1, area.height / size.rows);
+  const across = Math.max(down / 2, area.width / (2 * size.columns));
+  const marks = [
+    { at: hero, cell: { glyph: "@", ink: 231, paper: 196 } },
+    { at: goal, cell: { ...GOAL, glyph: "!" } },
+  ];
+  return Array.from({ length: Math.ceil(area.height / down) }, (_, row) =>
+    Array.from({ length: Math.ceil(area.width / across) }, (_, column) => {
+      const mark = marks.find(
+        ({ at }) =>
+          at &&
+          Math.floor(at.x / TILE / across) === column &&
+          Math.floor(at.y / TILE / down) === row,
+      );
+      const cell = tileCell(
+        area.tiled,
+        Math.floor((column + 0.5) * across),
+        Math.floor((row + 0.5) * down),
+      );
+      return mark?.cell ?? { ...cell, glyph: cell.glyph.charAt(0) };
+    }),
+  );
+}
+
+function tileOf(coordinate: number): number {
+  return Math.floor(coordinate / TILE);
+}
+
+function heroCell({ hero, draw }: View): Cell {
+  const arrow = ARROWS[octant(hero.facing)];
+  const paper = hero.safe % 12 >= 6 ? 231 : draw === 1 ? 226 : draw > 0 ? 208 : 160;
+  return {
+    glyph: hero.facing.x < 0 ? `${arrow}@` : `@${arrow}`,
+    ink: paper === 160 ? 231 : 16,
+    paper,
+  };
+}
+
+function enemyCell({ world }: Journey, enemy: EnemyView): Cell {
+  const cell = lookOf(world.content.enemies[enemy.kind]?.look ?? "");
+  if (enemy.mode === "windup")
+    return { glyph: `!${ARROWS[octant(enemy.facing)]}`, ink: 231, paper: 196 };
+  if (enemy.reeling) return { ...cell, ink: 196, paper: 231 };
+  return enemy.faded ? { glyph: "::", ink: 252 } : cell;
+}

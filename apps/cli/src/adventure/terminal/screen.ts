@@ -1,0 +1,167 @@
+import type { QuestView, View } from "@tartaria/adventure";
+import type { Colors } from "../../io/io.js";
+import { center, padEnd, widthOf, wrap } from "../../io/layout.js";
+import type { Controller } from "./controller.js";
+import { joinCells } from "./looks.js";
+import type { Panel, Words } from "./panels.js";
+import { arrowTo, drawOverview, drawScenery } from "./scenery.js";
+
+/** The room that there is, in characters. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+const SMALLEST: Room = { width: 50, height: 16 };
+// Enemies farther off than this shows are not moving.
+const LARGEST: Room = { width: 84, height: 30 };
+const FOOTER_ROWS = 2;
+const BAR = 20;
+
+/** A whole frame, as lines no wider than the room. */
+export function drawScreen(controller: Controller, colors: Colors, room: Room): string[] {
+  const { game, words } = controller;
+  if (room.width < SMALLEST.width || room.height < SMALLEST.height) {
+    const size = `${SMALLEST.width} × ${SMALLEST.height}`;
+    return wrap(
+      words.say({
+        en: `Make the terminal at least ${size}.`,
+        es: `Amplía el terminal al menos a ${size}.`,
+      }),
+      room.width,
+    );
+  }
+  const width = Math.min(room.width, LARGEST.width);
+  const rows = Math.min(room.height, LARGEST.height) - 1 - FOOTER_ROWS;
+  const view = game.view();
+  const area = game.world.areas.get(view.map);
+  const open = view.quests.filter(({ stage }) => stage);
+  const quest = open.find(({ id }) => id === controller.followed) ?? open[0];
+  const panel = controller.panel(view);
+  const box = panel
+    ? drawPanel(controller, panel, colors, { width, height: rows + FOOTER_ROWS })
+    : [];
+  const below = panel ? box : footer(controller, view, quest, colors, width);
+  const size = { columns: width >> 1, rows: rows + FOOTER_ROWS - below.length };
+  const cells = !area
+    ? []
+    : controller.page === "map"
+      ? drawOverview(view, area, quest?.goal ?? null, size)
+      : drawScenery(
+          game,
+          view,
+          area,
+          size,
+          Math.max(1, Math.min(rows, panel ? size.rows : rows) - 1) >> 1,
+        );
+  const picture = Array.from({ length: size.rows }, (_, row) =>
+    center(
+      joinCells(cells[row] ?? [], colors.isColorSupported),
+      controller.page === "map" ? width : 0,
+    ),
+  );
+  const news = controller.page
+    ? []
+    : controller.messages.flatMap(({ text }) => wrap(text, width - 2)).slice(-3);
+  news.slice(0, picture.length).forEach((line, row) => {
+    picture[row] = colors.inverse(padEnd(` ${line}`, width));
+  });
+  return [status(controller, view, colors, width), ...picture, ...below];
+}
+
+function status(
+  { game, words: { text, say } }: Controller,
+  view: View,
+  colors: Colors,
+  width: number,
+): string {
+  const { lives, coins } = game.state;
+  const { enemies } = game.world.content;
+  const boss = view.enemies.find(({ kind }) => enemies[kind]?.boss);
+  const filled = boss ? Math.ceil((BAR * boss.health) / (enemies[boss.kind]?.health ?? 1)) : 0;
+  const place = boss
+    ? colors.red("█".repeat(filled)) + "·".repeat(BAR - filled)
+    : colors.bold(text(view.place));
+  const skill =
+    view.skillPoints > 0 ? colors.yellow(say({ en: " K: new skill!", es: " K: ¡habilidad!" })) : "";
+  const bow =
+    view.draw > 0
+      ? `  ${(view.draw === 1 ? colors.yellow : String)("»".repeat(Math.ceil(view.draw * 4.01 - 0.01)))}`
+      : "";
+  const left = ` ${colors.red(`♥ ${lives}`)}  ${colors.yellow(`$ ${coins}`)}  ${say({ en: "Level", es: "Nivel" })} ${view.level}${skill}${bow}`;
+  const [fitted = ""] = wrap(place, width - widthOf(left) - 2);
+  return `${padEnd(left, width - widthOf(fitted) - 1)}${fitted}`;
+}
+
+function footer(
+  { words }: Controller,
+  view: View,
+  quest: QuestView | undefined,
+  colors: Colors,
+  width: number,
+): string[] {
+  const compass = quest?.goal
+    ? `${colors.bold(colors.yellow(arrowTo(view.hero, quest.goal)))} `
+    : "";
+  const task = quest
+    ? wrap(compass + words.text(`quest.${quest.id}.${quest.stage}`), width - 1)
+    : [""];
+  const keys = words.say({
+    en: "Space bow · J journal · I bag · K skills · M map · ? keys",
+    es: "Espacio arco · J diario · I bolsa · M mapa · ? teclas",
+  });
+  const prompt = usePrompt(view, words);
+  const [hints = ""] = wrap(
+    (prompt ? `${colors.inverse(` ${prompt} `)} ` : "") + colors.dim(keys),
+    width - 1,
+  );
+  return [...task.slice(0, 3), hints].map((line) => ` ${line}`);
+}
+
+function usePrompt({ inReach, fishing }: View, { text, say }: Words): string | undefined {
+  if (fishing)
+    return say(
+      fishing.biting ? { en: "E: NOW!", es: "E: ¡AHORA!" } : { en: "Wait…", es: "Espera…" },
+    );
+  if (inReach === "water") return say({ en: "E: fish", es: "E: pescar" });
+  if (inReach?.person) return `E: ${text(`person.${inReach.person}`)}`;
+  if (inReach?.kind === "chest") return say({ en: "E: open", es: "E: abrir" });
+  if (inReach?.kind === "bush") return say({ en: "E: clear", es: "E: recoger" });
+  return inReach ? say({ en: "E: look", es: "E: mirar" }) : undefined;
+}
+
+function drawPanel(
+  controller: Controller,
+  { title, text, entries, hint }: Panel,
+  colors: Colors,
+  { width, height }: Room,
+): string[] {
+  const inner = width - 4;
+  const cursor = Math.min(controller.cursor, entries.length - 1);
+  const words = text ? wrap(text, inner) : [];
+  const detail = entries.some((entry) => entry.detail)
+    ? ["", ...wrap(entries[cursor]?.detail ?? "", inner), ""].slice(0, 3)
+    : [];
+  const room = Math.max(1, height - 2 - words.length - detail.length);
+  const first = Math.max(0, Math.min(cursor - (room >> 1), entries.length - room));
+  const list = entries.slice(first, first + room).flatMap(({ label, input }, row) => {
+    const chosen = first + row === cursor && controller.page !== "help";
+    const paint = input && !controller.allows(input) ? colors.dim : chosen ? colors.bold : String;
+    return wrap(label, inner - 2).map(
+      (line, part) => `${chosen && part === 0 ? colors.yellow("❯") : " "} ${paint(line)}`,
+    );
+  });
+  const edge = (left: string, label: string, right: string): string => {
+    const [shown = ""] = wrap(label, inner - 2);
+    const set = shown && ` ${shown} `;
+    return `${left}─${set}${"─".repeat(width - 3 - widthOf(set))}${right}`;
+  };
+  const body = [...words, ...list, ...detail]
+    .slice(0, height - 2)
+    .map((line) => `│ ${padEnd(line, inner)} │`);
+  return [
+    edge("╭", title && colors.bold(colors.yellow(title)), "╮"),
+    ...body,
+    edge("╰", colors.dim(hint), "╯"),
+  ];
+}

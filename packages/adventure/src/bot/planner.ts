@@ -1,0 +1,121 @@
+import type { Journey } from "../journey.js";
+import { entry } from "../play/context.js";
+import { dialogueOf } from "../play/dialogue.js";
+import { holds } from "../play/facts.js";
+import type { Area, Thing } from "../world/area.js";
+import { type Errand, listErrands } from "./errands.js";
+import { type Atlas, type Chart, Flood, heroTile, type Stop } from "./paths.js";
+import type { Appraiser } from "./worth.js";
+
+/** An errand, and the way there: an exit of each map, and then the place to stand. */
+export interface Plan {
+  readonly errand: Errand;
+  readonly stops: readonly Stop[];
+}
+
+/** A chart's errands, by each tile that they can be done from. */
+interface Agenda {
+  readonly chart: Chart;
+  readonly errands: ReadonlyMap<number, readonly Errand[]>;
+  /** 1 where there is an errand or an exit, so that a search can pass the other tiles quickly. */
+  readonly marks: Uint8Array;
+}
+
+interface Search extends Agenda {
+  readonly flood: Flood;
+  readonly stops: readonly Stop[];
+}
+
+/** Finds what to do next. */
+export class Planner {
+  private readonly game: Journey;
+  private readonly atlas: Atlas;
+  private readonly appraiser: Appraiser;
+  private readonly agendas = new Map<Area, Agenda>();
+
+  constructor(game: Journey, atlas: Atlas, appraiser: Appraiser) {
+    this.game = game;
+    this.atlas = atlas;
+    this.appraiser = appraiser;
+  }
+
+  /** The nearest errand in the whole world that is `allowed` and would make progress. */
+  plan(allowed: (thing: Thing) => boolean): Plan | undefined {
+    const { world, scene } = this.game;
+    const searches: Search[] = [];
+    const entered = new Set<Thing>();
+    const judged = new Set<Errand>();
+    const helps = (errand: Errand): boolean =>
+      judged.size < judged.add(errand).size && allowed(errand.thing) && this.gainOf(errand) > 0;
+    const open = (area: Area, tile: number, stops: readonly Stop[]): void => {
+      const { chart, errands, marks } = this.agenda(area);
+      if (searches.some(({ flood, chart: other }) => other === chart && flood.has(tile))) return;
+      searches.push({ chart, errands, marks, stops, flood: new Flood(chart, tile) });
+    };
+
+    open(scene.area, heroTile(this.game), []);
+    // Every search takes one step a round, so errands come up in order of distance.
+    for (let going = true; going; ) {
+      going = false;
+      for (const { chart, errands, marks, stops, flood } of searches) {
+        for (const tile of flood.next()) {
+          going = true;
+          if (marks[tile] === 0) continue;
+          const way = [...stops, { map: chart.scene.area.id, tile }];
+          const errand = errands.get(tile)?.find(helps);
+          if (errand) return { errand, stops: way };
+          const spot = world.things.get(chart.exits.get(tile)?.to ?? "");
+          const beyond = world.areas.get(spot?.map ?? "");
+          if (spot && beyond && entered.size < entered.add(spot).size)
+            open(beyond, spot.y * beyond.width + spot.x, way);
+        }
+      }
+    }
+    return undefined;
+  }
+
+  private agenda(area: Area): Agenda {
+    const chart = this.atlas.chart(area);
+    const known = this.agendas.get(area);
+    if (known?.chart === chart) return known;
+    const errands = new Map<number, Errand[]>();
+    const marks = new Uint8Array(chart.open.length);
+    for (const tile of chart.exits.keys()) marks[tile] = 1;
+    for (const errand of listErrands(this.game, chart.scene)) {
+      for (const tile of errand.stands) {
+        if (chart.exits.has(tile)) continue;
+        errands.set(tile, [...(errands.get(tile) ?? []), errand]);
+        marks[tile] = 1;
+      }
+    }
+    this.agendas.set(area, { chart, errands, marks });
+    return { chart, errands, marks };
+  }
+
+  private gainOf({ thing, deed }: Errand): number {
+    const { appraiser } = this;
+    const { world, state, stats } = this.game;
+    const { content } = world;
+    switch (deed) {
+      case "use":
+        if (thing.kind === "chest" || thing.kind === "bush") return state.spent[thing.id] ? 0 : 1;
+        return appraiser.dialogue(state, dialogueOf(content, thing));
+      case "shoot":
+        return appraiser.dialogue(state, thing.shot);
+      case "enter":
+        return state.zones.includes(thing.id) ? 0 : appraiser.dialogue(state, thing.talk);
+      case "hunt": {
+        if (state.slain.includes(thing.id)) return 0;
+        const { effects, talk } = entry(content.enemies, thing.enemy ?? "");
+        return appraiser.effects(state, effects) + Math.max(0, appraiser.dialogue(state, talk));
+      }
+      case "cast": {
+        const prizes = stats.angling > 0 ? entry(content.ponds, thing.pond ?? "") : [];
+        const gains = prizes.map((prize) =>
+          holds(state, prize.if) ? appraiser.effects(state, prize.effects) : 0,
+        );
+        return Math.max(0, ...gains);
+      }
+    }
+  }
+}

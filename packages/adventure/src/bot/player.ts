@@ -1,0 +1,238 @@
+import { targetsOf } from "../guide.js";
+import type { Input, Move } from "../inputs.js";
+import type { Journey } from "../journey.js";
+import { entry } from "../play/context.js";
+import { openAnswers } from "../play/dialogue.js";
+import { isPresent } from "../play/scene.js";
+import { middleOf, perTick, TICKS_PER_SECOND, tileOf } from "../units.js";
+import type { Point, Thing } from "../world/area.js";
+import { fightMove, findFoe, heading } from "./fight.js";
+import { nextPreparation, nextPurchase } from "./outfit.js";
+import { Atlas, Flood, heroTile, type Stop } from "./paths.js";
+import { type Plan, Planner } from "./planner.js";
+import { Appraiser } from "./worth.js";
+
+/** How a bot plays. */
+export interface BotOptions {
+  /** Also do every quest, chest and secret. Without it the bot follows the story's journal. */
+  readonly complete?: boolean;
+  /** Never buy, equip, drink or learn anything, and give up at the first fall. */
+  readonly unprepared?: boolean;
+}
+
+type Steps<Result = void> = Generator<Input, Result, void>;
+
+const STAND: Move = { type: "move", x: 0, y: 0, draw: false };
+const INTERACT: Input = { type: "interact" };
+/** An errand that has been tried this often is given up, so that the bot ends in any world. */
+const MOST_TRIES = 60;
+const MOST_FALLS = 20;
+const LONGEST_STEP = 2 * TICKS_PER_SECOND;
+const LONGEST_FIGHT = 300 * TICKS_PER_SECOND;
+const LONGEST_GAME = 3 * 3600 * TICKS_PER_SECOND;
+
+/**
+ * A bot for a game, from wherever that stands. Apply each input that it gives before asking for the
+ * next. It ends when it is done, or can find nothing more that helps.
+ */
+export function createBot(game: Journey, options: BotOptions = {}): Iterable<Input> {
+  return new Player(game, options).play();
+}
+
+class Player {
+  private readonly game: Journey;
+  private readonly options: BotOptions;
+  private readonly appraiser: Appraiser;
+  private readonly atlas: Atlas;
+  private readonly planner: Planner;
+  private readonly bosses: readonly Thing[];
+  private readonly tries = new Map<string, number>();
+  private readonly start: { readonly tick: number; readonly falls: number };
+
+  constructor(game: Journey, options: BotOptions) {
+    this.game = game;
+    this.options = options;
+    this.atlas = new Atlas(game);
+    this.appraiser = new Appraiser(game.world, (shop) => this.purchase(shop) !== undefined);
+    this.planner = new Planner(game, this.atlas, this.appraiser);
+    this.bosses = [...game.world.things.values()].filter(
+      ({ kind, enemy = "" }) => kind === "enemy" && game.world.content.enemies[enemy]?.boss,
+    );
+    this.start = { tick: game.state.tick, falls: game.state.tally.falls };
+  }
+
+  *play(): Steps {
+    const { state, world } = this.game;
+    yield STAND;
+    while (!this.givesUp()) {
+      yield* this.attend();
+      if (!this.options.complete && state.quests[world.content.story] === null) return;
+      const plan = this.choose();
+      if (!plan) return;
+      this.tries.set(plan.errand.thing.id, (this.tries.get(plan.errand.thing.id) ?? 0) + 1);
+      yield* this.run(plan);
+    }
+  }
+
+  private get falls(): number {
+    return this.game.state.tally.falls - this.start.falls;
+  }
+
+  private givesUp(): boolean {
+    const late = this.game.state.tick - this.start.tick > LONGEST_GAME;
+    return late || this.falls >= (this.options.unprepared ? 1 : MOST_FALLS);
+  }
+
+  // The story first, unless it is thorough or has been beaten; then a boss is left until last.
+  private choose(): Plan | undefined {
+    const { world, state } = this.game;
+    const find = (allowed: (thing: Thing) => boolean): Plan | undefined =>
+      this.planner.plan((thing) => allowed(thing) && (this.tries.get(thing.id) ?? 0) < MOST_TRIES);
+    const lairs = this.bosses.filter((boss) => isPresent(state, boss)).map(({ map }) => map);
+    const targets =
+      this.options.complete || this.falls > 0 ? [] : targetsOf(world, state, world.content.story);
+    return (
+      (targets.length > 0 ? find((thing) => targets.includes(thing)) : undefined) ??
+      find(({ map }) => !lairs.includes(map)) ??
+      (lairs.length > 0 ? find(({ map }) => lairs.includes(map)) : undefined)
+    );
+  }
+
+  private purchase(shop: string): string | undefined {
+    if (this.options.unprepared) return undefined;
+    return nextPurchase(
+      this.game,
+      shop,
+      (give) => this.appraiser.effects(this.game.state, [{ give }]) > 0,
+    );
+  }
+
+  // Sees any dialogue and shop out, and puts on what it has gained.
+  private *attend(): Steps {
+    const { game } = this;
+    const { state, world } = game;
+    while ((state.talk || state.shop) && !this.givesUp()) {
+      const answer =
+        state.talk && this.appraiser.answer(state, state.talk, openAnswers(world.content, state));
+      const item = state.shop && this.purchase(state.shop);
+      if (state.talk) yield answer ? { type: "answer", id: answer.id } : INTERACT;
+      else yield item ? { type: "buy", id: item } : { type: "leave" };
+    }
+    yield* this.prepare();
+  }
+
+  private *prepare(foe?: string): Steps {
+    const { game } = this;
+    const kind = foe === undefined ? undefined : entry(game.world.content.enemies, foe);
+    while (!this.options.unprepared) {
+      const command = nextPreparation(game, kind);
+      if (!command) return;
+      yield command;
+    }
+  }
+
+  private *run({ errand: { thing, deed }, stops }: Plan): Steps {
+    const { state } = this.game;
+    const hunted = deed === "hunt" ? thing.enemy : undefined;
+    for (const stop of stops) if (!(yield* this.travel(stop, hunted))) return;
+    const quarry = state.enemies.find(({ id }) => id === thing.id);
+    const tile = quarry && tileOf(quarry.y) * this.game.scene.area.width + tileOf(quarry.x);
+    if (tile !== undefined) yield* this.travel({ map: thing.map, tile }, hunted);
+    if (deed === "enter" || deed === "hunt" || !(yield* this.settleOn(heroTile(this.game)))) return;
+    const facing = heading(state.hero, middleOf(thing));
+    if (deed === "shoot") {
+      while (state.hero.reload > 0 && !state.talk) yield STAND;
+      yield { type: "move", ...facing, draw: true };
+      do yield STAND;
+      while (state.shots.some(({ kind }) => kind !== "hostile") && !state.talk && !state.shop);
+      return;
+    }
+    yield { type: "move", ...facing, draw: false };
+    if (!state.talk) yield INTERACT;
+    while (state.fishing) yield state.fishing.wait > 0 ? STAND : INTERACT;
+  }
+
+  // Walks to a stop, fighting and cutting on the way. False if something calls for a new plan.
+  private *travel({ map, tile: goal }: Stop, hunted?: string): Steps<boolean> {
+    const { game, falls } = this;
+    const { state } = game;
+    const interrupted = (): boolean => state.talk !== null || this.falls > falls || this.givesUp();
+    while (state.map === map && !interrupted()) {
+      const chart = this.atlas.chart(game.scene.area);
+      const path = new Flood(chart, heroTile(game)).pathTo(goal);
+      if (!path) return false;
+      if (path.length === 0 && !findFoe(game, hunted)) return true;
+      const outcome = yield* this.follow(path, hunted);
+      if (outcome === "stuck") return false;
+      if (outcome === "foe" && (yield* this.fight(hunted))) return false;
+      if (outcome === "arrived") return !interrupted();
+    }
+    return false;
+  }
+
+  private *follow(path: number[], hunted?: string): Steps<"arrived" | "foe" | "stuck"> {
+    const { game } = this;
+    const { state } = game;
+    const { area } = game.scene;
+    let ticks = 0;
+    for (let next = path.at(-1); ; next = path.at(-1)) {
+      if (findFoe(game, hunted)) return "foe";
+      if (next === undefined) return "arrived";
+      if (game.scene.solids.has(next)) {
+        if (!(yield* this.settleOn(heroTile(game)))) return "stuck";
+        yield { type: "move", ...heading(state.hero, this.middle(next)), draw: false };
+        if (!state.talk) yield INTERACT;
+        if (game.scene.solids.has(next)) return "stuck";
+      }
+      const { x, y } = state.hero;
+      yield this.stepTo(next);
+      // Only an exit moves the hero farther than a step.
+      const jumped =
+        game.scene.area !== area ||
+        Math.abs(state.hero.x - x) + Math.abs(state.hero.y - y) > perTick(1200);
+      if (jumped) return path.length === 1 ? "arrived" : "stuck";
+      if (state.talk || ++ticks > LONGEST_STEP) return "stuck";
+      if (heroTile(game) !== next) continue;
+      path.pop();
+      ticks = 0;
+    }
+  }
+
+  // True if it was hunting, and may have killed enough.
+  private *fight(hunted?: string): Steps<boolean> {
+    const { game } = this;
+    const { state } = game;
+    const { length: slain } = state.slain;
+    let readyFor = "";
+    for (let tick = 0; tick < LONGEST_FIGHT && !state.talk; tick++) {
+      const foe = findFoe(game, hunted);
+      if (!foe) break;
+      if (readyFor !== foe.kind + state.lives) yield* this.prepare(foe.kind);
+      readyFor = foe.kind + state.lives;
+      yield fightMove(game, foe);
+    }
+    return hunted !== undefined && state.slain.length > slain;
+  }
+
+  private *settleOn(tile: number): Steps<boolean> {
+    for (let tick = 0; tick < LONGEST_STEP && !this.game.state.talk; tick++) {
+      const move = this.stepTo(tile);
+      if (move.x === 0 && move.y === 0 && this.game.state.hero.draw === 0) return true;
+      yield move;
+    }
+    return false;
+  }
+
+  private stepTo(tile: number): Move {
+    const { hero } = this.game.state;
+    const goal = this.middle(tile);
+    const slack = perTick(this.game.stats.speed);
+    const along = (gap: number): number => (Math.abs(gap) > slack ? Math.sign(gap) : 0);
+    return { type: "move", x: along(goal.x - hero.x), y: along(goal.y - hero.y), draw: false };
+  }
+
+  private middle(tile: number): Point {
+    const { width } = this.game.scene.area;
+    return middleOf({ x: tile % width, y: Math.floor(tile / width) });
+  }
+}

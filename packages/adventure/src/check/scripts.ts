@@ -1,0 +1,72 @@
+import type { Localized, Problem } from "@tartaria/core";
+import { branchesAfter, type Effect, type Test } from "../world/script.js";
+import { MAIN_FILE, type World } from "../world/world.js";
+
+/** A mistake in a world. Its path starts with its file. */
+export interface Finding extends Problem {
+  /** Its kind. A world with a `dangling` reference cannot be played. */
+  readonly kind: "dangling" | "unreachable" | "dead-end" | "untranslated";
+  readonly path: string;
+}
+
+/** A place in a world's content that has tests or effects. */
+export interface Script {
+  readonly path: string;
+  readonly if?: readonly Test[];
+  readonly effects?: readonly Effect[];
+}
+
+/** A finding at a path of the content, such as `items.bow.use`, or at a thing's id. */
+export function finding(
+  world: World,
+  kind: Finding["kind"],
+  place: string,
+  message: Localized,
+): Finding {
+  const thing = world.things.get(place);
+  if (thing) {
+    const name = place.slice(thing.map.length + 1);
+    const file = world.content.maps[thing.map];
+    return { kind, message, path: `${file}: ${thing.kind} ${name} (${thing.x}, ${thing.y})` };
+  }
+  const file = world.origins.get(/^\w+\.[\w-]+/.exec(place)?.[0] ?? "") ?? MAIN_FILE;
+  return { kind, message, path: `${file}: ${place}` };
+}
+
+/** Every script of a world. */
+export function listScripts({ content }: World): Script[] {
+  const each = <Value>(
+    name: string,
+    table: Readonly<Record<string, Value>>,
+    of: (value: Value, path: string) => Script[],
+  ): Script[] => Object.entries(table).flatMap(([id, value]) => of(value, `${name}.${id}`));
+  const listed = (path: string, parts: readonly Omit<Script, "path">[] = []): Script[] =>
+    parts.map((part, index) => ({ ...part, path: `${path}[${index}]` }));
+  return [
+    ...each("dialogues", content.dialogues, ({ start, lines }, path) => [
+      ...listed(`${path}.start`, start),
+      ...each(`${path}.lines`, lines, (line, at) => [
+        { path: at, effects: line.effects },
+        ...listed(`${at}.answers`, line.answers),
+        ...listed(`${at}.next`, branchesAfter(line)),
+      ]),
+    ]),
+    ...each("quests", content.quests, ({ stages, effects }, path) => [
+      { path, effects },
+      ...listed(
+        `${path}.stages`,
+        stages.map(({ until }) => ({ if: until })),
+      ),
+    ]),
+    ...each("items", content.items, ({ use }, path) => [{ path, effects: use }]),
+    ...each("enemies", content.enemies, ({ effects }, path) => [{ path, effects }]),
+    ...each("loot", content.loot, (effects, path) => [{ path, effects }]),
+    ...each("ponds", content.ponds, (prizes, path) => listed(path, prizes)),
+    ...listed("magic", content.magic),
+  ];
+}
+
+/** Tests with each `any` replaced by what it holds. */
+export function simpleTests(tests: readonly Test[] = []): Test[] {
+  return tests.flatMap((test) => ("any" in test ? simpleTests(test.any) : test));
+}

@@ -1,0 +1,52 @@
+import { LANGUAGES } from "@tartaria/core";
+import { MAIN_FILE, type World } from "../world/world.js";
+import type { Finding } from "./scripts.js";
+
+/** Every text that a world needs and one of its languages lacks. */
+export function findUntranslated(world: World): Finding[] {
+  const keys = neededTexts(world);
+  const languages = new Set([...LANGUAGES, ...Object.keys(world.text)]);
+  return [...languages].flatMap((language): Finding[] => {
+    const catalogue = world.text[language];
+    if (!catalogue) {
+      const message = { en: "this language has no catalogue", es: "este idioma no tiene catálogo" };
+      return [{ kind: "untranslated", path: `${MAIN_FILE}: text.${language}`, message }];
+    }
+    const message = { en: "this text is missing", es: "falta este texto" };
+    return keys
+      .filter((key) => !catalogue[key]?.trim())
+      .map((key) => ({
+        kind: "untranslated",
+        path: `${world.content.text[language]}: ${key}`,
+        message,
+      }));
+  });
+}
+
+function neededTexts({ content, things }: World): string[] {
+  const named = (prefix: string, table: object, ...endings: string[]): string[] =>
+    Object.keys(table).flatMap((id) =>
+      ["", ...endings].map((ending) => `${prefix}.${id}${ending}`),
+    );
+  const titles = new Set([...things.values()].flatMap(({ title }) => title ?? []));
+  return [
+    "title",
+    "hero",
+    "ending",
+    ...named("map", content.maps),
+    ...named("person", content.people),
+    ...named("item", content.items, ".about"),
+    ...named("skill", content.skills, ".about"),
+    ...named("enemy", content.enemies),
+    ...[...titles].map((title) => `zone.${title}`),
+    ...content.secrets.map((secret) => `secret.${secret}`),
+    ...Object.entries(content.quests).flatMap(([id, { stages }]) =>
+      named("quest", { [id]: id }, ...stages.map((stage) => `.${stage.id}`)),
+    ),
+    ...Object.entries(content.dialogues).flatMap(([id, { lines }]) =>
+      Object.entries(lines).flatMap(([name, { answers = [] }]) =>
+        named(`say.${id}`, { [name]: name }, ...answers.map((answer) => `.${answer.id}`)),
+      ),
+    ),
+  ];
+}

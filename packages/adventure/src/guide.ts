@@ -1,0 +1,37 @@
+import { isPresent } from "./play/scene.js";
+import type { Frozen, State } from "./state.js";
+import { distance, middleOf } from "./units.js";
+import type { Thing } from "./world/area.js";
+import type { World } from "./world/world.js";
+
+/** The things that a quest's present stage sends the hero to, and that are still to be dealt with. */
+export function targetsOf(world: World, state: Frozen<State>, quest: string): Thing[] {
+  const stage = world.content.quests[quest]?.stages.find(({ id }) => id === state.quests[quest]);
+  return (stage?.at ?? [])
+    .flatMap((id) => world.things.get(id) ?? [])
+    .filter((thing) => isPresent(state, thing) && !state.spent[thing.id]);
+}
+
+/** Where to head on the hero's map: the nearest target on it, or else the exit that leads to one. */
+export function nextStep(
+  world: World,
+  state: Frozen<State>,
+  targets: readonly Thing[],
+): Thing | undefined {
+  const nearness = (one: Thing, other: Thing): number =>
+    distance(state.hero, middleOf(one)) - distance(state.hero, middleOf(other));
+  const here = targets.filter(({ map }) => map === state.map).sort(nearness)[0];
+  if (here || targets.length === 0) return here;
+  // Each map that can be reached, with the exit of the hero's map that starts the way there.
+  const ways = new Map<string, Thing | undefined>([[state.map, undefined]]);
+  for (const [map, first] of ways) {
+    if (targets.some((target) => target.map === map)) return first;
+    const exits =
+      world.areas.get(map)?.things.filter((thing) => thing.to && isPresent(state, thing)) ?? [];
+    for (const exit of first ? exits : exits.sort(nearness)) {
+      const next = world.things.get(exit.to ?? "")?.map;
+      if (next && !ways.has(next)) ways.set(next, first ?? exit);
+    }
+  }
+  return undefined;
+}

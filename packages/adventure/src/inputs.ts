@@ -1,0 +1,35 @@
+import { type Localized, TartariaError } from "@tartaria/core";
+
+/** A tick of walking and archery. It is the only input under which the world moves. */
+export interface Move {
+  /** The kind of input. */
+  readonly type: "move";
+  /** -1 for left, 1 for right, or 0. */
+  readonly x: number;
+  /** -1 for up, 1 for down, or 0. */
+  readonly y: number;
+  /** Whether the bow is held drawn. Letting go shoots. */
+  readonly draw: boolean;
+}
+
+/** `interact` talks, opens, cuts, casts, strikes, or goes on to the next line. `leave` leaves a shop. */
+export interface Press {
+  /** The kind of input. */
+  readonly type: "interact" | "leave";
+}
+
+/** An answer, a trade, or a use of the hero's things. */
+export interface Command {
+  /** The kind of input. */
+  readonly type: "answer" | "buy" | "sell" | "equip" | "use" | "learn";
+  /** The answer, the item or the skill. */
+  readonly id: string;
+}
+
+/** What the player does in one tick. */
+export type Input = Move | Press | Command;
+
+/** The error for an input that the rules refuse. */
+export function illegal(reason: Localized): TartariaError {
+  return new TartariaError("illegal-action", reason);
+}

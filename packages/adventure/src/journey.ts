@@ -1,0 +1,127 @@
+import { type Game, quote } from "@tartaria/core";
+import type { Event } from "./events.js";
+import { type Input, illegal, type Move } from "./inputs.js";
+import { legalCommands, obey } from "./play/commands.js";
+import type { Context } from "./play/context.js";
+import { openAnswers } from "./play/dialogue.js";
+import { statsOf } from "./play/growth.js";
+import { interact } from "./play/interact.js";
+import { makeScene, type Scene } from "./play/scene.js";
+import { settle, stepWorld } from "./play/tick.js";
+import { populate } from "./play/travel.js";
+import type { Frozen, State } from "./state.js";
+import { makeView, type View } from "./view.js";
+import type { Stats } from "./world/content.js";
+import type { World } from "./world/world.js";
+
+const STEPS = [-1, 0, 1];
+
+/** A game in progress, as {@link start} or {@link restore} makes it. */
+export class Journey implements Game<Input, Event, View, State> {
+  /** The world that it is played in. */
+  readonly world: World;
+  /** The one seat is always to move. */
+  readonly turn = 0;
+  /** Play goes on after the ending, so it is never over. */
+  readonly over = false;
+  private readonly context: Context;
+
+  /** @internal */
+  constructor(world: World, state: State) {
+    const area = world.areas.get(state.map);
+    if (!area) throw new RangeError(`No map ${state.map}`);
+    const stats = statsOf(world.content, state);
+    this.world = world;
+    this.context = {
+      world,
+      state,
+      stats,
+      scene: makeScene(state, area),
+      events: [],
+      changed: false,
+    };
+    populate(this.context);
+  }
+
+  /** The live state, to read. It changes with each input; `snapshot` gives a copy. */
+  get state(): Frozen<State> {
+    return this.context.state;
+  }
+
+  /** What the hero's items and skills come to. */
+  get stats(): Stats {
+    return this.context.stats;
+  }
+
+  /** @internal */
+  get scene(): Scene {
+    return this.context.scene;
+  }
+
+  legal(): Input[] {
+    const { world, state, stats } = this.context;
+    const moves = STEPS.flatMap((x) =>
+      STEPS.flatMap((y) => [false, true].map((draw): Move => ({ type: "move", x, y, draw }))),
+    );
+    const presses = (["interact", "leave"] as const).filter((type) => this.canPress(type));
+    return [
+      ...moves,
+      ...presses.map((type) => ({ type })),
+      ...legalCommands(world.content, state, stats),
+    ];
+  }
+
+  apply(input: Input): Event[] {
+    if (!this.allows(input)) {
+      throw illegal({
+        en: `${quote(input)} is not legal now.`,
+        es: `${quote(input)} no es legal ahora.`,
+      });
+    }
+    const { context } = this;
+    const { state } = context;
+    context.events = [];
+    // The first tick opens the story, and notices where the hero stands.
+    context.changed = state.tick++ === 0;
+    settle(context);
+    const wasTalking = state.talk !== null;
+    if (input.type === "move") {
+      if (!state.talk && !state.shop) stepWorld(context, input);
+    } else if ("id" in input) obey(context, input);
+    else if (input.type === "leave") state.shop = null;
+    else interact(context);
+    if (wasTalking && !state.talk) context.changed = true;
+    settle(context);
+    return context.events;
+  }
+
+  view(): View {
+    return makeView(this.context);
+  }
+
+  clone(): Journey {
+    return new Journey(this.world, this.snapshot());
+  }
+
+  snapshot(): State {
+    return structuredClone(this.context.state);
+  }
+
+  private allows(input: Input): boolean {
+    const { world, state, stats } = this.context;
+    if (typeof input !== "object" || input === null) return false;
+    if (input.type === "move") {
+      return STEPS.includes(input.x) && STEPS.includes(input.y) && typeof input.draw === "boolean";
+    }
+    if (!("id" in input)) return this.canPress(input.type);
+    return legalCommands(world.content, state, stats).some(
+      ({ type, id }) => type === input.type && id === input.id,
+    );
+  }
+
+  private canPress(type: string): boolean {
+    const { world, state } = this.context;
+    if (state.talk) return type === "interact" && openAnswers(world.content, state).length === 0;
+    return type === (state.shop ? "leave" : "interact");
+  }
+}

@@ -1,0 +1,192 @@
+import type { Enemy, Frozen } from "../state.js";
+import { distance, middleOf, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
+import type { Point } from "../world/area.js";
+import type { Attack, EnemyKind } from "../world/content.js";
+import { veer } from "./archery.js";
+import { type Context, entry, roll } from "./context.js";
+import { hurtHero, isTangible, phaseOf, radiusOf, signal } from "./harm.js";
+import { inSight, slide } from "./motion.js";
+import { spawn } from "./travel.js";
+
+/** Enemies farther away than this are off the screen, and wait. */
+const AWAKE = { x: 21 * TILE, y: 13 * TILE };
+const AMBUSH_RANGE = 44 * PIXEL;
+const AMBUSH_TICKS = 30;
+const STRAY_RANGE = 2 * TILE;
+const LEASH = 8 * TILE;
+const MOST_SUMMONED = 4;
+const USUAL_SPEED = 90;
+const SHOT_RANGE = 200 * PIXEL;
+// Sixteen directions as whole numbers, since sine and cosine differ between runtimes.
+const QUARTER = [
+  [12, 0],
+  [12, 5],
+  [9, 9],
+  [5, 12],
+] as const;
+const COMPASS: readonly Point[] = [
+  ...QUARTER.map(([x, y]) => ({ x, y })),
+  ...QUARTER.map(([x, y]) => ({ x: 0 - y, y: x })),
+  ...QUARTER.map(([x, y]) => ({ x: -x, y: 0 - y })),
+  ...QUARTER.map(([x, y]) => ({ x: y, y: -x })),
+];
+
+/** The attack that an enemy is making, or will make next. */
+export function nextAttack(kind: EnemyKind, enemy: Frozen<Enemy>): Attack | undefined {
+  const attacks = kind.phases[phaseOf(kind, enemy)]?.attacks ?? [];
+  return attacks[enemy.attacks % attacks.length];
+}
+
+/** A tick of every enemy near the hero. */
+export function moveEnemies(context: Context): void {
+  const { state, world, scene, stats } = context;
+  const { hero } = state;
+  for (const enemy of state.enemies) {
+    if (Math.abs(enemy.x - hero.x) > AWAKE.x || Math.abs(enemy.y - hero.y) > AWAKE.y) continue;
+    const kind = entry(world.content.enemies, enemy.kind);
+    if (kind.mends && state.tick % kind.mends === 0) mend(kind, enemy);
+    if (enemy.reeling > 0) {
+      enemy.reeling--;
+      slide(scene, enemy, enemy.push);
+    } else act(context, kind, enemy);
+    const touches = enemy.mode !== "recover" && distance(enemy, hero) < radiusOf(kind);
+    if (touches && isTangible(kind, enemy, hero, stats)) hurtHero(context, kind.damage, enemy);
+  }
+}
+
+function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
+  const { scene, state } = context;
+  if (enemy.timer > 0) enemy.timer--;
+  switch (enemy.mode) {
+    case "hidden":
+      if (distance(enemy, state.hero) > AMBUSH_RANGE) return;
+      become(enemy, "recover", AMBUSH_TICKS);
+      return signal(context, "ambush", enemy);
+    case "idle":
+      if (notices(context, kind, enemy, 1)) enemy.mode = "chase";
+      else roam(context, kind, enemy);
+      return;
+    case "chase":
+      return chase(context, kind, enemy);
+    case "windup":
+      if (enemy.timer === 0) attack(context, kind, enemy);
+      return;
+    case "strike": {
+      const speed = perTick(nextAttack(kind, enemy)?.speed ?? USUAL_SPEED);
+      const clear = slide(scene, enemy, scaled(enemy.facing.x, enemy.facing.y, speed));
+      if (!clear || enemy.timer === 0) recover(kind, enemy);
+      return;
+    }
+    case "recover":
+      if (enemy.timer === 0) enemy.mode = "chase";
+  }
+}
+
+function notices(
+  { state, scene }: Context,
+  kind: EnemyKind,
+  enemy: Enemy,
+  keenness: number,
+): boolean {
+  if (distance(enemy, state.hero) > keenness * kind.sight * PIXEL) return false;
+  return (
+    kind.boss === true ||
+    (distance(state.hero, enemy.home) < LEASH && inSight(scene, enemy, state.hero))
+  );
+}
+
+// It follows its route, or else strolls and rests near its home.
+function roam(context: Context, kind: EnemyKind, enemy: Enemy): void {
+  const route = context.world.things.get(enemy.id)?.route ?? [];
+  const stop = route.length > 0 ? route[enemy.leg % route.length] : undefined;
+  if (stop) {
+    if (distance(enemy, middleOf(stop)) < 2 * PIXEL) enemy.leg = (enemy.leg + 1) % route.length;
+    enemy.facing = towards(enemy, middleOf(stop), TILE);
+    enemy.home = { x: enemy.x, y: enemy.y };
+  } else if (enemy.timer === 0) {
+    const drawn = roll(context, 16 * 60);
+    enemy.timer = 60 + (drawn >> 4);
+    const strayed = distance(enemy, enemy.home) > STRAY_RANGE;
+    enemy.facing = strayed
+      ? towards(enemy, enemy.home, TILE)
+      : (COMPASS[drawn & 15] ?? enemy.facing);
+  }
+  if (stop || enemy.timer > 45) step(context, kind, enemy);
+}
+
+function chase(context: Context, kind: EnemyKind, enemy: Enemy): void {
+  const { hero } = context.state;
+  if (!notices(context, kind, enemy, 1.6)) return become(enemy, "idle", 0);
+  enemy.facing = towards(enemy, hero, TILE);
+  const next = nextAttack(kind, enemy);
+  if (!next || distance(enemy, hero) > next.range * PIXEL) return step(context, kind, enemy);
+  // It keeps this direction through the signal, so that a step aside dodges it.
+  become(enemy, "windup", next.windup);
+  signal(context, "windup", enemy);
+}
+
+function step({ scene }: Context, kind: EnemyKind, enemy: Enemy): void {
+  slide(scene, enemy, scaled(enemy.facing.x, enemy.facing.y, perTick(kind.speed)));
+}
+
+function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
+  const { state, scene } = context;
+  const {
+    kind: how,
+    range = 0,
+    count = 1,
+    speed = USUAL_SPEED,
+    enemy: helper,
+  } = nextAttack(kind, enemy) ?? {};
+  const pace = Math.max(1, perTick(speed));
+  const fire = (flight: Point): void => {
+    const life = Math.min(600, Math.ceil(SHOT_RANGE / pace));
+    state.shots.push({
+      x: enemy.x,
+      y: enemy.y,
+      step: flight,
+      life,
+      kind: "hostile",
+      power: kind.damage,
+      struck: [],
+    });
+  };
+  signal(context, "strike", enemy);
+  if (how === "charge") {
+    return become(enemy, "strike", Math.min(600, Math.ceil((1.4 * range * PIXEL) / pace)));
+  }
+  const near = distance(enemy, state.hero) <= range * PIXEL && inSight(scene, enemy, state.hero);
+  if (how === "snap" && near) hurtHero(context, kind.damage, enemy);
+  for (let index = 0; index < count; index++) {
+    const ray = COMPASS[(Math.floor((index * 16) / count) + enemy.attacks) % 16] ?? enemy.facing;
+    const summoned = state.enemies.filter(({ id }) => id.startsWith("+")).length;
+    if (how === "ring") fire(scaled(ray.x, ray.y, pace));
+    if (how === "spit")
+      fire(veer(scaled(enemy.facing.x, enemy.facing.y, pace), 2 * index - count + 1));
+    if (how === "summon" && helper && summoned < MOST_SUMMONED) {
+      const called = spawn(context, `+${state.tick}.${state.enemies.length}`, helper, enemy);
+      become(called, "recover", AMBUSH_TICKS);
+      called.reeling = 16;
+      called.push = scaled(ray.x, ray.y, 2 * PIXEL);
+    }
+  }
+  recover(kind, enemy);
+}
+
+function recover(kind: EnemyKind, enemy: Enemy): void {
+  become(enemy, "recover", nextAttack(kind, enemy)?.recover ?? 1);
+  enemy.attacks++;
+}
+
+function mend(kind: EnemyKind, enemy: Enemy): void {
+  enemy.health = Math.min(
+    enemy.health + 1,
+    kind.health,
+    kind.phases[phaseOf(kind, enemy)]?.from ?? Infinity,
+  );
+}
+
+function become(enemy: Enemy, mode: Enemy["mode"], ticks: number): void {
+  enemy.mode = mode;
+  enemy.timer = ticks;
+}

@@ -1,0 +1,98 @@
+import type { Body } from "../state.js";
+import { distance, middleOf, PIXEL, TILE, tileOf } from "../units.js";
+import { type Point, TERRAIN } from "../world/area.js";
+import { type Scene, terrainAt } from "./scene.js";
+
+/** Half the side of a body's box. Three pixels to spare on each side let it through any doorway. */
+const HALF = 5 * PIXEL;
+/** No step is longer, so none can jump a wall. */
+export const LONGEST_STEP = 4 * PIXEL;
+/** How far from a gap's middle a walker is still eased into it. */
+const CORNER_REACH = 11 * PIXEL;
+
+type Axis = "x" | "y";
+
+/** Whether a body could stand here. */
+export function isFree(scene: Scene, x: number, y: number): boolean {
+  const left = tileOf(x - HALF);
+  const right = tileOf(x + HALF - 1);
+  const top = tileOf(y - HALF);
+  const bottom = tileOf(y + HALF - 1);
+  return !(
+    terrainAt(scene, left, top) ||
+    terrainAt(scene, right, top) ||
+    terrainAt(scene, left, bottom) ||
+    terrainAt(scene, right, bottom)
+  );
+}
+
+/** Moves a body as far as walls allow, sliding along them. Returns whether it went all the way. */
+export function slide(scene: Scene, body: Body, { x, y }: Point): boolean {
+  const steps = Math.ceil(Math.max(Math.abs(x), Math.abs(y)) / LONGEST_STEP);
+  let clear = true;
+  for (let step = 0; step < steps; step++) {
+    clear = advance(scene, body, "x", part(x, step, steps)) && clear;
+    clear = advance(scene, body, "y", part(y, step, steps)) && clear;
+  }
+  return clear;
+}
+
+/** Like {@link slide}, but a body that walks straight into a corner is eased round it. */
+export function walk(scene: Scene, body: Body, step: Point): void {
+  const { x, y } = body;
+  if (slide(scene, body, step) || (step.x !== 0 && step.y !== 0)) return;
+  const [ahead, across] = step.x === 0 ? (["y", "x"] as const) : (["x", "y"] as const);
+  const left = Math.abs(step[ahead]) - Math.abs(body.x - x) - Math.abs(body.y - y);
+  const own = tileOf(body[across]) * TILE + TILE / 2;
+  for (const lane of [own, own + Math.sign(body[across] - own) * TILE]) {
+    const offset = lane - body[across];
+    const probe = { x: lane, y: lane, [ahead]: body[ahead] + Math.sign(step[ahead]) };
+    if (Math.abs(offset) > CORNER_REACH || !isFree(scene, probe.x, probe.y)) continue;
+    slide(scene, body, {
+      x: 0,
+      y: 0,
+      [across]: Math.sign(offset) * Math.min(left, Math.abs(offset)),
+    });
+    return;
+  }
+}
+
+/** Whether nothing stops an arrow between two places. The tile at the far end may be solid. */
+export function inSight(scene: Scene, from: Point, to: Point): boolean {
+  const steps = Math.ceil(distance(from, to) / LONGEST_STEP);
+  for (let step = 1; step < steps; step++) {
+    const column = tileOf(from.x + ((to.x - from.x) * step) / steps);
+    const row = tileOf(from.y + ((to.y - from.y) * step) / steps);
+    if (terrainAt(scene, column, row) === TERRAIN.wall)
+      return column === tileOf(to.x) && row === tileOf(to.y);
+  }
+  return true;
+}
+
+/** Puts a body on the nearest free tile, if something has appeared where it stands. */
+export function dislodge(scene: Scene, body: Body): void {
+  if (isFree(scene, body.x, body.y)) return;
+  const { width } = scene.area;
+  let best: Point | undefined;
+  scene.terrain.forEach((terrain, index) => {
+    if (terrain !== TERRAIN.ground) return;
+    const place = middleOf({ x: index % width, y: Math.floor(index / width) });
+    if (!best || distance(body, place) < distance(body, best)) best = place;
+  });
+  Object.assign(body, best);
+}
+
+/** One of so many whole parts of a length. The parts add up to it exactly. */
+export function part(length: number, index: number, parts: number): number {
+  return Math.trunc((length * (index + 1)) / parts) - Math.trunc((length * index) / parts);
+}
+
+function advance(scene: Scene, body: Body, axis: Axis, length: number): boolean {
+  if (length === 0) return true;
+  const to = body[axis] + length;
+  const clear = axis === "x" ? isFree(scene, to, body.y) : isFree(scene, body.x, to);
+  if (clear) body[axis] = to;
+  else if (length > 0) body[axis] = Math.max(body[axis], tileOf(to + HALF - 1) * TILE - HALF);
+  else body[axis] = Math.min(body[axis], (tileOf(to - HALF) + 1) * TILE + HALF);
+  return clear;
+}

@@ -1,0 +1,63 @@
+import type { Frozen, State } from "../state.js";
+import { tileOf } from "../units.js";
+import { type Area, type Point, TERRAIN, type Thing } from "../world/area.js";
+
+/** A map as the story has left it. It follows from the state, so it is never saved. */
+export interface Scene {
+  readonly area: Area;
+  /** The things that are there now. */
+  readonly things: readonly Thing[];
+  /** The area's terrain, with a wall wherever one of them stands. */
+  readonly terrain: Uint8Array;
+  /** Those that stand, by their tile's index. */
+  readonly solids: ReadonlyMap<number, Thing>;
+  readonly exits: readonly Thing[];
+  readonly zones: readonly Thing[];
+}
+
+/** Whether a thing takes up its tile. */
+export function isSolid({ kind }: Thing): boolean {
+  return kind === "bush" || kind === "prop" || kind === "person" || kind === "chest";
+}
+
+/** Whether a thing is there now. An opened chest still is. */
+export function isPresent({ flags, spent, peace }: Frozen<State>, thing: Thing): boolean {
+  if ((thing.if && !flags[thing.if]) || (thing.unless && flags[thing.unless])) return false;
+  return thing.kind === "enemy" ? !peace : thing.kind !== "bush" || !spent[thing.id];
+}
+
+/** Sets a map's scene. It returns `known` itself if that is still true. */
+export function makeScene(state: Frozen<State>, area: Area, known?: Scene): Scene {
+  const things = area.things.filter((thing) => isPresent(state, thing));
+  const same = known?.area === area && known.things.length === things.length;
+  if (same && things.every((thing, index) => thing === known.things[index])) return known;
+  const terrain = area.terrain.slice();
+  const solids = new Map<number, Thing>();
+  for (const thing of things) {
+    if (!isSolid(thing)) continue;
+    terrain[thing.y * area.width + thing.x] = TERRAIN.wall;
+    solids.set(thing.y * area.width + thing.x, thing);
+  }
+  const exits = things.filter(({ kind }) => kind === "exit");
+  return {
+    area,
+    things,
+    terrain,
+    solids,
+    exits,
+    zones: things.filter(({ kind }) => kind === "zone"),
+  };
+}
+
+/** The terrain of a tile. Outside the map is wall. */
+export function terrainAt({ area, terrain }: Scene, column: number, row: number): number {
+  if (column < 0 || column >= area.width) return TERRAIN.wall;
+  return terrain[row * area.width + column] ?? TERRAIN.wall;
+}
+
+/** Whether a place is on one of a thing's tiles. */
+export function covers(thing: Thing, place: Point): boolean {
+  const column = tileOf(place.x) - thing.x;
+  const row = tileOf(place.y) - thing.y;
+  return column >= 0 && column < thing.width && row >= 0 && row < thing.height;
+}

@@ -1,0 +1,13 @@
+/**
+ * The world of Tartaria, where Max the archer is sent by the High Mage Robert.
+ *
+ * @module @tartaria/adventure/tartaria
+ */
+import { parseWorld } from "./check/check.js";
+import { WORLD_JSON } from "./generated/world.js";
+import type { World } from "./world/world.js";
+
+/** Reads the world. It takes some milliseconds, so keep the result for any number of games. */
+export function loadTartaria(): World {
+  return parseWorld(JSON.parse(WORLD_JSON));
+}

@@ -1,0 +1,173 @@
+import { nextStep, targetsOf } from "./guide.js";
+import { fullDraw } from "./play/archery.js";
+import { priceOf, resaleOf } from "./play/commands.js";
+import { type Context, entry } from "./play/context.js";
+import { currentLine, openAnswers, speakerOf } from "./play/dialogue.js";
+import { findCast } from "./play/fishing.js";
+import { levelOf, skillPoints } from "./play/growth.js";
+import { isTangible } from "./play/harm.js";
+import { thingInReach } from "./play/interact.js";
+import { isSolid } from "./play/scene.js";
+import type { Enemy, Hero, Shot } from "./state.js";
+import { distance, middleOf, perTick } from "./units.js";
+import type { Point, Thing } from "./world/area.js";
+
+/** An enemy that can be seen. */
+export interface EnemyView
+  extends Pick<Enemy, "id" | "kind" | "x" | "y" | "facing" | "health" | "mode"> {
+  /** Whether arrows pass through it for now. */
+  readonly faded: boolean;
+  /** Whether it has just been hit. */
+  readonly reeling: boolean;
+}
+
+/** The line being said. */
+export interface TalkView {
+  /** The person, or null for the narrator. */
+  readonly speaker: string | null;
+  /** The key of the words. */
+  readonly text: string;
+  /** What the hero may answer. With none, `interact` goes on. */
+  readonly answers: readonly { readonly id: string; readonly text: string }[];
+}
+
+/** The shop that is open. Which trades can be made now is in `legal()`. */
+export interface ShopView {
+  /** Who keeps it. */
+  readonly keeper: string;
+  /** What it asks for each of its items. */
+  readonly asks: Readonly<Record<string, number>>;
+  /** What it pays for each of the hero's that has a price. */
+  readonly pays: Readonly<Record<string, number>>;
+}
+
+/** A quest in the journal. */
+export interface QuestView {
+  /** The quest. */
+  readonly id: string;
+  /** What to do next, or null once it is done. */
+  readonly stage: string | null;
+  /** Where to head for that on this map. */
+  readonly goal: Point | null;
+}
+
+/** What a front end draws. Places are in {@link PIXEL}s; the hero's possessions are in the state. */
+export interface View {
+  /** The hero's map. */
+  readonly map: string;
+  /** The key of the place's name. */
+  readonly place: string;
+  /** How far the hero can see in px, or null in daylight. */
+  readonly light: number | null;
+  /** The hero. */
+  readonly hero: Readonly<Hero>;
+  /** How far the bow is drawn, from 0 to 1, which is a held shot. */
+  readonly draw: number;
+  /** The hero's level. */
+  readonly level: number;
+  /** The skill points to spend. */
+  readonly skillPoints: number;
+  /** The people, props, chests and bushes on this map. */
+  readonly things: readonly Thing[];
+  /** The enemies that are not in hiding. */
+  readonly enemies: readonly EnemyView[];
+  /** What is in the air. */
+  readonly shots: readonly Readonly<Shot>[];
+  /** The fish. */
+  readonly fish: readonly Point[];
+  /** A line in the water. */
+  readonly fishing: { readonly float: Point; readonly biting: boolean } | null;
+  /** What `interact` would use: a thing, the water, or nothing. */
+  readonly inReach: Thing | "water" | null;
+  /** The line being said. */
+  readonly talk: TalkView | null;
+  /** The open shop. */
+  readonly shop: ShopView | null;
+  /** The quests that have begun, the story first. */
+  readonly quests: readonly QuestView[];
+}
+
+const BARE_SIGHT = 40;
+const FISH_SPEED = perTick(12);
+
+/** What is to be seen now. */
+export function makeView(context: Context): View {
+  const { world, state, scene, stats } = context;
+  const { content } = world;
+  const { hero, fishing } = state;
+  const zones = scene.zones.filter(({ id }) => state.zones.includes(id));
+  const title = zones.findLast((zone) => zone.title)?.title;
+  const dark = scene.area.dark || zones.some((zone) => zone.dark);
+  const canCast = stats.angling > 0 && findCast(scene, hero);
+  return {
+    map: state.map,
+    place: title ? `zone.${title}` : `map.${state.map}`,
+    light: dark ? BARE_SIGHT + stats.light : null,
+    hero: { ...hero },
+    draw: Math.min(1, hero.draw / fullDraw(stats)),
+    level: levelOf(content, state.xp),
+    skillPoints: skillPoints(content, state),
+    things: scene.things.filter(isSolid),
+    enemies: state.enemies.flatMap((enemy) => {
+      const { id, kind, x, y, facing, health, mode } = enemy;
+      const faded = !isTangible(entry(content.enemies, kind), enemy, hero, stats);
+      return mode === "hidden"
+        ? []
+        : { id, kind, x, y, facing, health, mode, faded, reeling: enemy.reeling > 0 };
+    }),
+    shots: state.shots.map((shot) => ({ ...shot, struck: [...shot.struck] })),
+    fish: scene.things.filter(({ kind }) => kind === "fish").map((fish) => swim(fish, state.tick)),
+    fishing: fishing && { float: fishing.float, biting: fishing.wait <= 0 },
+    inReach: thingInReach(content, state, scene) ?? (canCast ? "water" : null),
+    talk: viewTalk(context),
+    shop: viewShop(context),
+    quests: Object.entries(state.quests).flatMap(([id, stage]) => {
+      const step = nextStep(world, state, targetsOf(world, state, id));
+      return content.quests[id] && stage !== ""
+        ? { id, stage, goal: step ? middleOf(step) : null }
+        : [];
+    }),
+  };
+}
+
+function viewTalk({ world: { content }, state }: Context): TalkView | null {
+  const line = currentLine(content, state);
+  if (!state.talk || !line) return null;
+  const text = `say.${state.talk.dialogue}.${state.talk.line}`;
+  const answers = openAnswers(content, state).map(({ id }) => ({ id, text: `${text}.${id}` }));
+  return { speaker: speakerOf(content, state.talk.dialogue, line), text, answers };
+}
+
+function viewShop({ world: { content }, state, stats }: Context): ShopView | null {
+  const { shop } = state;
+  if (!shop) return null;
+  const { keeper, stock } = entry(content.shops, shop);
+  const wares = Object.keys(state.items).filter(
+    (id) => state.items[id] && content.items[id]?.price,
+  );
+  return {
+    keeper,
+    asks: Object.fromEntries(stock.map((id) => [id, priceOf(content, state, stats, shop, id)])),
+    pays: Object.fromEntries(wares.map((id) => [id, resaleOf(content, id)])),
+  };
+}
+
+// Fish are peaceful and touch nothing, so where one is follows from the time alone.
+function swim(fish: Thing, tick: number): Point {
+  const stops = fish.route.map(middleOf);
+  const legs = stops.map((from, index) => ({
+    from,
+    to: stops[(index + 1) % stops.length] ?? from,
+  }));
+  let left = (tick * FISH_SPEED) % legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
+  for (const { from, to } of legs) {
+    const share = left / distance(from, to);
+    if (share < 1)
+      return {
+        x: Math.round(from.x + (to.x - from.x) * share),
+        y: Math.round(from.y + (to.y - from.y) * share),
+      };
+    left -= distance(from, to);
+  }
+  return middleOf(fish);
+}

@@ -1,0 +1,191 @@
+import type { Dialogue, Effect, Test } from "./script.js";
+
+/** What equipment and skills can add to. */
+export const STATS = [
+  "speed",
+  "power",
+  "quickDraw",
+  "pierce",
+  "spread",
+  "steady",
+  "light",
+  "safety",
+  "ward",
+  "haggle",
+  "angling",
+] as const;
+
+/**
+ * `speed` in px/s; an arrow's `power`; ticks of `quickDraw`; enemies to `pierce`; pairs of arrows to
+ * `spread`; percent of speed kept `steady` while drawing; `light` in px; ticks of `safety` after a
+ * hit; a `ward` that stops a hit now and then; percent to `haggle` off; ticks of `angling` to strike in.
+ */
+export type Stats = Readonly<Record<(typeof STATS)[number], number>>;
+
+/** Something to carry. Its texts are `item.ID` and `item.ID.about`. */
+export interface Item {
+  /** Where it is worn, one item to a slot. Without a slot its stats always count. */
+  readonly slot?: string;
+  /** What it adds. */
+  readonly stats?: Partial<Stats>;
+  /** A word that an enemy's weakness can name. */
+  readonly tag?: string;
+  /** What it costs. Without a price it cannot be sold, which keeps the story's items safe. */
+  readonly price?: number;
+  /** What using it up does. */
+  readonly use?: readonly Effect[];
+}
+
+/** Something to learn for a skill point. Its texts are `skill.ID` and `skill.ID.about`. */
+export interface Skill {
+  /** The skill that comes before it. */
+  readonly needs?: string;
+  /** What it adds. */
+  readonly stats: Partial<Stats>;
+}
+
+/** An enemy's attack. Each is signalled for `windup` ticks, and leaves it open for `recover`. */
+export interface Attack {
+  /** A rush, a bite at close range, aimed shots, shots all round, or a call for help. */
+  readonly kind: "charge" | "snap" | "spit" | "ring" | "summon";
+  /** How near the hero must be, in px. */
+  readonly range: number;
+  /** In ticks. */
+  readonly windup: number;
+  /** In ticks. */
+  readonly recover: number;
+  /** Of the rush or the shots, in px/s. */
+  readonly speed?: number;
+  /** How many shots or helpers. */
+  readonly count?: number;
+  /** The kind of helper. */
+  readonly enemy?: string;
+}
+
+/** A kind of enemy. Its text is `enemy.ID`. */
+export interface EnemyKind {
+  /** What front ends draw it as. */
+  readonly look: string;
+  /** What arrows must take from it. */
+  readonly health: number;
+  /** Taken from each arrow's power. */
+  readonly armor: number;
+  /** In px/s. */
+  readonly speed: number;
+  /** The lives that its hits cost. */
+  readonly damage: number;
+  /** How far it notices the hero, in px. */
+  readonly sight: number;
+  /** A boss is larger, never gives up, and is not knocked back. */
+  readonly boss?: boolean;
+  /**
+   * `plate` stops quick shots. So does a `shell`, except round an attack. One that can `fade` is
+   * only hit in the hero's light, except as it attacks.
+   */
+  readonly guard?: "plate" | "shell" | "fade";
+  /** It regains a point of health in this many ticks, up to the start of its phase. */
+  readonly mends?: number;
+  /** Arrows have `bonus` more power with an item of this `tag`, or `during` this part of an attack. */
+  readonly weakness?: {
+    readonly tag?: string;
+    readonly during?: "windup" | "recover";
+    readonly bonus: number;
+  };
+  /** Attacks to take in turn. The last phase that its health is `from` or below is in force. */
+  readonly phases: readonly { readonly from?: number; readonly attacks: readonly Attack[] }[];
+  /** What its death does. */
+  readonly effects?: readonly Effect[];
+  /** The dialogue that its death opens. */
+  readonly talk?: string;
+}
+
+/** A step of a quest. Its text is `quest.QUEST.ID`. */
+export interface Stage {
+  /** Names it within its quest. */
+  readonly id: string;
+  /** When it is behind the player. So is every stage before it, whatever its own test says. */
+  readonly until: readonly Test[];
+  /** The things to go to, as `MAP/NAME`. */
+  readonly at?: readonly string[];
+}
+
+/** A task in the journal. Its text is `quest.ID`. */
+export interface Quest {
+  /** In order. */
+  readonly stages: readonly Stage[];
+  /** What finishing it does. */
+  readonly effects?: readonly Effect[];
+}
+
+/** A place to trade. */
+export interface Shop {
+  /** The person whose standing moves its prices. */
+  readonly keeper: string;
+  /** The items on sale. */
+  readonly stock: readonly string[];
+}
+
+/** What a magic chest may hold, or a line may bring up. */
+export interface Prize {
+  /** Its chance among the others. A prize without one is in one chest only, or is caught first. */
+  readonly weight?: number;
+  /** When it can be caught. */
+  readonly if?: readonly Test[];
+  /** What it gives. */
+  readonly effects: readonly Effect[];
+}
+
+/** The parts of a world that may be spread over several files, each by id. */
+export interface Sections {
+  /** The file of each map. Its text is `map.ID`. */
+  readonly maps: Readonly<Record<string, string>>;
+  /** Who there is, and the dialogue of each. A name is `person.ID`. */
+  readonly people: Readonly<Record<string, { readonly talk?: string }>>;
+  /** What is said. */
+  readonly dialogues: Readonly<Record<string, Dialogue>>;
+  /** What there is to do. */
+  readonly quests: Readonly<Record<string, Quest>>;
+  /** What there is to carry. */
+  readonly items: Readonly<Record<string, Item>>;
+  /** What there is to learn. */
+  readonly skills: Readonly<Record<string, Skill>>;
+  /** What there is to fight. */
+  readonly enemies: Readonly<Record<string, EnemyKind>>;
+  /** Where to trade. */
+  readonly shops: Readonly<Record<string, Shop>>;
+  /** What chests and bushes hold, by the name in their `loot` property. */
+  readonly loot: Readonly<Record<string, readonly Effect[]>>;
+  /** What can be caught near a fish, by the name in its `pond` property. */
+  readonly ponds: Readonly<Record<string, readonly Prize[]>>;
+}
+
+/** What only `world.json` says. The world's title is the text `title`, and its hero's name `hero`. */
+export interface Outline {
+  /** The version of this layout. */
+  readonly format: 1;
+  /** Names the world in saves. */
+  readonly id: string;
+  /** More files of {@link Sections}. */
+  readonly include: readonly string[];
+  /** The file of each language's catalogue. */
+  readonly text: Readonly<Record<string, string>>;
+  /** The spot where a game begins, as `MAP/NAME`. */
+  readonly start: string;
+  /** The quest that is the story. It is open from the start. */
+  readonly story: string;
+  /** The hero's speed in px/s, lives, and first items. */
+  readonly hero: {
+    readonly speed: number;
+    readonly lives: number;
+    readonly items: readonly string[];
+  };
+  /** The experience at which each level after the first is reached, with a skill point. */
+  readonly levels: readonly number[];
+  /** What magic chests hold. Each prize is in at least one. */
+  readonly magic: readonly Prize[];
+  /** What there is to find. A text is `secret.ID`. */
+  readonly secrets: readonly string[];
+}
+
+/** All of a world but its maps and texts. */
+export interface Content extends Outline, Sections {}

@@ -1,0 +1,27 @@
+import { type Language, printable } from "@tartaria/core";
+import type { World } from "./world.js";
+
+/** What a front end calls its controls, for texts that hold `{move}`, `{shoot}`, `{use}` or `{journal}`. */
+export type Controls = Readonly<Record<"move" | "shoot" | "use" | "journal", string>>;
+
+const PLAIN_CONTROLS: Readonly<Record<Language, Controls>> = {
+  en: { move: "the arrows", shoot: "Shoot", use: "Use", journal: "Journal" },
+  es: { move: "las flechas", shoot: "Disparar", use: "Usar", journal: "Diario" },
+};
+
+/** Looks texts up by key. One that a language lacks comes from another, or is its own key. */
+export function createTranslator(
+  { text }: World,
+  language: Language,
+  controls: Controls = PLAIN_CONTROLS[language],
+): (key: string) => string {
+  const catalogues = [text[language] ?? {}, ...Object.values(text)];
+  return (key) => {
+    const found = catalogues.find((catalogue) => Object.hasOwn(catalogue, key))?.[key] ?? key;
+    const filled = found.replace(
+      /\{(move|shoot|use|journal)\}/g,
+      (_, name: keyof Controls) => controls[name],
+    );
+    return printable(filled.replace(/\s+/g, " "));
+  };
+}

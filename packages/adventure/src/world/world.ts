@@ -1,0 +1,176 @@
+import { isTartariaError, type Localized, type Problem, TartariaError } from "@tartaria/core";
+import { checkShape, isObject } from "@tartaria/core/engine";
+import * as z from "zod/mini";
+import { parseTiledJson, readMap } from "../tiled/map.js";
+import { parseTileset, type Tileset } from "../tiled/tileset.js";
+import { type Area, makeArea, type Thing } from "./area.js";
+import type { Content, Sections } from "./content.js";
+import { makeSchemas } from "./schema.js";
+
+/** A world's files as JSON values, by their paths from its folder. */
+export type WorldFiles = Readonly<Record<string, unknown>>;
+
+/** Where a world comes from: its files' values, or a function that reads a file by its path. */
+export type WorldSource = WorldFiles | ((path: string) => string | Uint8Array);
+
+/** A world that has been read. It never changes, so any number of games can share it. */
+export interface World {
+  /** Its people, items, quests and the rest. */
+  readonly content: Content;
+  /** Its maps, by id. */
+  readonly areas: ReadonlyMap<string, Area>;
+  /** The objects of all its maps, by id. */
+  readonly things: ReadonlyMap<string, Thing>;
+  /** Each language's catalogue. */
+  readonly text: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** All that it was read from, which is how a recording holds it. */
+  readonly files: WorldFiles;
+  /** The file that each entry, such as `items.bow`, is in. */
+  readonly origins: ReadonlyMap<string, string>;
+}
+
+/** The summary of every `invalid-world` error. */
+export const INVALID_WORLD: Localized = {
+  en: "The world is not valid.",
+  es: "El mundo no es válido.",
+};
+
+/** The file that a world starts from. */
+export const MAIN_FILE = "world.json";
+
+const SECTIONS = [
+  "maps",
+  "people",
+  "dialogues",
+  "quests",
+  "items",
+  "skills",
+  "enemies",
+  "shops",
+  "loot",
+  "ponds",
+] as readonly (keyof Sections)[];
+
+/** Reads a world's files, and checks their form alone. Throws `invalid-world`, naming each bad file. */
+export function readWorld(source: WorldSource): World {
+  const reader = new Reader(source);
+  const schemas = makeSchemas();
+  const outline = reader.read(MAIN_FILE, (value) => {
+    refuseNewer(value);
+    return check(schemas.outline, value);
+  });
+  if (!outline) throw reader.failure();
+
+  const origins = new Map<string, string>();
+  const sections = Object.fromEntries(SECTIONS.map((name) => [name, {}]));
+  for (const path of [MAIN_FILE, ...outline.include]) {
+    const part =
+      path === MAIN_FILE ? outline : reader.read(path, (value) => check(schemas.sections, value));
+    for (const name of SECTIONS) {
+      for (const entry of Object.keys(part?.[name] ?? {}).map((id) => `${name}.${id}`)) {
+        const other = origins.get(entry);
+        const message = { en: `${other} has this id too`, es: `${other} también tiene este id` };
+        if (other) reader.problems.push({ path: `${path}: ${entry}`, message });
+        origins.set(entry, path);
+      }
+      Object.assign(sections[name] ?? {}, part?.[name]);
+    }
+  }
+  const content = { ...outline, ...sections } as Content;
+  const catalogue = z.record(z.string(), z.string());
+  const text = Object.entries(content.text).map(([language, path]) => [
+    language,
+    reader.read(path, (value) => check(catalogue, value)),
+  ]);
+  const areas = Object.entries(content.maps).flatMap(([id, path]) => reader.area(id, path) ?? []);
+  if (reader.problems.length > 0) throw reader.failure();
+  return {
+    content,
+    areas: new Map(areas.map((area) => [area.id, area])),
+    things: new Map(areas.flatMap(({ things }) => things.map((thing) => [thing.id, thing]))),
+    text: Object.fromEntries(text),
+    files: Object.fromEntries(reader.files),
+    origins,
+  };
+}
+
+/** Goes on past a bad file, so that all of them are reported at once. */
+class Reader {
+  readonly problems: Problem[] = [];
+  readonly files = new Map<string, unknown>();
+  private readonly tilesets = new Map<string, Tileset>();
+  private readonly source: WorldSource;
+
+  constructor(source: WorldSource) {
+    this.source = source;
+  }
+
+  read<Value>(path: string, parse: (value: unknown) => Value): Value | undefined {
+    try {
+      return parse(this.load(path));
+    } catch (error) {
+      if (!isTartariaError(error) || error.code === "newer-format") throw error;
+      const problems: readonly Problem[] = error.problems.length
+        ? error.problems
+        : [{ message: error.summary }];
+      for (const one of problems)
+        this.problems.push({ ...one, path: one.path ? `${path}: ${one.path}` : path });
+      return undefined;
+    }
+  }
+
+  area(id: string, path: string): Area | undefined {
+    return this.read(path, (value) =>
+      makeArea(
+        id,
+        readMap(value, (name) => this.tileset(beside(path, name))),
+      ),
+    );
+  }
+
+  failure(): TartariaError {
+    return new TartariaError("invalid-world", INVALID_WORLD, this.problems);
+  }
+
+  private tileset(path: string): Tileset {
+    const tileset = this.tilesets.get(path) ?? parseTileset(this.load(path));
+    this.tilesets.set(path, tileset);
+    return tileset;
+  }
+
+  private load(path: string): unknown {
+    const { source } = this;
+    if (typeof source !== "function" && !Object.hasOwn(source, path)) {
+      throw new TartariaError("invalid-world", {
+        en: "there is no such file",
+        es: "no existe ese archivo",
+      });
+    }
+    const value = typeof source === "function" ? parseTiledJson(source(path)) : source[path];
+    this.files.set(path, value);
+    return value;
+  }
+}
+
+function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
+  return checkShape(schema, value, "invalid-world", INVALID_WORLD);
+}
+
+function refuseNewer(value: unknown): void {
+  if (!isObject(value) || !(Number(value.format) > 1)) return;
+  throw new TartariaError("newer-format", {
+    en: `The world has format ${value.format}, and this version reads format 1. Update Tartaria.`,
+    es: `El mundo tiene el formato ${value.format} y esta versión lee el 1. Actualiza Tartaria.`,
+  });
+}
+
+// A path from a file's folder, as a path from the world's.
+function beside(file: string, relative: string): string {
+  if (/^([a-z]:)?[/\\]/i.test(relative)) return relative;
+  const parts: string[] = [];
+  for (const part of [...file.split("/").slice(0, -1), ...relative.split(/[/\\]/)]) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}
