@@ -78,7 +78,7 @@ export const TILES: readonly Tile[] = [
   ),
   one("grass", borrow("tileGrass1"), "ground"),
   one("grass", borrow("tileGrass3"), "ground"),
-  one("flowers", borrow("tileGrass2"), "ground"),
+  one("meadow", borrow("tileGrass2"), "ground"),
   one("moss", borrow("tileDarkGrass1"), "ground"),
   one("moss", borrow("tileDarkGrass2"), "ground"),
   one("earth", borrow("darkGroundCenter"), "ground"),

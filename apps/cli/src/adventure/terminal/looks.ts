@@ -14,6 +14,7 @@ export const DARKNESS: Cell = { glyph: "  ", ink: 16, paper: 16 };
 // Whatever blocks the way has a heavy glyph, so that the game can be played without colour.
 const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper?: number]>> = {
   grass: ["  ", 113, 71],
+  meadow: [" ·", 231, 71],
   flowers: [" ·", 231],
   moss: ["  ", 72, 29],
   gloom: ["  ", 96, 53],
@@ -48,13 +49,13 @@ const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper
   crops: ['""', 220],
   reeds: [" '", 22],
   pebbles: [" ,", 242],
-  lamp: ["¶ ", 226],
+  lamp: ["¶ ", 226, 243],
   brazier: ["ΔΔ", 208, 52],
-  pillar: ["▐▌", 253],
+  pillar: ["▐▌", 253, 243],
   statue: ["♦♦", 231, 243],
   stone: ["∩∩", 195, 243],
-  furniture: ["╥╥", 222],
-  barrel: ["()", 215],
+  furniture: ["╥╥", 222, 130],
+  barrel: ["()", 215, 94],
   chest: ["[]", 16, 220],
   "open-chest": ["[]", 244],
   bush: ["%%", 154, 28],
@@ -72,7 +73,7 @@ const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper
   crab: ["><", 231, 166],
   snake: ["SS", 16, 118],
   ghost: ["¿?", 16, 255],
-  "ghost-boss": ["▛▜", 16, 159],
+  "ghost-boss": ["¿?", 16, 159],
   fish: ["∝ ", 215],
 };
 

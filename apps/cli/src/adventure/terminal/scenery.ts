@@ -17,6 +17,13 @@ export interface Size {
 
 const ARROWS = ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"];
 const SHAFTS = ["──", "╲ ", "│ ", "╱ "];
+/** What a boss has round it, so that it looks as large as it is. */
+const BULK = [
+  [0, -1, "▟▙"],
+  [-1, 0, " ▟"],
+  [1, 0, "▙ "],
+  [0, 1, "▛▜"],
+] as const;
 const GOAL: Cell = { glyph: "!!", ink: 16, paper: 226 };
 
 /** Which of eight ways a direction points, clockwise from the right. */
@@ -71,7 +78,14 @@ export function drawScenery(
   }
   if (view.fishing)
     place(view.fishing.float, view.fishing.biting ? GOAL : { glyph: "o ", ink: 196 }, true);
-  for (const enemy of view.enemies) place(enemy, enemyCell(game, enemy), enemy.mode === "windup");
+  for (const enemy of view.enemies) {
+    const cell = enemyCell(game, enemy);
+    const isBoss = game.world.content.enemies[enemy.kind]?.boss;
+    for (const [x, y, glyph] of isBoss ? BULK : []) {
+      put(tileOf(enemy.x) + x, tileOf(enemy.y) + y, { glyph, ink: cell.paper ?? 231 });
+    }
+    place(enemy, cell, enemy.mode === "windup");
+  }
   for (const shot of view.shots) {
     const glyph = shot.kind === "hostile" ? "● " : (SHAFTS[octant(shot.step) & 3] ?? "");
     place(shot, { glyph, ink: { hostile: 201, quick: 231, held: 226 }[shot.kind] }, true);

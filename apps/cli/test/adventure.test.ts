@@ -1,0 +1,177 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { start } from "@tartaria/adventure";
+import { createBot } from "@tartaria/adventure/bot";
+import { loadTartaria } from "@tartaria/adventure/tartaria";
+import { describe, expect, test } from "vitest";
+import { user } from "./cli.js";
+import { terminal, terminalTest } from "./terminal.js";
+
+const hasTiled = spawnSync("which", ["tiled"]).status === 0;
+if (!hasTiled) console.warn("Tiled is not installed, so the test of its round trip is left out.");
+
+const world = loadTartaria();
+const withoutTime = (json: string) => ({ ...JSON.parse(json), seconds: 0 });
+
+/** A save from the moment that the bot reaches a line. */
+function saveAt(dialogue: string) {
+  const game = start({ seed: 1, world });
+  for (const input of createBot(game))
+    if (game.apply(input) && game.state.talk?.dialogue === dialogue) break;
+  return JSON.stringify(game.snapshot());
+}
+
+test("autoplay --complete reports all done, logs its narration, and its recording replays", async () => {
+  const { run, records } = user();
+  const { code, stdout } = await run(
+    "adventure autoplay --seed 7 --complete --json --record game.json",
+  );
+  const all = (total: number) => ({ done: total, total });
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    0,
+    {
+      finished: true,
+      knighted: true,
+      enemiesLeft: 0,
+      quests: all(10),
+      chests: all(29),
+      secrets: all(11),
+    },
+  ]);
+  const [{ game, text, replay }] = records();
+  expect([game, replay]).toEqual(["adventure", null]);
+  const story = text.slice(0, text.lastIndexOf("\nFinished"));
+  expect(story).toMatch(/Robert: I am Robert.*Max is made Sacred Knight/s);
+  expect((await run("replay game.json")).stdout).toContain(story);
+  expect((await run("replay game.json --lang es")).stdout).toContain("Caballero Sagrado");
+});
+
+describe("an exported world", () => {
+  const AUTOPLAY = "adventure autoplay --seed 1 --json --no-log";
+
+  test("has its tileset, passes the check, and is not written over", async () => {
+    const { run, home } = user();
+    await run("adventure export w");
+    expect(readFileSync(join(home, "w/tileset.png")).toString("latin1", 1, 4)).toBe("PNG");
+    expect(await run("adventure check w")).toMatchObject({
+      code: 0,
+      stdout: "No mistakes found.\n",
+    });
+    expect(await run("adventure export w")).toMatchObject({ code: 2, stdout: "" });
+  });
+
+  test.skipIf(!hasTiled && !process.env.CI)(
+    "plays the same after Tiled has saved every map",
+    async () => {
+      const { run, home } = user();
+      await run("adventure export w");
+      const env = {
+        ...process.env,
+        QT_QPA_PLATFORM: "offscreen",
+        HOME: home,
+        XDG_RUNTIME_DIR: home,
+      };
+      for (const name of readdirSync(join(home, "w/maps"))) {
+        const path = join(home, "w/maps", name);
+        execFileSync("tiled", ["--export-map", "json", path, path], { env, stdio: "pipe" });
+        expect(readFileSync(path, "utf8")).toContain("tiledversion");
+      }
+      const [before, after] = await Promise.all(
+        ["", " --world w"].map((flag) => run(`${AUTOPLAY} --complete${flag}`)),
+      );
+      expect(withoutTime(after!.stdout)).toEqual(withoutTime(before!.stdout));
+    },
+  );
+
+  test("with mistakes fails the check; a damaged file is named, and left as it is", async () => {
+    const { run, home, write } = user();
+    await run("adventure export w");
+    write("w/text/es.json", "{}");
+    const { code, stdout } = await run("adventure check w --json");
+    expect([code, JSON.parse(stdout).findings[0]]).toMatchObject([
+      1,
+      { kind: "untranslated", path: "text/es.json: title" },
+    ]);
+    write("w/maps/tower.tmj", '{\n"width": ');
+    for (const line of ["adventure check w", `${AUTOPLAY} --world w`]) {
+      expect(await run(line)).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(/^w: .*line 2.*maps\/tower\.tmj/s),
+      });
+    }
+    expect(readFileSync(join(home, "w/maps/tower.tmj"), "utf8")).toBe('{\n"width": ');
+  });
+});
+
+test("map draws a map by its name, and lists a file's layers", async () => {
+  const { run } = user();
+  await run("adventure export w");
+  expect((await run("adventure map tower")).stdout).toMatch(/^▓{42}\n.*◇◇.*☺/s);
+  const { layers } = JSON.parse((await run("adventure map w/maps/tartaria.tmj --json")).stdout);
+  expect(layers[0]).toMatchObject({
+    name: "ground",
+    x: 0,
+    y: 0,
+    width: 128,
+    height: 128,
+    gids: { length: 128 * 128 },
+  });
+  expect((await run("adventure map atlantis")).stderr).toContain("The maps are: tartaria, tower");
+});
+
+describe("adventure play", () => {
+  test("says that it needs a terminal, from the menu too", async () => {
+    const stderr = expect.stringContaining("needs a terminal");
+    expect(await user().run("adventure play")).toMatchObject({ code: 2, stderr });
+    expect(await user().run("", "6\n0\n")).toMatchObject({ code: 0, stderr });
+  });
+
+  test("names a damaged save and the place, and leaves it as it is", async () => {
+    const { run, write, home } = user();
+    const damaged = JSON.stringify({ ...start({ seed: 1, world }).snapshot(), coins: -1 });
+    write("max.json", damaged);
+    const stderr = expect.stringMatching(/^max\.json: The save is damaged.*coins: found -1/s);
+    expect(await run("adventure play --load max.json")).toMatchObject({ code: 2, stderr });
+    expect(readFileSync(join(home, "max.json"), "utf8")).toBe(damaged);
+  });
+
+  terminalTest("starts from the menu, takes keys, saves, and offers to go on", async () => {
+    const player = user();
+    const { press, shows } = terminal(player, "");
+    await shows(/then Enter$/);
+    press("6", "Enter");
+    await shows(/Robert ─.*The archer, at last/s);
+    press("Enter", "Up");
+    await shows(/E: Robert/);
+    press("e");
+    await shows(/I am Robert/);
+    press("q");
+    await shows(/Saved\. To go on.*then Enter$/s);
+    expect(player.records()).toMatchObject([
+      { game: "adventure", text: expect.stringContaining("New quest") },
+    ]);
+    press("6", "Enter");
+    await shows(/Go on with the last game.*then Enter$/s);
+    press("Enter");
+    await shows(/I am Robert/);
+  });
+
+  terminalTest("reaches the knighting, and Ctrl-C restores the terminal and saves", async () => {
+    const player = user();
+    player.write("max.json", saveAt("watcher-falls"));
+    const { press, shows } = terminal(player, "adventure play --load max.json");
+    await shows(/come off the wheel/);
+    press("Enter", "Enter", "Enter");
+    await shows(/Robert's tower/);
+    press("e");
+    await shows(/She was my sister/);
+    press(...Array(11).fill("Enter"));
+    await shows(/Sacred Knight of Tartaria/);
+    press("C-c");
+    await shows(/^Saved\. To go on.*\[exit 130\]/s);
+    press("-l", "echoed");
+    await shows(/echoed$/);
+    expect(JSON.parse(readFileSync(join(player.home, "max.json"), "utf8")).flags.ceremony).toBe(1);
+  });
+});

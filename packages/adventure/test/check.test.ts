@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { checkWorld, parseWorld, progressOf, start, worldSchema } from "@tartaria/adventure";
+import { expect, test } from "vitest";
+import { autoplay } from "./games.js";
+
+const FOLDER = new URL("../../../docs/examples/lighthouse/", import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, FOLDER));
+
+/** The guide's world, with a piece of one file's compact JSON replaced. */
+const changed = (file: string, from: string, to: string) => (path: string) => {
+  const text = JSON.stringify(JSON.parse(read(path).toString()));
+  if (path === file) expect(text).toContain(from);
+  return path === file ? text.replace(from, to) : text;
+};
+
+test("the guide's world is sound, and the unchanged bot finishes it", () => {
+  expect(checkWorld(read)).toEqual([]);
+  const game = autoplay(start({ seed: 1, world: parseWorld(read) }), { complete: true });
+  expect(progressOf(game)).toMatchObject({ finished: true, knighted: true, chests: { done: 1 } });
+});
+
+test.each([
+  [
+    "dangling",
+    "world.json",
+    '"give":"oil"',
+    '"give":"wax"',
+    /world\.json: loot\.oil: there is no item "wax"/,
+  ],
+  [
+    "dangling",
+    "world.json",
+    '"goto":"dry"',
+    '"goto":"wet"',
+    /dialogues\.lamp\.start: there is no line "lamp\.wet"/,
+  ],
+  [
+    "dangling",
+    "world.json",
+    '"isle/start"',
+    '"isle/beach"',
+    /start: there is no spot "isle\/beach"/,
+  ],
+  ["dangling", "world.json", '"flag":"lit"', '"flag":"lti"', /no effect that sets the flag "lti"/],
+  [
+    "dangling",
+    "isle.tmj",
+    '"value":"lamp"',
+    '"value":"lump"',
+    /isle\.tmj: prop lamp \(12, 2\): there is no dialogue/,
+  ],
+  ["unreachable", "isle.tmj", "496,496", "496,287", /isle\.tmj: chest crate \(14, 1\)/],
+  ["unreachable", "isle.tmj", '"x":48,"y":32', '"x":0,"y":16', /isle\.tmj: person keeper \(0, 0\)/],
+  ["unreachable", "isle.tmj", '"value":"asked"', '"value":"lit"', /world\.json: quests\.light/],
+  [
+    "unreachable",
+    "world.json",
+    '"maps":{',
+    '"maps":{"moon":"isle.tmj",',
+    /world\.json: maps\.moon/,
+  ],
+  ["unreachable", "world.json", '"dry":{}', '"dry":{},"spare":{}', /lines\.spare: nothing leads/],
+  ["dead-end", "world.json", '"dry":{}', '"dry":{"next":"dry"}', /lines\.dry: .*can never end/],
+  [
+    "dead-end",
+    "world.json",
+    '{"id":"yes","effects":[{"set":"asked"}]},{"id":"no"}',
+    '{"id":"yes","if":[{"coins":1}],"effects":[{"set":"asked"}]}',
+    /every answer has a condition/,
+  ],
+  [
+    "untranslated",
+    "es.json",
+    '"say.lamp.dry"',
+    '"say.lamp.seco"',
+    /es\.json: say\.lamp\.dry: this text is missing/,
+  ],
+  ["untranslated", "world.json", ',"es":"es.json"', "", /text\.es: this language has no catalogue/],
+])("a mistake that is %s is found: %#", (kind, file, from, to, message) => {
+  const found = checkWorld(changed(file, from, to)).filter((finding) => finding.kind === kind);
+  expect(found.map(({ path, message }) => `${path}: ${message.en}`).join("\n")).toMatch(message);
+});
+
+test.each([
+  ["world.json", '"lives":3', '"lives":"3"', /world\.json: hero\.lives: found "3"/],
+  [
+    "world.json",
+    '"give":"oil"',
+    '"giv":"oil"',
+    /world\.json: loot\.oil\[0\]: found \{giv: "oil"\}/,
+  ],
+  ["world.json", '"give":"oil"', '"give":"wax"', /no item "wax"/],
+  ["world.json", '"format":1', '"format":2', /format 2/],
+  ["en.json", '"title":', '"title"', /line 1, column \d+, en\.json/],
+  [
+    "isle.tmj",
+    '"type":"person","x"',
+    '"type":"persona","x"',
+    /isle\.tmj: object 2 \(keeper\)\.class: found "persona"/,
+  ],
+  ["isle.tmj", '"name":"loot"', '"name":"lot"', /object 5 \(crate\)\.lot: there is no such field/],
+  ["isle.tmj", '"name":"gate"', '"name":"lamp"', /another object has this name/],
+  ["isle.tmj", '"x":48', '"x":4800', /outside the map/],
+])("a damaged world is refused with its file and place: %#", (file, from, to, message) => {
+  expect(() => parseWorld(changed(file, from, to))).toThrow(message);
+});
+
+test("the bot stops by itself in a world that cannot be finished", () => {
+  const world = parseWorld(changed("isle.tmj", "496,496", "496,287"));
+  expect(progressOf(autoplay(start({ seed: 1, world }), {})).finished).toBe(false);
+});
+
+test("the shipped schema is the reader's", async () => {
+  await expect(`${JSON.stringify(worldSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    "../world.schema.json",
+  );
+});

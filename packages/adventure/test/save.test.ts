@@ -1,0 +1,52 @@
+import { parseWorld, progressOf, restore, start } from "@tartaria/adventure";
+import { expect, test } from "vitest";
+import { autoplay, tartaria } from "./games.js";
+
+const game = start({ seed: 1, world: tartaria });
+autoplay(game, {}, () => game.state.talk?.dialogue === "bruna-calls");
+const save = game.snapshot();
+
+test.each([
+  [{ hero: { ...save.hero, x: "left" } }, "invalid-save", /hero\.x: found "left"/],
+  [{ lives: 0 }, "invalid-save", /lives: found 0/],
+  [{ items: undefined }, "invalid-save", /items: missing/],
+  [{ enemies: [{ ...save.enemies[0], mode: "asleep" }] }, "invalid-save", /enemies\[0\]\.mode/],
+  [{ world: "atlantis" }, "invalid-save", /another world.*found "atlantis"/s],
+  [{ format: 2 }, "newer-format", /format 2/],
+])("a damaged save is refused with the place: %#", (change, code, message) => {
+  expect(() => restore({ ...save, ...change }, tartaria)).toThrow(
+    expect.objectContaining({ code, message: expect.stringMatching(message) }),
+  );
+});
+
+test("a save still loads, and can be finished, after the world is edited", () => {
+  const files = structuredClone(tartaria.files) as Record<string, never>;
+  const { objects } = (
+    files["maps/tartaria.tmj"] as { layers: { objects: object[] }[] }
+  ).layers.find((layer) => layer.objects)!;
+  // The objects change order, a sign now stands on the hero, and the line being said is renamed.
+  const place = { x: (save.hero.x / 61_440) * 16, y: (save.hero.y / 61_440) * 16 };
+  objects.reverse().push({ id: 9000, type: "prop", ...place });
+  Object.assign(files, {
+    "dialogues/wilds.json": JSON.parse(
+      JSON.stringify(files["dialogues/wilds.json"]).replaceAll('"call"', '"shout"'),
+    ),
+  });
+  const loaded = restore(save, parseWorld(files));
+  expect(loaded.state).toMatchObject({
+    talk: null,
+    items: save.items,
+    spent: save.spent,
+    quests: save.quests,
+  });
+  expect(loaded.state.hero).not.toEqual(save.hero);
+  expect(progressOf(autoplay(loaded, {})).finished).toBe(true);
+});
+
+test("a hero whose map is gone wakes at the refuge, with all that they had", () => {
+  const { state } = restore(
+    { ...save, map: "gone", items: { ...save.items, "lost-item": 1 } },
+    tartaria,
+  );
+  expect(state).toMatchObject({ map: "tartaria", items: { "lost-item": 1 } });
+});

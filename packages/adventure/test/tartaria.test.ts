@@ -1,0 +1,352 @@
+// One whole game by the bot's inputs, and what it must have met on the way.
+import {
+  checkWorld,
+  createRecorder,
+  type Event,
+  type Input,
+  narrate,
+  progressOf,
+  replay,
+  type State,
+  start,
+  TILE,
+  writeJournal,
+} from "@tartaria/adventure";
+import { createBot } from "@tartaria/adventure/bot";
+import { describe, expect, test } from "vitest";
+import { autoplay, edited, only, tartaria } from "./games.js";
+
+const game = start({ seed: 1, world: tartaria });
+const recorder = createRecorder(game);
+const trace: { event: Event; map: string; place: string; dark: boolean; after: boolean }[] = [];
+const inputs: Input[] = [];
+/** The game as each line, and each shop, first came up. */
+const moments = new Map<string, State>();
+for (const input of createBot(game, { complete: true })) {
+  inputs.push(input);
+  const events = recorder.apply(input);
+  if (events.length === 0 && !game.state.shop) continue;
+  const { map, place, light, talk } = game.view();
+  const moment = talk?.text ?? game.state.shop;
+  if (moment && !moments.has(moment)) moments.set(moment, game.snapshot());
+  trace.push(
+    ...events.map((event) => ({
+      event,
+      map,
+      place,
+      dark: light !== null,
+      after: game.state.ended,
+    })),
+  );
+}
+const events = trace.map(({ event }) => event);
+const texts = events.flatMap((event) => ("text" in event ? event.text : []));
+const { things, content } = tartaria;
+const placesOf = (type: Event["type"], enemy?: string) =>
+  new Set(
+    trace
+      .filter(({ event }) => event.type === type && (!enemy || Object(event).enemy === enemy))
+      .map(({ place }) => place),
+  );
+const at = (moment: string, changes: Partial<State> = {}) =>
+  edited(game, { ...moments.get(moment)!, ...changes });
+
+test("the world has no mistakes", () => {
+  expect(checkWorld(tartaria.files)).toEqual([]);
+});
+
+test("the bot does every quest, chest and secret, and its recording gives the same events", () => {
+  const all = (total: number) => ({ done: total, total });
+  expect(progressOf(game)).toMatchObject({
+    finished: true,
+    knighted: true,
+    enemiesLeft: 0,
+    quests: all(10),
+    chests: all(29),
+    secrets: all(11),
+  });
+  const recording = JSON.parse(JSON.stringify(recorder.recording()));
+  expect(recording.actions.length).toBeLessThan(inputs.length / 4);
+  expect(replay(recording).events).toEqual(events);
+  expect(() => replay({ ...recording, actions: recording.actions.slice(0, 9) })).toThrow(
+    /outcome\.tick/,
+  );
+  expect(() => replay({ ...recording, actions: [[inputs[0], 1e9]] })).toThrow(/limit of 10 hours/);
+});
+
+test.each(["en", "es"] as const)(
+  "the narration in %s has no key or placeholder left in it",
+  (language) => {
+    expect(narrate(events, tartaria, language) + writeJournal(game, language)).not.toMatch(
+      /\b[a-z]+\.[a-z-]+|[{}]|undefined/,
+    );
+  },
+);
+
+describe("enemies live where they should", () => {
+  test.each([
+    ["monster", ["zone.greenwood", "zone.hollow"]],
+    ["crab", ["zone.lake"]],
+    ["snake", ["zone.thickets"]],
+    ["ghost", ["map.echo-cave", "map.ruins", "map.west-cellar"]],
+    ["watcher", ["map.sluice"]],
+  ])("%s", (enemy, places) => {
+    expect([...placesOf("enemy-died", enemy)]).toEqual(expect.arrayContaining(places));
+  });
+});
+
+describe("magic chests", () => {
+  const magic = [...things.values()].filter(({ kind, loot }) => kind === "chest" && !loot);
+  /** What each holds, found by standing at it and opening it. */
+  const contents = (seed: number, chests = magic) => {
+    const fresh = start({ seed, world: tartaria });
+    return chests.map(({ map, x, y }) => {
+      const hero = { ...fresh.snapshot().hero, x: (x + 0.5) * TILE, y: (y + 1.5) * TILE };
+      const there = edited(fresh, { map, hero, tick: 1, peace: true });
+      const opened = there.apply({ type: "interact" });
+      const again = edited(there, {}).apply({ type: "interact" });
+      expect(only(again, "chest-opened")).toEqual([]);
+      return opened.flatMap(
+        (event) =>
+          ({ item: Object(event).id, lives: Object(event).amount, "chest-empty": "nothing" })[
+            event.type as string
+          ] ?? [],
+      )[0];
+    });
+  };
+
+  test.each([1, 2, 3])(
+    "of seed %i hold each reward at least once, in any order of opening",
+    (seed) => {
+      const found = contents(seed);
+      expect(new Set(found)).toEqual(new Set(["jhonia-boots", "ragnar-boots", 1, 3, 5, "nothing"]));
+      expect(contents(seed, magic.toReversed())).toEqual(found.toReversed());
+      expect(contents(seed + 10)).not.toEqual(found);
+    },
+  );
+
+  test("placed chests hold equipment and an artefact", () => {
+    expect(game.state.items).toMatchObject({ "knight-bow": 1, "knight-crest": 1 });
+  });
+});
+
+describe("the places", () => {
+  test("the opening: Robert, the controls, and a teleporter to Tartaria", () => {
+    expect(texts.slice(0, texts.indexOf("map.tartaria"))).toEqual(
+      expect.arrayContaining(["say.welcome.call", "say.robert.hello-3", "say.practice.hit"]),
+    );
+  });
+
+  test("Tartaria is large and bounded, and some bushes hide items", () => {
+    const { width, height, terrain } = tartaria.areas.get("tartaria")!;
+    const onEdge = (tile: number) =>
+      [0, width - 1].includes(tile % width) || tile < width || tile >= width * (height - 1);
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(120);
+    expect(terrain.filter((kind, tile) => onEdge(tile) && kind === 0)).toHaveLength(0);
+    expect(
+      events.some(({ type }, index) => type === "bush-cut" && events[index + 1]!.type === "coins"),
+    ).toBe(true);
+  });
+
+  test.each([
+    ["johto", "herbs", "pantry"],
+    ["ryndal", "forge", "smugglers"],
+  ])("%s has five people, houses, a shop, quests and a secret", (town, shop, secret) => {
+    const there = trace.filter(({ place }) => place.includes(town));
+    const speakers = new Set(
+      there.flatMap(({ event }) => (event.type === "said" && event.speaker) || []),
+    );
+    expect(speakers.size).toBeGreaterThanOrEqual(5);
+    expect(new Set(there.map(({ map }) => map)).size).toBeGreaterThanOrEqual(4);
+    expect(
+      there.filter(({ event }) => event.type === "quest-started").length,
+    ).toBeGreaterThanOrEqual(2);
+    expect(there.map(({ event }) => event)).toContainEqual({ type: "secret-found", id: secret });
+    expect(moments.has(shop)).toBe(true);
+  });
+
+  test("fish swim in the lakes, and fishing gives rewards", () => {
+    const swimming = (tick: number) => at("say.arrival.land", { tick }).view().fish;
+    const { width, terrain } = tartaria.areas.get("tartaria")!;
+    expect(swimming(100)).not.toEqual(swimming(200));
+    expect(
+      new Set(
+        swimming(100).map(
+          ({ x, y }) => terrain[Math.floor(y / TILE) * width + Math.floor(x / TILE)],
+        ),
+      ),
+    ).toEqual(new Set([2]));
+    expect(placesOf("caught").size).toBeGreaterThanOrEqual(2);
+    expect(only(events, "item").map(({ id }) => id)).toContain("perch");
+  });
+
+  test("dense forests have secret routes and treasure; hollow ones are dark, with ambushes", () => {
+    expect(
+      [placesOf("secret-found"), placesOf("chest-opened")].map((places) =>
+        places.has("zone.greenwood"),
+      ),
+    ).toEqual([true, true]);
+    expect(
+      trace.some(
+        ({ event, place, dark }) => event.type === "ambush" && place === "zone.hollow" && dark,
+      ),
+    ).toBe(true);
+  });
+
+  test.each([
+    ["echo-cave", "bruna"],
+    ["root-cave", "casiano"],
+  ])("%s has chests, and %s calls out directions first", (cave, guide) => {
+    expect(texts.slice(0, texts.indexOf(`map.${cave}`))).toContain(`say.${guide}-calls.call`);
+    expect(placesOf("chest-opened")).toContain(`map.${cave}`);
+  });
+
+  test("the ruins: nests, the house, the corridor, cellars, keys, a puzzle, and a boss with phases", () => {
+    const door = things.get("tartaria/ruin-door")!;
+    const way = [
+      "map.gatehouse",
+      "map.corridor",
+      "map.ruins",
+      "map.west-cellar",
+      "say.lock-1.open",
+      "say.bell-sun.right",
+      "map.east-cellar",
+      "say.lock-2.open",
+      "map.sluice",
+    ];
+    expect(Math.min(door.x, door.y)).toBeGreaterThan(96);
+    expect([...new Set(texts)].filter((text) => way.includes(text))).toEqual(way);
+    expect(placesOf("ambush", "snake").size).toBeGreaterThan(0);
+    expect(only(events, "phase").map(({ amount }) => amount)).toEqual([2, 3]);
+  });
+});
+
+describe("the systems", () => {
+  const answer = (moment: string, id: string, changes?: Partial<State>) => {
+    const copy = at(moment, changes);
+    const heard = copy.apply({ type: "answer", id });
+    while (copy.state.talk && copy.view().talk!.answers.length === 0)
+      heard.push(...copy.apply({ type: "interact" }));
+    return only(heard, "said")
+      .map(({ text }) => text)
+      .concat(only(heard, "quest-started").map(({ id }) => id));
+  };
+
+  test("answers unlock quests and change the story", () => {
+    expect(answer("say.leonor.hello", "dig")).toContain("name");
+    expect(answer("say.leonor.hello", "leave")).not.toContain("name");
+    expect(answer("say.robert.decide", "tell")).toContain("say.robert.told");
+    expect(answer("say.robert.decide", "spare")).toContain("say.robert.spared");
+  });
+
+  test("standing changes the quests on offer, prices and the ending's lines", () => {
+    const offers = (brigida: number) =>
+      at("say.brigida.menu", { standing: { brigida }, quests: {} })
+        .view()
+        .talk!.answers.map(({ id }) => id);
+    const price = (ferran: number) =>
+      at("forge", { standing: { ferran }, worn: {} }).view().shop!.asks["yew-bow"];
+    expect([offers(1), offers(2)].map((ids) => ids.includes("trust"))).toEqual([false, true]);
+    expect([-2, 0, 2].map(price)).toEqual([99, 90, 81]);
+    expect(answer("say.robert.decide", "tell", { standing: {} })).toContain(
+      "say.robert.johto-cool",
+    );
+    expect(answer("say.robert.decide", "tell", { standing: { brigida: 2 } })).toContain(
+      "say.robert.johto-warm",
+    );
+  });
+
+  test("things are bought and sold, but nothing that the story needs", () => {
+    const items = Object.fromEntries(Object.keys(content.items).map((id) => [id, 1]));
+    const shop = at("forge", { items, coins: 24, standing: {}, worn: { bow: "yew-bow" } });
+    const sellable = shop.legal().flatMap((input) => (input.type === "sell" ? input.id : []));
+    expect(sellable.sort()).toEqual([
+      "barbed-arrows",
+      "oak-amulet",
+      "pearl",
+      "perch",
+      "pike",
+      "salve",
+      "smuggler-ring",
+    ]);
+    shop.apply({ type: "buy", id: "salve" });
+    shop.apply({ type: "sell", id: "pearl" });
+    expect(shop.state).toMatchObject({ coins: 45, items: { salve: 2, pearl: 0 } });
+  });
+
+  test("experience brings a choice of skills, with fewer points than skills", () => {
+    expect(only(events, "learnt")).toHaveLength(only(events, "level-reached").length);
+    expect(game.state.skills.length).toBeLessThan(Object.keys(content.skills).length);
+    expect(only(events, "equipped").length).toBeGreaterThan(0);
+  });
+
+  test("the journal always says where to go next", () => {
+    const lost = [...moments.keys()].filter((moment) => {
+      const { quests } = at(moment).view();
+      return (
+        quests[0]!.stage !== null &&
+        quests[0]!.goal === null &&
+        !moments.get(moment)!.flags.ceremony
+      );
+    });
+    expect(lost).toEqual([]);
+  });
+
+  test("the ending: the truth, the boss's death, peace, and the knighting, in that order", () => {
+    const marks = events.flatMap((event) =>
+      event.type === "peace" || event.type === "ending"
+        ? event.type
+        : Object(event).text === "say.log.read-5"
+          ? "truth"
+          : [],
+    );
+    expect(marks).toEqual(["truth", "peace", "ending"]);
+    expect(
+      events
+        .slice(events.findIndex(({ type }) => type === "peace"))
+        .filter(({ type }) => type === "windup"),
+    ).toEqual([]);
+  });
+
+  test("afterwards three or more secrets open", () => {
+    expect(trace.filter(({ event, after }) => after && event.type === "secret-found")).toHaveLength(
+      4,
+    );
+  });
+});
+
+describe("other ways to play", () => {
+  test.each([2, 3])("seed %i is completed too", (seed) => {
+    const { quests, chests, secrets } = progressOf(
+      autoplay(start({ seed, world: tartaria }), { complete: true }),
+    );
+    expect([quests.done, chests.done, secrets.done]).toEqual([10, 29, 11]);
+  });
+
+  test("killing the boss first strands no quest, and people speak of the peace", () => {
+    const rushed = autoplay(start({ seed: 4, world: tartaria }), {});
+    expect(progressOf(rushed)).toMatchObject({
+      knighted: true,
+      enemiesLeft: 0,
+      quests: { done: 1 },
+    });
+    const heard: Event[] = [];
+    autoplay(rushed, { complete: true }, (some) => heard.push(...some) < 0);
+    expect(progressOf(rushed)).toMatchObject({
+      quests: { done: 10 },
+      chests: { done: 29 },
+      secrets: { done: 11 },
+    });
+    expect(
+      only(heard, "said").filter(({ text }) => text.endsWith(".peace")).length,
+    ).toBeGreaterThan(0);
+  });
+
+  test("the boss beats a Max who came unprepared", () => {
+    const beaten = autoplay(start({ seed: 5, world: tartaria }), { unprepared: true });
+    expect(beaten.state.journal.filter(({ type }) => type === "hero-fell")).toMatchObject([
+      { id: "sluice" },
+    ]);
+    expect(beaten.state.peace).toBe(false);
+  });
+});

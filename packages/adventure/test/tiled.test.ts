@@ -1,0 +1,96 @@
+import { gzipSync, deflateSync as zlibSync } from "node:zlib";
+import { parseMap } from "@tartaria/adventure";
+import { expect, test } from "vitest";
+import { mapOf, tartaria } from "./games.js";
+
+const MAP = mapOf(["###", "@.#"]);
+const [GROUND, OBJECTS] = MAP.layers as [{ data: number[] }, { objects: object[] }];
+const bytes = (ids: number[]) => Buffer.from(Uint32Array.from(ids).buffer);
+const withGround = (changes: object) => ({ ...MAP, layers: [{ ...GROUND, ...changes }, OBJECTS] });
+const packed = (compression: string, data: Buffer) =>
+  withGround({ encoding: "base64", compression, data: data.toString("base64") });
+const read = (map: object | string) =>
+  parseMap(typeof map === "string" ? map : JSON.stringify(map), () =>
+    JSON.stringify(MAP.tilesets[0]),
+  );
+const chunk = (x: number, width: number, data: number[]) => ({ x, y: 0, width, height: 2, data });
+
+test.each([
+  ["base64", packed("", bytes(GROUND.data))],
+  ["zlib", packed("zlib", zlibSync(bytes(GROUND.data)))],
+  ["gzip", packed("gzip", gzipSync(bytes(GROUND.data)))],
+  ["flip flags", withGround({ data: GROUND.data.map((id, index) => id + (index + 8) * 2 ** 28) })],
+  [
+    "chunks",
+    {
+      ...withGround({ data: undefined, chunks: [chunk(2, 1, [2, 2]), chunk(0, 2, [2, 2, 1, 1])] }),
+      infinite: true,
+      width: 99,
+    },
+  ],
+  [
+    "groups",
+    {
+      ...MAP,
+      layers: [
+        { type: "group", layers: [{ type: "group", layers: MAP.layers }, { type: "imagelayer" }] },
+      ],
+    },
+  ],
+  ["an external tileset", { ...MAP, tilesets: [{ firstgid: 1, source: "tiles.tsj" }] }],
+  ["class for type", JSON.stringify(MAP).replace('"type":"spot"', '"class":"spot"')],
+])("a map with %s reads like the plain one", (_, map) => {
+  const { width, layers, objects, tiles } = read(map);
+  expect([width, [...layers[0]!.gids], tiles.get(2)?.terrain]).toEqual([
+    3,
+    [2, 2, 2, 1, 1, 2],
+    "wall",
+  ]);
+  expect(objects).toMatchObject([{ kind: "spot", x: 8, y: 24 }]);
+});
+
+test("an infinite map may lie left of zero, and a group's offset moves its objects", () => {
+  const layers = [
+    { ...GROUND, data: undefined, chunks: [chunk(-16, 3, GROUND.data)] },
+    { type: "group", offsetx: -256, layers: [OBJECTS] },
+  ];
+  expect(read({ ...MAP, infinite: true, layers })).toMatchObject({
+    x: -16,
+    width: 3,
+    objects: [{ x: -248 }],
+  });
+});
+
+test.each([
+  [packed("zstd", Buffer.of(1)), /layers\[0\]\.compression: zstd .*Tile Layer Format/],
+  ['<?xml version="1.0"?><map/>', /XML.*Save As/],
+  [
+    { ...MAP, tilesets: [{ firstgid: 1, source: "a.tsx" }] },
+    /tilesets\[0\]\.source: a\.tsx is XML/,
+  ],
+  [{ ...MAP, orientation: "isometric" }, /orientation: isometric .*set Orientation to Orthogonal/],
+  [{ ...MAP, layers: [{ type: "objectgroup", objects: [{ template: "a.tx" }] }] }, /Detach/],
+  [{ ...MAP, width: 1025 }, /found "1025 × 2"; expected at most 1024 × 1024/],
+  [withGround({ width: 1e6, height: 1e6, data: "AAAA" }), /layers\[0\]: .*at most 1024/],
+  [withGround({ chunks: [chunk(0, 1, [1, 1]), chunk(1e9, 1, [1, 1])] }), /at most 1024/],
+  [packed("zlib", zlibSync(Buffer.alloc(50_000_000))), /layers\[0\]\.data: .*more than 6 tiles/],
+  [packed("zlib", Buffer.from("not zlib")), /layers\[0\]\.data: /],
+  [withGround({ data: [1, 2] }), /data: found 2; expected 6 tiles/],
+  [withGround({ data: [1, 1, "x", 1, 1, 1] }), /data\[2\]: found "x"/],
+  [JSON.stringify(MAP).slice(0, 99), /line 1, column/],
+])("a map that cannot be read names the place or the setting: %#", (map, message) => {
+  expect(() => read(map)).toThrow(message);
+});
+
+// Maps that people have made refer to these ids.
+test("the tileset's ids are fixed", () => {
+  const runs: string[] = [];
+  let last = "";
+  for (const [gid, { look }] of tartaria.areas.get("tower")!.tiled.tiles) {
+    if (look !== last) runs.push(`${gid - 1}:${look}`);
+    last = look;
+  }
+  expect(runs.join(" ")).toMatchInlineSnapshot(
+    `"0:moss 48:gloom 96:sand 144:path 192:paving 240:water 288:cliff 336:rock 384:masonry 432:timber 480:grass 483:meadow 484:moss 486:earth 487:floor 490:paving 493:boards 494:rug 495:bridge 496:top 498:tree 500:top 502:pine 504:top 506:dead-tree 508:top 510:tree 512:top 513:pine 514:top 515:dead-tree 516:top 517:statue 518:top 519:furniture 520:top 521:furniture 522:red-roof 528:house 529:door 530:house 531:blue-roof 537:house 538:door 539:house 540:ruined-roof 546:house 547:door 548:house 549:rock 551:hedge 552:stump 553:fence 555:lamp 556:brazier 557:pillar 558:furniture 560:barrel 561:stone 562:boat 563:crops 564:reeds 565:lily 566:pebbles 567:flowers 568:door 569:stairs 570:portal 571:passage 572:chest 574:open-chest 575:bush 577:sign 578:target 579:bell 580:well 581:book 582:mushroom 583:lock 584:gate 585:cat 586:monster 587:crab 588:snake 589:ghost 590:fish 591:person"`,
+  );
+});
