@@ -1,5 +1,5 @@
 // Our own drawings, for what the borrowed sprites lack.
-import { draw, type Picture, paint, speckle } from "./picture.js";
+import { draw, type Picture, paint } from "./picture.js";
 
 /** Small pictures by name. Each stands at the bottom middle of a tile. */
 export const DRAWINGS = {
@@ -78,5 +78,8 @@ export const DRAWINGS = {
     const ring = Math.sqrt((x - 7.5) ** 2 + Math.min(0, y - 9) ** 2);
     return ring < 6 ? 0xf : ring < 7.5 ? 0xd : 0;
   }),
-  glint: paint((x, y) => (speckle(x, y, 11) < 3 ? 0x5 : 0)),
+  glint: draw(`
+    ...f............ ..f5f........... .f515f.......... ..f5f........... ...f.......f....
+    ..........f5f... .........f515f.. ..........f5f... ....f......f.... ...f5f..........
+    ....f........... ................ ................`),
 } satisfies Record<string, Picture>;

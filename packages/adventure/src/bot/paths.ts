@@ -9,7 +9,13 @@ export interface Chart {
   /** 0 for a wall, 1 for ground, 2 for a bush or an exit, which can only be walked at squarely. */
   readonly open: Uint8Array;
   readonly exits: ReadonlyMap<number, Thing>;
+  /** For each tile, a bit for each of the eight steps that can be taken from it. */
+  readonly steps: Uint8Array;
+  /** What each of those steps adds to a tile's index: four straight, then four diagonal. */
+  readonly offsets: Int32Array;
 }
+
+const STAY = 9;
 
 /** A tile on a map. */
 export interface Stop {
@@ -34,7 +40,6 @@ export function tilesOf({ x, y, width, height }: Thing, area: Area): number[] {
 /** Charts maps as the story has left them, and remembers each until it changes. */
 export class Atlas {
   private readonly game: Journey;
-  private readonly grounds = new Map<Area, Uint8Array>();
   private readonly charts = new Map<Area, Chart>();
 
   constructor(game: Journey) {
@@ -47,16 +52,41 @@ export class Atlas {
     const scene = makeScene(game.state, area, known?.scene);
     if (known?.scene === scene) return known;
 
-    const ground =
-      this.grounds.get(area) ?? area.terrain.map((terrain) => (terrain === TERRAIN.ground ? 1 : 0));
-    const open = ground.slice();
-    for (const [tile, { kind }] of scene.solids) open[tile] = kind === "bush" && open[tile] ? 2 : 0;
+    const { width, terrain } = area;
+    const offsets = Int32Array.of(
+      -1,
+      1,
+      -width,
+      width,
+      -width - 1,
+      1 - width,
+      width - 1,
+      width + 1,
+    );
+    const open = known?.open.slice() ?? terrain.map((kind) => (kind === TERRAIN.ground ? 1 : 0));
     const exits = new Map(
       scene.exits.flatMap((exit) => tilesOf(exit, area).map((tile) => [tile, exit])),
     );
-    for (const tile of exits.keys()) if (open[tile]) open[tile] = 2;
-    this.grounds.set(area, ground);
-    const chart = { scene, open, exits };
+    const changed: number[] = [];
+    for (const tile of [
+      ...(known?.scene.solids.keys() ?? []),
+      ...(known?.exits.keys() ?? []),
+      ...scene.solids.keys(),
+      ...exits.keys(),
+    ]) {
+      const solid = scene.solids.get(tile);
+      const isWall = terrain[tile] !== TERRAIN.ground || (solid && solid.kind !== "bush");
+      const now = isWall ? 0 : solid || exits.has(tile) ? 2 : 1;
+      if (open[tile] !== now) changed.push(tile);
+      open[tile] = now;
+    }
+    // Only the steps round a changed tile are worked out again.
+    const steps = known?.steps.slice() ?? open.map((_, tile) => stepsFrom(open, width, tile));
+    for (const tile of known ? changed : []) {
+      for (const near of [tile, ...offsets.map((offset) => tile + offset)])
+        steps[near] = stepsFrom(open, width, near);
+    }
+    const chart = { scene, open, exits, steps, offsets };
     this.charts.set(area, chart);
     return chart;
   }
@@ -66,7 +96,7 @@ export class Atlas {
 export class Flood {
   private readonly chart: Chart;
   private readonly start: number;
-  /** The step that led to each tile, as its place in a 3 × 3 square from 1; 0 if none has yet. */
+  /** The step that led to each tile, from 1; 0 if none has yet. */
   private readonly from: Uint8Array;
   private ring: number[];
 
@@ -74,37 +104,27 @@ export class Flood {
     this.chart = chart;
     this.start = start;
     this.from = new Uint8Array(chart.open.length);
-    this.from[start] = stepCode(0, 0);
+    this.from[start] = STAY;
     this.ring = [start];
   }
 
   /** The tiles that are one step farther than the last ones given; none once all are reached. */
   next(): readonly number[] {
     const { ring, from, start } = this;
-    const { open, exits, scene } = this.chart;
-    const { width } = scene.area;
+    const { open, exits, steps, offsets } = this.chart;
     const next: number[] = [];
-    const reach = (tile: number, x: number, y: number): void => {
-      const to = tile + y * width + x;
-      if (to < 0 || to >= open.length || open[to] === 0 || from[to] !== 0) return;
-      from[to] = stepCode(x, y);
-      next.push(to);
-    };
-    for (const tile of ring) {
-      if (open[tile] === 2 && tile !== start && exits.has(tile)) continue;
-      if (tile % width > 0) reach(tile, -1, 0);
-      if (tile % width < width - 1) reach(tile, 1, 0);
-      reach(tile, 0, -1);
-      reach(tile, 0, 1);
-    }
     // Straight steps are taken first, so that a path bends only where it must.
-    for (const tile of ring) {
-      const inland =
-        tile > width && tile < open.length - width && tile % width > 0 && tile % width < width - 1;
-      for (let x = -1; x <= 1 && inland && open[tile] === 1; x += 2) {
-        if (open[tile + x] !== 1) continue;
-        if (open[tile - width] === 1 && open[tile + x - width] === 1) reach(tile, x, -1);
-        if (open[tile + width] === 1 && open[tile + x + width] === 1) reach(tile, x, 1);
+    for (let first = 0; first <= 4; first += 4) {
+      for (let index = 0; index < ring.length; index++) {
+        const tile = ring[index] as number;
+        if (open[tile] === 2 && tile !== start && exits.has(tile)) continue;
+        const ways = steps[tile] as number;
+        for (let way = first; way < first + 4; way++) {
+          const to = tile + (offsets[way] as number);
+          if ((ways & (1 << way)) === 0 || from[to] !== 0) continue;
+          from[to] = way + 1;
+          next.push(to);
+        }
       }
     }
     this.ring = next;
@@ -120,15 +140,28 @@ export class Flood {
   pathTo(goal: number): number[] | undefined {
     while (!this.from[goal]) if (this.next().length === 0) return undefined;
     const path: number[] = [];
-    for (let tile = goal; tile !== this.start; ) {
+    for (
+      let tile = goal;
+      tile !== this.start;
+      tile -= this.chart.offsets[(this.from[tile] ?? 0) - 1] ?? 0
+    ) {
       path.push(tile);
-      const code = (this.from[tile] ?? 0) - 1;
-      tile -= (Math.floor(code / 3) - 1) * this.chart.scene.area.width + (code % 3) - 1;
     }
     return path;
   }
 }
 
-function stepCode(x: number, y: number): number {
-  return 3 * (y + 1) + x + 2;
+// The steps that can be taken from a tile. A diagonal one needs plain ground on all four tiles.
+function stepsFrom(open: Uint8Array, width: number, tile: number): number {
+  const left = tile % width > 0 ? (open[tile - 1] as number) : 0;
+  const right = tile % width < width - 1 ? (open[tile + 1] as number) : 0;
+  const up = tile >= width ? (open[tile - width] as number) : 0;
+  const down = tile + width < open.length ? (open[tile + width] as number) : 0;
+  const straight = (left && 1) | (right && 2) | (up && 4) | (down && 8);
+  if (open[tile] !== 1) return straight;
+  const upLeft = up === 1 && left === 1 && open[tile - width - 1] === 1 ? 16 : 0;
+  const upRight = up === 1 && right === 1 && open[tile - width + 1] === 1 ? 32 : 0;
+  const downLeft = down === 1 && left === 1 && open[tile + width - 1] === 1 ? 64 : 0;
+  const downRight = down === 1 && right === 1 && open[tile + width + 1] === 1 ? 128 : 0;
+  return straight | upLeft | upRight | downLeft | downRight;
 }

@@ -11,6 +11,8 @@ import type { Appraiser } from "./worth.js";
 export interface Plan {
   readonly errand: Errand;
   readonly stops: readonly Stop[];
+  /** The tiles to the first stop, last first. */
+  readonly path: number[] | undefined;
 }
 
 /** A chart's errands, by each tile that they can be done from. */
@@ -63,7 +65,8 @@ export class Planner {
           if (marks[tile] === 0) continue;
           const way = [...stops, { map: chart.scene.area.id, tile }];
           const errand = errands.get(tile)?.find(helps);
-          if (errand) return { errand, stops: way };
+          if (errand)
+            return { errand, stops: way, path: searches[0]?.flood.pathTo(way[0]?.tile ?? tile) };
           const spot = world.things.get(chart.exits.get(tile)?.to ?? "");
           const beyond = world.areas.get(spot?.map ?? "");
           if (spot && beyond && entered.size < entered.add(spot).size)

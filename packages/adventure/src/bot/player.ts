@@ -26,6 +26,7 @@ const STAND: Move = { type: "move", x: 0, y: 0, draw: false };
 const INTERACT: Input = { type: "interact" };
 /** An errand that has been tried this often is given up, so that the bot ends in any world. */
 const MOST_TRIES = 60;
+const REJOIN_AFTER = 6;
 const MOST_FALLS = 20;
 const LONGEST_STEP = 2 * TICKS_PER_SECOND;
 const LONGEST_FIGHT = 300 * TICKS_PER_SECOND;
@@ -131,10 +132,12 @@ class Player {
     }
   }
 
-  private *run({ errand: { thing, deed }, stops }: Plan): Steps {
+  private *run({ errand: { thing, deed }, stops, path }: Plan): Steps {
     const { state } = this.game;
     const hunted = deed === "hunt" ? thing.enemy : undefined;
-    for (const stop of stops) if (!(yield* this.travel(stop, hunted))) return;
+    for (const stop of stops) {
+      if (!(yield* this.travel(stop, hunted, stop === stops[0] ? path : undefined))) return;
+    }
     const quarry = state.enemies.find(({ id }) => id === thing.id);
     const tile = quarry && tileOf(quarry.y) * this.game.scene.area.width + tileOf(quarry.x);
     if (tile !== undefined) yield* this.travel({ map: thing.map, tile }, hunted);
@@ -153,21 +156,28 @@ class Player {
   }
 
   // Walks to a stop, fighting and cutting on the way. False if something calls for a new plan.
-  private *travel({ map, tile: goal }: Stop, hunted?: string): Steps<boolean> {
+  private *travel({ map, tile: goal }: Stop, hunted?: string, known?: number[]): Steps<boolean> {
     const { game, falls } = this;
+    let path = known ?? (game.state.map === map ? this.findPath(goal, []) : undefined);
     const { state } = game;
     const interrupted = (): boolean => state.talk !== null || this.falls > falls || this.givesUp();
-    while (state.map === map && !interrupted()) {
-      const chart = this.atlas.chart(game.scene.area);
-      const path = new Flood(chart, heroTile(game)).pathTo(goal);
-      if (!path) return false;
+    while (path && state.map === map && !interrupted()) {
       if (path.length === 0 && !findFoe(game, hunted)) return true;
       const outcome = yield* this.follow(path, hunted);
       if (outcome === "stuck") return false;
       if (outcome === "foe" && (yield* this.fight(hunted))) return false;
       if (outcome === "arrived") return !interrupted();
+      path = state.map === map ? this.findPath(goal, path) : undefined;
     }
     return false;
+  }
+
+  // After a fight it rejoins the old path a little way on, which spares searching the whole map again.
+  private findPath(goal: number, old: readonly number[]): number[] | undefined {
+    const flood = new Flood(this.atlas.chart(this.game.scene.area), heroTile(this.game));
+    const kept = old.slice(0, -REJOIN_AFTER);
+    const link = flood.pathTo(old[kept.length] ?? goal);
+    return link && [...kept, ...link];
   }
 
   private *follow(path: number[], hunted?: string): Steps<"arrived" | "foe" | "stuck"> {

@@ -29,6 +29,11 @@ export function isFree(scene: Scene, x: number, y: number): boolean {
 /** Moves a body as far as walls allow, sliding along them. Returns whether it went all the way. */
 export function slide(scene: Scene, body: Body, { x, y }: Point): boolean {
   const steps = Math.ceil(Math.max(Math.abs(x), Math.abs(y)) / LONGEST_STEP);
+  if (steps === 1 && isFree(scene, body.x + x, body.y) && isFree(scene, body.x + x, body.y + y)) {
+    body.x += x;
+    body.y += y;
+    return true;
+  }
   let clear = true;
   for (let step = 0; step < steps; step++) {
     clear = advance(scene, body, "x", part(x, step, steps)) && clear;
