@@ -38,6 +38,7 @@ test.each([
     },
   ],
   ["an external tileset", { ...MAP, tilesets: [{ firstgid: 1, source: "tiles.tsj" }] }],
+  ["a property typed as Terrain", JSON.stringify(MAP).replace('"terrain"', '" Terrain "')],
   ["class for type", JSON.stringify(MAP).replace('"type":"spot"', '"class":"spot"')],
 ])("a map with %s reads like the plain one", (_, map) => {
   const { width, layers, objects, tiles } = read(map);

@@ -45,10 +45,12 @@ export function classOf(item: Classed): string {
   return item.class || item.type || "";
 }
 
-/** Custom properties by name. An empty one counts as not set. */
+/** Custom properties by name, which people type, so its case and spaces do not matter. An empty one is not set. */
 export function propertiesOf(item: Classed): Record<string, unknown> {
   const set = (item.properties ?? []).filter(({ value }) => value !== "");
-  return Object.fromEntries(set.map(({ name, value }) => [name, value]));
+  return Object.fromEntries(
+    set.map(({ name, value }) => [name.normalize("NFKC").trim().toLowerCase(), value]),
+  );
 }
 
 /** Does some work, and puts a path before that of each problem that it throws. */
