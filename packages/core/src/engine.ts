@@ -9,4 +9,5 @@ export { expected, problemAt } from "./errors.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
 export { parseSeed } from "./random.js";
 export { runReplay } from "./replay.js";
+export { countIn, parseGameRange } from "./runs.js";
 export { checkShape } from "./shape.js";

@@ -9,6 +9,7 @@ export { decodeText, parseJson } from "./files.js";
 export type { Advance, Game, Played } from "./game.js";
 export { LANGUAGES, type Language, type Localized, pickLanguage } from "./language.js";
 export { printable, printableLines, quote } from "./quote.js";
-export { Random, type Seed } from "./random.js";
+export { gameSeed, Random, type Seed } from "./random.js";
 export { parseReplay, type Replay } from "./replay.js";
+export { type GameRange, mergeTallies, type Rate, rateOf } from "./runs.js";
 export { describeSystemError } from "./system-errors.js";

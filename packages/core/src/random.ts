@@ -5,6 +5,10 @@ import { expected, TartariaError } from "./errors.js";
 export type Seed = string | number;
 
 const TWO_TO_32 = 2 ** 32;
+const WARM_UP = 12;
+const DIGIT_ZERO = 0x30;
+// No code unit has this value, so ("ab", "c") and ("a", "bc") differ.
+const END_OF_TEXT = 0x10000;
 
 /** A seed as setups store it. Throws `invalid-seed` for anything but a string or an integer. */
 export function parseSeed(seed: unknown): string {
@@ -17,15 +21,20 @@ export function parseSeed(seed: unknown): string {
   );
 }
 
+/** The seed of one game of a long run, as in `7/12`. With it, that game can be played alone. */
+export function gameSeed(seed: Seed, game: number): string {
+  return `${parseSeed(seed)}/${game}`;
+}
+
 /**
  * A seeded stream of random numbers, the same in every runtime. Replays depend on every bit of it,
  * so it never changes. The generator is Doty-Humphrey's sfc32; it is not for secrets.
  */
 export class Random {
-  private a = 0x243f6a88;
-  private b = 0x13198a2e;
-  private c = 0x299f31d0;
-  private counter = 1;
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
 
   /**
    * Starts a stream.
@@ -35,24 +44,39 @@ export class Random {
    * purpose never shifts another.
    */
   constructor(seed: Seed, purpose = "") {
-    this.absorb(purpose);
-    this.absorb(parseSeed(seed));
-    for (let round = 0; round < 12; round++) this.next();
+    this.begin(purpose, parseSeed(seed));
+    this.stir(END_OF_TEXT, 2 + WARM_UP);
+  }
+
+  /**
+   * The streams of a run's games, cheaply. For game 12 the result gives what
+   * `new Random(gameSeed(seed, 12), purpose)` would, in one object that it starts again each time.
+   */
+  static series(seed: Seed, purpose: string): (game: number) => Random {
+    const [prefix, stem, stream] = [new Random(""), new Random(""), new Random("")];
+    prefix.begin(purpose, gameSeed(seed, 0).slice(0, -1));
+    let knownTens = -1;
+    return (game) => {
+      const tens = Math.floor(game / 10);
+      if (tens !== knownTens) {
+        stem.copy(prefix).absorb(tens === 0 ? "" : String(tens));
+        knownTens = tens;
+      }
+      stream.copy(stem).stir(DIGIT_ZERO + game - 10 * tens, 2);
+      stream.stir(END_OF_TEXT, 2 + WARM_UP);
+      return stream;
+    };
   }
 
   /** A whole number from 0 up to, but not including, `bound` (1 to 2³²). Each is equally likely. */
   below(bound: number): number {
-    if (!(Number.isInteger(bound) && bound >= 1 && bound <= TWO_TO_32)) {
-      throw new RangeError(`The bound must be a whole number from 1 to 2^32, not ${bound}`);
-    }
     // Lemire's method: the high half of a 64-bit product, redrawn when the low half would bias it.
-    for (;;) {
-      const draw = this.next() >>> 0;
-      const low = Math.imul(draw, bound) >>> 0;
-      if (low >= bound || low >= TWO_TO_32 % bound) {
-        return Math.floor((draw * bound - low) / TWO_TO_32 + 0.5);
-      }
+    const draw = this.next();
+    // Nearly every draw has a small bound and no bias, and so needs only 32-bit arithmetic.
+    if ((bound & 0x7fff) === bound && bound > 0 && Math.imul(draw, bound) >>> 15 !== 0) {
+      return ((draw >>> 16) * bound + (((draw & 0xffff) * bound) >>> 16)) >>> 16;
     }
+    return this.belowAny(bound, draw);
   }
 
   /** A whole number from `least` to `most`, both included. */
@@ -78,7 +102,19 @@ export class Random {
 
   /** A stream that will give the same numbers as this one from here on. */
   clone(): Random {
-    return Object.assign(new Random(""), this);
+    return new Random("").copy(this);
+  }
+
+  private belowAny(bound: number, first: number): number {
+    if (!(Number.isInteger(bound) && bound >= 1 && bound <= TWO_TO_32)) {
+      throw new RangeError(`The bound must be a whole number from 1 to 2^32, not ${bound}`);
+    }
+    for (let draw = first >>> 0; ; draw = this.next() >>> 0) {
+      const low = Math.imul(draw, bound) >>> 0;
+      if (low >= bound || low >= TWO_TO_32 % bound) {
+        return Math.floor((draw * bound - low) / TWO_TO_32 + 0.5);
+      }
+    }
   }
 
   private next(): number {
@@ -90,15 +126,42 @@ export class Random {
     return result;
   }
 
-  private absorb(text: string): void {
-    for (let index = 0; index < text.length; index++) this.stir(text.charCodeAt(index));
-    // No code unit has this value, so ("ab", "c") and ("a", "bc") differ.
-    this.stir(0x10000);
+  private copy(other: Random): this {
+    this.a = other.a;
+    this.b = other.b;
+    this.c = other.c;
+    this.counter = other.counter;
+    return this;
   }
 
-  private stir(unit: number): void {
-    this.a ^= Math.imul(unit + 1, 0x9e3779b1);
-    this.next();
-    this.next();
+  private begin(purpose: string, seed: string): void {
+    this.a = 0x243f6a88;
+    this.b = 0x13198a2e;
+    this.c = 0x299f31d0;
+    this.counter = 1;
+    this.absorb(purpose);
+    this.stir(END_OF_TEXT, 2);
+    this.absorb(seed);
+  }
+
+  private absorb(text: string): void {
+    for (let index = 0; index < text.length; index++) this.stir(text.charCodeAt(index), 2);
+  }
+
+  // The steps are those of `next`, on local variables: seeding is much of a simulated game's time.
+  private stir(unit: number, steps: number): void {
+    let { b, c, counter } = this;
+    let a = this.a ^ Math.imul(unit + 1, 0x9e3779b1);
+    for (let step = 0; step < steps; step++) {
+      const result = (((a + b) | 0) + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + result) | 0;
+    }
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.counter = counter;
   }
 }
