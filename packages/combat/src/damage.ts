@@ -26,8 +26,15 @@ export function damage(
   if (factor === undefined) throw unknownRace(attacker.race);
   const power = attacker.dexterity * attacker.strength * attacker.level;
   const defence = defender.armor * defender.speed;
-  const scaled = (power * roll * roll - defence * 100 * 100) * Math.round(factor * 1000);
-  return Math.max(rules.minimumDamage, Math.floor((scaled + SCALE / 2) / SCALE));
+  return Math.max(
+    rules.minimumDamage,
+    scaledDamage(power, defence, roll, Math.round(factor * 1000)),
+  );
+}
+
+/** The formula itself, with no minimum, for a race factor in thousandths. */
+export function scaledDamage(power: number, defence: number, roll: number, factor: number): number {
+  return Math.floor(((power * roll * roll - defence * 100 * 100) * factor + SCALE / 2) / SCALE);
 }
 
 function unknownRace(race: string): TartariaError {

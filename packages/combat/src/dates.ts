@@ -76,7 +76,8 @@ export function ageOn(date: string, birthDate: string): number {
 
 /** How many days a month, from 1 to 12, has. */
 export function daysInMonth(year: number, month: number): number {
-  if (month !== 2) return [4, 6, 9, 11].includes(month) ? 30 : 31;
+  // The long months are the odd ones until July, and the even ones after.
+  if (month !== 2) return 30 + ((month + (month >> 3)) & 1);
   return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;
 }
 

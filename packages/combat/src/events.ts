@@ -51,6 +51,42 @@ export interface Attack {
   readonly damage: number;
   /** What the defender has left, never below 0. */
   readonly health: number;
+  /** Present on a critical hit. */
+  readonly critical?: true;
+  /** The trait that changed the damage, if one did. */
+  readonly trait?: string;
+}
+
+/** A blow misses. It still counts as one of the round's. */
+export interface Dodge {
+  /** The kind of event. */
+  readonly type: "dodge";
+  /** The card that strikes. */
+  readonly attacker: number;
+  /** The card that dodges. */
+  readonly defender: number;
+}
+
+/** A card regains some of the blow that it has just taken. */
+export interface Heal {
+  /** The kind of event. */
+  readonly type: "heal";
+  /** The card. */
+  readonly card: number;
+  /** The trait behind it. */
+  readonly trait: string;
+  /** How much. */
+  readonly amount: number;
+  /** What it has now. */
+  readonly health: number;
+}
+
+/** A card that was struck strikes back, out of turn. */
+export interface CounterBlow extends Pick<Attack, "attacker" | "defender" | "damage" | "health"> {
+  /** The kind of event. */
+  readonly type: "counter";
+  /** The trait behind it. */
+  readonly trait: string;
 }
 
 /** A card has no health left, and the round ends. */
@@ -96,4 +132,14 @@ export interface MatchEnded {
 }
 
 /** Anything that happens in a match. */
-export type Event = MatchStarted | RoundStarted | Attack | Death | Reward | RoundDrawn | MatchEnded;
+export type Event =
+  | MatchStarted
+  | RoundStarted
+  | Attack
+  | Dodge
+  | Heal
+  | CounterBlow
+  | Death
+  | Reward
+  | RoundDrawn
+  | MatchEnded;

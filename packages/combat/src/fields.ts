@@ -3,7 +3,7 @@ import { expected } from "@tartaria/core/engine";
 import { type Character, FIELDS, type Field, type Stat } from "./character.js";
 import { ageOn, type DateOrder, parseMatchDate, readDate } from "./dates.js";
 import type { Rules, RulesInput } from "./rules.js";
-import { parseRules } from "./rules-parser.js";
+import { readRules } from "./rules-parser.js";
 import { findRace, raceName } from "./vocabulary.js";
 
 /** What a character is checked against. */
@@ -74,7 +74,7 @@ export function describeField(field: Field, options: FieldOptions): Localized {
 
 /** Checks the options once, for many fields. */
 export function makeContext(options: FieldOptions): FieldContext {
-  return { ...options, date: parseMatchDate(options.date), rules: parseRules(options.rules) };
+  return { ...options, date: parseMatchDate(options.date), rules: readRules(options.rules) };
 }
 
 /** Reads every field of a character, or reports each bad one and returns nothing. */

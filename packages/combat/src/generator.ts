@@ -2,17 +2,24 @@ import { Random, type Seed } from "@tartaria/core";
 import type { Character, Stat } from "./character.js";
 import { daysInMonth, makeDate } from "./dates.js";
 import { HOUSES, type NameStyle, nameStyle } from "./names.js";
-import type { Race, RulesInput } from "./rules.js";
-import { parseRules } from "./rules-parser.js";
+import type { Race, Rules, RulesInput } from "./rules.js";
+import { readRules } from "./rules-parser.js";
 
 /**
  * The characters that a match with this seed has by default, with no two names or nicknames alike.
  * They have a random stream of their own, so passing them in gives the very same match.
  */
 export function generateCharacters(seed: Seed, rules?: RulesInput): Character[] {
-  const { races, generator, cardsPerPlayer } = parseRules(rules);
+  return drawCharacters(seed, readRules(rules));
+}
+
+/** {@link generateCharacters} for rules that have been checked. */
+export function drawCharacters(
+  seed: Seed,
+  { races, generator, cardsPerPlayer }: Rules,
+): Character[] {
   const random = new Random(seed, "combat characters");
-  const stat = (name: Stat): number => random.between(...generator[name]);
+  const stat = (name: Stat): number => random.between(generator[name][0], generator[name][1]);
   const choices = Object.entries(races);
   const taken = new Set<string>();
   const unused = (draw: () => string): string => {
@@ -21,10 +28,11 @@ export function generateCharacters(seed: Seed, rules?: RulesInput): Character[] 
     taken.add(name);
     return name;
   };
-  return Array.from({ length: 2 * cardsPerPlayer }, () => {
+  const characters: Character[] = [];
+  while (characters.length < 2 * cardsPerPlayer) {
     const [race, { born }] = random.pick(choices);
     const style = nameStyle(race);
-    return {
+    characters.push({
       race,
       name: unused(() => drawName(style, random)),
       nickname: unused(() => random.pick(style.nicknames)),
@@ -36,12 +44,13 @@ export function generateCharacters(seed: Seed, rules?: RulesInput): Character[] 
       level: stat("level"),
       armor: stat("armor"),
       image: null,
-    };
-  });
+    });
+  }
+  return characters;
 }
 
 /** Two different names for the players of a match. */
-export function generateHouses(seed: Seed): string[] {
+export function generateHouses(seed: Seed): [string, string] {
   const random = new Random(seed, "combat houses");
   const first = random.pick(HOUSES);
   return [first, random.pick(HOUSES.filter((house) => house !== first))];
@@ -52,7 +61,7 @@ function drawName(style: NameStyle, random: Random): string {
 }
 
 function drawBirthDate(born: Race["born"], random: Random): string {
-  const year = random.between(...born);
+  const year = random.between(born[0], born[1]);
   const month = random.between(1, 12);
   return makeDate(year, month, random.between(1, daysInMonth(year, month)));
 }

@@ -13,15 +13,27 @@
 export { type Card, type Character, FIELDS, type Field, STATS, type Stat } from "./character.js";
 export { type Attacker, type Defender, damage } from "./damage.js";
 export type { DateOrder } from "./dates.js";
+export type { Chances } from "./duel-odds.js";
 export type * from "./events.js";
 export { describeField, type FieldOptions, parseField } from "./fields.js";
 export { generateCharacters } from "./generator.js";
 export type { Action, Match, Outcome, PickCard, Snapshot, View } from "./match.js";
 export { type CardList, createNarrator, narrate, type Passage } from "./narration/narrator.js";
-export { type Chooser, play, replay, restore, start } from "./play.js";
+export { createBot, type Duel, odds } from "./odds.js";
+export { type Chooser, play, replay, restore, seatStreams, start } from "./play.js";
 export { makeRoster } from "./roster/make-roster.js";
 export { parseRoster, ROSTER_LIMIT, type Roster } from "./roster/parse-roster.js";
-export { presets, type Race, type Range, type Rules, type RulesInput } from "./rules.js";
+export {
+  type PresetName,
+  presets,
+  type Race,
+  type Range,
+  type Rules,
+  type RulesInput,
+} from "./rules.js";
 export { parseRules, rulesSchema } from "./rules-parser.js";
 export { parseSetup, type Setup, type SetupInput } from "./setup.js";
+export { type SimulationOptions, simulate } from "./simulate.js";
+export { type RaceTally, type Summary, summarize, type Tally } from "./tally.js";
+export type { Blow, Duellist, Effect, Extensions, Trait } from "./traits.js";
 export { fieldName, raceName } from "./vocabulary.js";

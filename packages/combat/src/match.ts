@@ -5,6 +5,7 @@ import type { Event, MatchEnded, Player, RoundStarted, Seat } from "./events.js"
 import { type Fighter, fight } from "./round.js";
 import type { Rules } from "./rules.js";
 import type { Setup } from "./setup.js";
+import type { Ruleset } from "./traits.js";
 
 /** A player sends a card into the round, under rules that let them choose. */
 export interface PickCard {
@@ -52,6 +53,7 @@ export type Snapshot = Replay<Setup, Action, Outcome>;
 export class Match implements Game<Action, Event, View, Snapshot> {
   /** What the match began from. */
   readonly setup: Setup;
+  private readonly ruleset: Ruleset;
   private random: Random;
   private cards: Fighter[];
   private actions: Action[] = [];
@@ -62,8 +64,9 @@ export class Match implements Game<Action, Event, View, Snapshot> {
   private winner: Seat | null = null;
 
   /** @internal */
-  constructor(setup: Setup) {
+  constructor(setup: Setup, ruleset: Ruleset) {
     this.setup = setup;
+    this.ruleset = ruleset;
     this.random = new Random(setup.seed, "combat");
     this.cards = setup.characters.map((character, id) => ({
       id,
@@ -109,7 +112,7 @@ export class Match implements Game<Action, Event, View, Snapshot> {
   }
 
   clone(): Match {
-    const copy = Object.assign(new Match(this.setup), this);
+    const copy = Object.assign(new Match(this.setup, this.ruleset), this);
     copy.random = this.random.clone();
     copy.cards = this.cards.map((card) => ({ ...card }));
     copy.actions = [...this.actions];
@@ -156,7 +159,7 @@ export class Match implements Game<Action, Event, View, Snapshot> {
     const events: Event[] = [{ type: "round-started", round, starter, reason: this.reason, cards }];
     const first = at(this.cards, cards[starter]);
     const second = at(this.cards, cards[rival(starter)]);
-    const fallen = fight(first, second, this.setup.rules, this.random, events);
+    const fallen = fight(first, second, this.ruleset, this.random, events);
 
     this.starter = fallen === first ? starter : rival(starter);
     this.reason = fallen ? "lost" : "alternate";

@@ -32,12 +32,36 @@ const ORC: NameStyle = {
     Aper Cinis Sulfur Magma Terror Basalt Ossifrax`),
 };
 
+const TROLL: NameStyle = {
+  starts: words("Bolg Drum Gnar Grol Hrum Jot Mulg Norg Rumb Skul Thrum Torg Ulm Vorg Yg Zol"),
+  ends: words("um og unn olt urr ulda ang orra ub umba"),
+  nicknames: words(`Moles Rupes Muscus Palus Caverna Gigas Clava Truncus Limus Pons Radix Antrum
+    Gurges Silex Bruma Vastus Lentus Gravis Hirsutus Immanis`),
+};
+
+const WIZARD: NameStyle = {
+  starts: words("Alb Azim Balth Cyr Eld Hesp Ign Mel Morv Nym Orph Quil Sab Thes Xan Zor"),
+  ends: words("azar ius emon ara idor ynne ander ella imus eth"),
+  nicknames: words(`Arcanus Sapiens Runa Sigillum Codex Augur Fatum Omen Virga Aether Cometa Enigma
+    Fulmen Oraculum Scintilla Speculum Vates Eclipsis Nimbus Sidus`),
+};
+
+const DWARF: NameStyle = {
+  starts: words("Bald Brom Dag Dorn Eit Farg Gund Hild Kaz Morg Nor Orm Rur Stein Thrad Varn"),
+  ends: words("in ur rik grim a li dis ek run bek"),
+  nicknames: words(`Incus Fornax Aurum Argentum Gemma Securis Barba Fodina Cuprum Chalybs Granit
+    Onyx Carbo Faber Dolabra Thesaurus Lapis Adamas Follis Pyrites`),
+};
+
+const STYLES: ReadonlyMap<string, NameStyle> = new Map(
+  Object.entries({ elf: ELF, orc: ORC, troll: TROLL, wizard: WIZARD, dwarf: DWARF }),
+);
+
 /** The houses that players are named after. */
 export const HOUSES: readonly string[] = words(`Valdoria Montcorvo Aldamar Torrenoc Brumaria
   Solvane Karsovia Ondarra Velmora Rocalba Nordalia Ferravel`);
 
 /** How a race's names sound. A race that we do not know is named like humans. */
 export function nameStyle(race: string): NameStyle {
-  if (race === "elf") return ELF;
-  return race === "orc" ? ORC : HUMAN;
+  return STYLES.get(race) ?? HUMAN;
 }

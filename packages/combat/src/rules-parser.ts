@@ -10,6 +10,7 @@ import {
 import * as z from "zod/mini";
 import { STATS, type Stat } from "./character.js";
 import { presets, type Race, type Range, type Rules } from "./rules.js";
+import { type Extensions, makeRuleset } from "./traits.js";
 
 /** Rules before the races that a file set to null are dropped. */
 type Draft = Omit<Rules, "races"> & { readonly races: Readonly<Record<string, Race | null>> };
@@ -21,7 +22,14 @@ const RACE_KEY = /^\p{L}[\p{L}\p{M}\p{N} '-]{0,29}$/u;
  * Checks rules: a preset's name, or an object that overrides a preset. Throws `unknown-preset` or
  * `invalid-rules`, which also covers rules under which a match might not end.
  */
-export function parseRules(input?: unknown): Rules {
+export function parseRules(input?: unknown, extensions?: Extensions): Rules {
+  const rules = readRules(input);
+  makeRuleset(rules, extensions);
+  return rules;
+}
+
+/** Checks all but the names of traits, for work such as reading a roster, which never calls them. */
+export function readRules(input: unknown): Rules {
   const resolved = resolveRules(input, presets);
   const preset = Object.values(presets).find((rules) => rules === resolved);
   if (preset) return preset;
@@ -62,6 +70,7 @@ function schema(): z.ZodMiniType<Draft> {
   const race = z.strictObject({
     factor: z.number().check(z.gte(0.001), z.lte(10), z.multipleOf(0.001)),
     born: z._default(range(1, 9999), [1965, 1999]),
+    trait: z._default(z.nullable(z.string()), null),
   });
   return z.strictObject({
     extends: z.null(),
@@ -74,6 +83,12 @@ function schema(): z.ZodMiniType<Draft> {
     rewardAmounts: z.strictObject({ health: whole(0, 1000), level: whole(0, 10) }),
     minimumDamage: whole(0, 1000),
     pick: z.enum(["random", "choice"]),
+    // Whole rules, as in a replay, may leave these out.
+    critical: z._default(
+      z.strictObject({ chance: whole(0, 100), percent: whole(100, 1000) }),
+      presets.classic.critical,
+    ),
+    dodge: z._default(z.strictObject({ chance: whole(0, 90) }), presets.classic.dodge),
   });
 }
 

@@ -1,11 +1,12 @@
 import { type Problem, type Seed, TartariaError } from "@tartaria/core";
 import { expected, isObject, parseSeed, problemAt } from "@tartaria/core/engine";
 import type { Character } from "./character.js";
-import { parseMatchDate } from "./dates.js";
+import { ageOn, parseMatchDate } from "./dates.js";
 import { countProblem, type FieldContext, readCharacter, readField } from "./fields.js";
-import { generateCharacters, generateHouses } from "./generator.js";
+import { drawCharacters, generateHouses } from "./generator.js";
 import type { Rules, RulesInput } from "./rules.js";
 import { parseRules } from "./rules-parser.js";
+import type { Extensions } from "./traits.js";
 
 /** What a match needs. All but the seed and the date have defaults. */
 export interface SetupInput {
@@ -35,19 +36,20 @@ const KEYS = ["seed", "date", "rules", "players", "characters"];
  * Checks a {@link SetupInput} and fills in its defaults. Throws `invalid-setup`, `invalid-seed`,
  * `invalid-date`, or as {@link parseRules} does.
  */
-export function parseSetup(input: unknown): Setup {
+export function parseSetup(input: unknown, extensions?: Extensions): Setup {
   if (!isObject(input)) {
     throw invalid([{ message: expected({ en: "an object", es: "un objeto" }, input) }]);
   }
   const seed = parseSeed(input.seed);
-  const context = { date: parseMatchDate(input.date), rules: parseRules(input.rules) };
+  const context = { date: parseMatchDate(input.date), rules: parseRules(input.rules, extensions) };
   const problems: Problem[] = Object.keys(input)
     .filter((key) => !KEYS.includes(key))
     .map((path) => ({
       path,
       message: { en: "there is no such field", es: "no existe ese campo" },
     }));
-  const players = readPlayers(input.players ?? generateHouses(seed), context, problems);
+  const players =
+    input.players == null ? generateHouses(seed) : readPlayers(input.players, context, problems);
   const characters =
     input.characters === undefined
       ? generateFor(seed, context)
@@ -86,8 +88,10 @@ function readCharacters(input: unknown, context: FieldContext, problems: Problem
 
 // Generated birth dates come from the seed alone, so a far-off match date may not suit them.
 function generateFor(seed: string, context: FieldContext): Character[] {
-  const characters = generateCharacters(seed, context.rules);
+  const characters = drawCharacters(seed, context.rules);
   for (const { race, birthDate } of characters) {
+    const age = ageOn(context.date, birthDate);
+    if (age >= context.rules.ranges.age[0] && age <= context.rules.ranges.age[1]) continue;
     const reading = readField("birthDate", birthDate, context);
     if ("value" in reading) continue;
     const summary = {

@@ -1,4 +1,4 @@
-import type { Language, Localized } from "@tartaria/core";
+import { type Language, type Localized, printable } from "@tartaria/core";
 import type { Field } from "./character.js";
 import type { Rules } from "./rules.js";
 
@@ -31,6 +31,15 @@ const RACES: ReadonlyMap<string, Term> = new Map([
   ["human", { en: "human", es: "humano", also: "humana" }],
   ["elf", { en: "elf", es: "elfo", also: "elves elfa" }],
   ["orc", { en: "orc", es: "orco", also: "orca ork" }],
+  ["troll", { en: "troll", es: "trol" }],
+  ["wizard", { en: "wizard", es: "mago", also: "maga mage hechicero hechicera" }],
+  ["dwarf", { en: "dwarf", es: "enano", also: "dwarves enana" }],
+]);
+
+const TRAITS: ReadonlyMap<string, Localized> = new Map([
+  ["regeneration", { en: "regeneration", es: "regeneración" }],
+  ["piercing", { en: "armor piercing", es: "perforación" }],
+  ["counter", { en: "counter-blow", es: "contraataque" }],
 ]);
 
 /** What a field is called, in lower case. */
@@ -41,6 +50,11 @@ export function fieldName(field: Field | "age", language: Language): string {
 /** What a race is called, in lower case. A race of your own is called by its key. */
 export function raceName(race: string, language: Language): string {
   return RACES.get(race)?.[language] ?? race;
+}
+
+/** What a trait is called, in lower case. A trait of your own is called by its name in the rules. */
+export function traitName(trait: string, language: Language): string {
+  return TRAITS.get(trait)?.[language] ?? printable(trait);
 }
 
 /** The column that a heading names, in either language. A remark in brackets is passed over. */

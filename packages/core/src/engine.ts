@@ -7,7 +7,7 @@
 export { at, deepFreeze, isObject } from "./data.js";
 export { expected, problemAt } from "./errors.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
-export { parseSeed } from "./random.js";
+export { parseSeed, streamsBySeat } from "./random.js";
 export { runReplay } from "./replay.js";
 export { countIn, parseGameRange } from "./runs.js";
 export { checkShape } from "./shape.js";

@@ -165,3 +165,12 @@ export class Random {
     this.counter = counter;
   }
 }
+
+/** A stream for each seat of a game, made when it is first asked for. */
+export function streamsBySeat(seed: Seed, game: string): (seat: number) => Random {
+  const streams: Random[] = [];
+  return (seat) => {
+    streams[seat] ??= new Random(seed, `${game} seat ${seat}`);
+    return streams[seat];
+  };
+}

@@ -45,6 +45,18 @@ export const en: Phrases = {
     ],
   },
   wound: (damage, defender, health) => `${damage} damage; ${defender} has ${health} health left.`,
+  critical: "critical hit",
+  dodge: [
+    (one, other) => `${other} dodges ${one}'s blow.`,
+    (one, other) => `${one} cuts only air: ${other} has dodged.`,
+    (one, other) => `${other} ducks, and dodges ${one}.`,
+  ],
+  counter: [
+    (one, other) => `${one} strikes back at ${other}`,
+    (one, other) => `${one} punishes ${other}'s slip`,
+  ],
+  heal: (card, amount, health, trait) =>
+    `${card} regains ${amount} health, to ${health} (${trait}).`,
   death: [
     (card) => `${card} falls, and does not rise.`,
     (card) => `${card} dies with a weapon in hand.`,

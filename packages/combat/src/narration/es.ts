@@ -46,6 +46,18 @@ export const es: Phrases = {
   },
   wound: (damage, defender, health) =>
     `${damage} de daño; ${defender} queda con ${health} de salud.`,
+  critical: "golpe crítico",
+  dodge: [
+    (one, other) => `${other} esquiva el golpe de ${one}.`,
+    (one, other) => `${one} solo corta el aire: ${other} lo ha esquivado.`,
+    (one, other) => `${other} se agacha y esquiva a ${one}.`,
+  ],
+  counter: [
+    (one, other) => `${one} le devuelve el golpe a ${other}`,
+    (one, other) => `${one} castiga el descuido de ${other}`,
+  ],
+  heal: (card, amount, health, trait) =>
+    `${card} recupera ${amount} de salud y queda con ${health} (${trait}).`,
   death: [
     (card) => `${card} cae y ya no se levanta.`,
     (card) => `${card} muere con el arma en la mano.`,

@@ -1,9 +1,17 @@
 import { type Language, printable } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
 import { STATS } from "../character.js";
-import type { Attack, Event, MatchEnded, MatchStarted, RoundStarted, Seat } from "../events.js";
+import type {
+  Attack,
+  CounterBlow,
+  Event,
+  MatchEnded,
+  MatchStarted,
+  RoundStarted,
+  Seat,
+} from "../events.js";
 import type { Fighter } from "../round.js";
-import { fieldName, raceName } from "../vocabulary.js";
+import { fieldName, raceName, traitName } from "../vocabulary.js";
 import { en } from "./en.js";
 import { es } from "./es.js";
 import type { Force, Phrases } from "./phrases.js";
@@ -65,7 +73,19 @@ class Narrator {
       case "round-started":
         return this.pairing(event);
       case "attack":
+      case "counter":
         return this.blow(event);
+      case "dodge":
+        return sentence(
+          this.vary(phrases.dodge)(this.name(event.attacker), this.name(event.defender)),
+        );
+      case "heal": {
+        const { card, amount, health, trait } = event;
+        at(this.cards, card).health = health;
+        return sentence(
+          phrases.heal(this.name(card), amount, health, traitName(trait, this.language)),
+        );
+      }
       case "death":
         return sentence(this.vary(phrases.death)(this.name(event.card)));
       case "reward":
@@ -111,10 +131,18 @@ class Narrator {
     return { heading, lines, text: block("", heading, ...lines.map(indent)) };
   }
 
-  private blow({ attacker, defender, damage, health }: Attack): Passage {
+  private blow(event: Attack | CounterBlow): Passage {
+    const { attacker, defender, damage, health, trait } = event;
     at(this.cards, defender).health = health;
     const struck = this.name(defender);
-    const deed = this.vary(this.phrases.blow[forceOf(damage)])(this.name(attacker), struck);
+    const ways =
+      event.type === "counter" ? this.phrases.counter : this.phrases.blow[forceOf(damage)];
+    const notes = [
+      ...("critical" in event ? [this.phrases.critical] : []),
+      ...(trait ? [traitName(trait, this.language)] : []),
+    ];
+    const remark = notes.length > 0 ? ` (${notes.join(", ")})` : "";
+    const deed = this.vary(ways)(this.name(attacker), struck) + remark;
     const wound = this.phrases.wound(damage, struck, health);
     return { lines: [deed, wound], text: block(indent(`${deed}: ${wound}`)) };
   }

@@ -17,6 +17,10 @@ export interface Phrases {
   readonly starter: Readonly<Record<RoundStarted["reason"], (player: string) => string>>;
   readonly blow: Readonly<Record<Force, Variants>>;
   readonly wound: (damage: number, defender: string, health: number) => string;
+  readonly critical: string;
+  readonly dodge: Variants;
+  readonly counter: Variants;
+  readonly heal: (card: string, amount: number, health: number, trait: string) => string;
   readonly death: readonly ((card: string) => string)[];
   readonly reward: Readonly<
     Record<Reward["stat"], (card: string, amount: number, value: number) => string>

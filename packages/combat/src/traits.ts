@@ -1,0 +1,133 @@
+import { type Problem, TartariaError } from "@tartaria/core";
+import { expected } from "@tartaria/core/engine";
+import { type Attacker, type Defender, damage } from "./damage.js";
+import type { Rules } from "./rules.js";
+
+/** A card as a trait sees it. Health is left out, which is what keeps the odds exact. */
+export type Duellist = Attacker & Defender;
+
+/** A blow that is landing. */
+export interface Blow {
+  /** Which of the two has the trait. The attacker's acts first. */
+  readonly role: "attacker" | "defender";
+  /** The card that strikes. */
+  readonly attacker: Duellist;
+  /** The card that is struck. */
+  readonly defender: Duellist;
+  /** From 1 to 100. */
+  readonly roll: number;
+  /** What it is about to deal, before a critical hit multiplies that. */
+  readonly damage: number;
+  /** The rules in force. */
+  readonly rules: Rules;
+}
+
+/** What a trait does to a blow. Each amount is rounded down. */
+export interface Effect {
+  /** What the blow deals instead; never less than the rules' minimum. */
+  readonly damage?: number;
+  /** What a defender that survives regains; always less than the blow dealt, so that matches end. */
+  readonly heal?: number;
+  /** What a defender that survives deals back. It can kill. */
+  readonly counter?: number;
+}
+
+/** A race's gift. It is asked of every blow that the race deals or takes, and must be deterministic. */
+export type Trait = (blow: Blow) => Effect | undefined;
+
+/** Functions of your own, by the names that rules call them. */
+export interface Extensions {
+  /** For a race's `trait`. */
+  readonly traits?: Readonly<Record<string, Trait>>;
+}
+
+/** Rules, with the function of each race that has a trait. */
+export interface Ruleset {
+  readonly rules: Rules;
+  readonly traits: ReadonlyMap<string, { readonly name: string; readonly act: Trait }>;
+}
+
+/** All that a blow does, with the trait behind each part. */
+export interface Impact {
+  damage: number;
+  heal: number;
+  counter: number;
+  readonly causes: { -readonly [Part in keyof Effect]?: string };
+}
+
+const WEAK_ROLL = 25;
+const LARGEST_EFFECT = 1_000_000_000;
+
+const BUILT_IN: Readonly<Record<string, Trait>> = {
+  regeneration: (blow) => (blow.role === "defender" ? { heal: blow.damage / 5 } : undefined),
+  piercing: ({ role, attacker, roll, rules }) =>
+    role === "attacker"
+      ? { damage: damage(attacker, { armor: 0, speed: 0 }, roll, rules) }
+      : undefined,
+  counter: ({ role, defender, roll }) =>
+    role === "defender" && roll <= WEAK_ROLL ? { counter: defender.strength } : undefined,
+};
+
+/** Looks up every trait that rules name. Throws `invalid-rules` for those that nothing defines. */
+export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
+  const known = extensions?.traits ? { ...BUILT_IN, ...extensions.traits } : BUILT_IN;
+  const traits = new Map<string, { name: string; act: Trait }>();
+  const problems: Problem[] = [];
+  for (const race in rules.races) {
+    const name = rules.races[race]?.trait;
+    if (name == null) continue;
+    const act = Object.hasOwn(known, name) ? known[name] : undefined;
+    if (typeof act === "function") traits.set(race, { name, act });
+    else problems.push(unknownTrait(race, name, Object.keys(known).join(", ")));
+  }
+  if (problems.length === 0) return { rules, traits };
+  const summary = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
+  throw new TartariaError("invalid-rules", summary, problems);
+}
+
+/** What a blow that is not dodged does. The match and the odds both ask here. */
+export function impactOf(
+  { rules, traits }: Ruleset,
+  attacker: Duellist,
+  defender: Duellist,
+  roll: number,
+  critical: boolean,
+): Impact {
+  const dealt = damage(attacker, defender, roll, rules);
+  const impact: Impact = { damage: dealt, heal: 0, counter: 0, causes: {} };
+  if (traits.size > 0) {
+    for (const role of ["attacker", "defender"] as const) {
+      const trait = traits.get((role === "attacker" ? attacker : defender).race);
+      if (!trait) continue;
+      const pair = { attacker: withoutHealth(attacker), defender: withoutHealth(defender) };
+      const effect = trait.act({ role, ...pair, roll, damage: impact.damage, rules });
+      if (effect) addEffect(impact, effect, trait.name, rules);
+    }
+  }
+  if (critical) impact.damage = Math.floor((impact.damage * rules.critical.percent) / 100);
+  impact.heal = Math.min(impact.heal, impact.damage - 1);
+  return impact;
+}
+
+function addEffect(impact: Impact, effect: Effect, name: string, rules: Rules): void {
+  for (const part of ["damage", "heal", "counter"] as const) {
+    const amount = effect[part];
+    if (amount === undefined) continue;
+    if (!Number.isFinite(amount)) {
+      throw new RangeError(`The trait ${name} gave ${amount} as ${part}, which must be a number`);
+    }
+    const least = part === "damage" ? rules.minimumDamage : 0;
+    const whole = Math.min(Math.max(least, Math.floor(amount)), LARGEST_EFFECT);
+    if (whole !== impact[part]) impact.causes[part] = name;
+    impact[part] = whole;
+  }
+}
+
+function withoutHealth({ race, speed, dexterity, strength, level, armor }: Duellist): Duellist {
+  return { race, speed, dexterity, strength, level, armor };
+}
+
+function unknownTrait(race: string, name: string, known: string): Problem {
+  const allowed = { en: `null, or one of: ${known}`, es: `null, o uno de estos: ${known}` };
+  return { path: `races.${race}.trait`, message: expected(allowed, name) };
+}
