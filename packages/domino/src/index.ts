@@ -34,6 +34,15 @@ export type {
 } from "./rules.js";
 export { parseRules, rulesSchema } from "./rules-parser.js";
 export { parseSetup, type Setup, type SetupInput } from "./setup.js";
+export {
+  type SimulationOptions,
+  type Summary,
+  simulate,
+  summarize,
+  type Tally,
+} from "./simulate.js";
+export { SOLVER_BUDGET } from "./solver/budget.js";
+export { type Position, type Solution, type SolveOptions, solve } from "./solver/solve.js";
 export type { Swap } from "./swap.js";
 export type { Face } from "./table.js";
 export { isDouble, pips, type Tile, tileName } from "./tile.js";

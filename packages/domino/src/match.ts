@@ -128,6 +128,16 @@ export class Match implements Game<Action, Event, View, Snapshot> {
     };
   }
 
+  /**
+   * A copy of the hand in progress with every secret, if it has this number.
+   *
+   * @internal
+   */
+  copyHand(number: number): Hand | undefined {
+    const { hand } = this;
+    return hand?.context.number === number && !hand.result ? hand.clone() : undefined;
+  }
+
   private deal(action: Action): Event[] {
     if (this.ended) throw illegal({ en: "The match is over.", es: "La partida ha terminado." });
     if (action?.type !== "advance" && action?.type !== "deal") {

@@ -1,5 +1,5 @@
-import { type Played, Random } from "@tartaria/core";
-import { runReplay } from "@tartaria/core/engine";
+import type { Played, Random } from "@tartaria/core";
+import { runReplay, streamsBySeat } from "@tartaria/core/engine";
 import type { Action, LegalAction } from "./actions.js";
 import type { Extensions } from "./choices.js";
 import type { Event } from "./events.js";
@@ -50,11 +50,7 @@ export function play(
 
 /** Each seat's own random stream, as {@link play} hands them to its choosers. */
 export function seatStreams({ setup }: Match): (seat: number) => Random {
-  const streams: Random[] = [];
-  return (seat) => {
-    streams[seat] ??= new Random(setup.seed, `domino seat ${seat}`);
-    return streams[seat];
-  };
+  return streamsBySeat(setup.seed, "domino");
 }
 
 /**

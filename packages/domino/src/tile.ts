@@ -10,7 +10,7 @@ export function pips(tile: Tile): number {
 
 /** Whether all of a tile's heads are equal. */
 export function isDouble(tile: Tile): boolean {
-  return tile.every((head) => head === tile[0]);
+  return tile[0] === tile[tile.length - 1] && tile.every((head) => head === tile[0]);
 }
 
 /** A tile as people write it, such as `[2|3]`. */
@@ -32,11 +32,21 @@ export function findTile(tiles: readonly Tile[], named: unknown): Tile | undefin
 
 /** The highest double, else the heaviest tile; of two as heavy, the one with the higher head. */
 export function highestTile(tiles: readonly Tile[]): Tile | undefined {
-  const rank = (tile: Tile): number =>
-    tile.reduceRight((sum, head) => sum * 32 + head, pips(tile) + (isDouble(tile) ? 100 : 0));
   let best: Tile | undefined;
-  for (const tile of tiles) if (!best || rank(tile) > rank(best)) best = tile;
+  let top = -1;
+  for (const tile of tiles) {
+    const rank = rankOf(tile);
+    if (rank > top) best = tile;
+    top = Math.max(top, rank);
+  }
   return best;
+}
+
+/** A number that is greater for a tile that {@link highestTile} prefers. */
+export function rankOf(tile: Tile): number {
+  let rank = pips(tile) + (isDouble(tile) ? 100 : 0);
+  for (let head = tile.length - 1; head >= 0; head--) rank = rank * 32 + (tile[head] ?? 0);
+  return rank;
 }
 
 /** How many tiles a set has with its doubles: the ways to choose its heads, repeats allowed. */

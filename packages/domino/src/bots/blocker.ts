@@ -29,7 +29,11 @@ export const blocker: Strategy = (view, legal, random, ruleset) => {
 };
 
 /** Rates a discard or `keep`: heavy tiles and doubles go first, and tiles that fit go last. */
-export function rateDiscard({ faces, rules }: View, ruleset: Ruleset, action: LegalAction): number {
+export function rateDiscard(
+  { faces, rules }: Pick<View, "faces" | "rules">,
+  ruleset: Ruleset,
+  action: LegalAction,
+): number {
   // Keeping wins over giving up a tile that fits, or one that is lighter than most.
   if (action.type !== "discard") return (rules.set.highest * rules.set.heads) / 4;
   const { tile } = action;

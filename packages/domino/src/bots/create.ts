@@ -1,14 +1,15 @@
 import { quote, TartariaError } from "@tartaria/core";
 import type { Extensions } from "../choices.js";
+import { checkEffort } from "../effort.js";
 import type { Chooser } from "../play.js";
 import type { Rules } from "../rules.js";
 import { makeRuleset, type Ruleset } from "../ruleset.js";
 import { blocker } from "./blocker.js";
-import { sampler } from "./sampler.js";
+import { EXPERT, SAMPLER, sampling } from "./ratings.js";
 import { greedy, randomBot, type Strategy } from "./simple.js";
 
 /** The bots, from the weakest to the strongest. */
-export const BOTS = ["random", "greedy", "blocker", "sampler"] as const;
+export const BOTS = ["random", "greedy", "blocker", "sampler", "expert"] as const;
 
 /** One of {@link BOTS}. */
 export type BotName = (typeof BOTS)[number];
@@ -17,21 +18,26 @@ export type BotName = (typeof BOTS)[number];
 export interface BotOptions {
   /** The match's extensions, if its rules name any. */
   readonly extensions?: Extensions;
-  /** How many guesses at the hidden tiles `sampler` makes for a move; by default 1,000. */
+  /** How many guesses at the hidden tiles `sampler` and `expert` make for a play. */
   readonly samples?: number;
 }
 
-/** A bot, for any seat of any number of matches. Throws `unknown-bot`. */
-export function createBot(name: BotName, { extensions, samples = 1000 }: BotOptions = {}): Chooser {
+/** A bot, for any seat of any number of matches. Throws `unknown-bot` or `invalid-option`. */
+export function createBot(name: BotName, { extensions, samples }: BotOptions = {}): Chooser {
   if (!BOTS.includes(name)) {
     throw new TartariaError("unknown-bot", {
       en: `There is no bot called ${quote(name)}. The bots are: ${BOTS.join(", ")}.`,
       es: `No hay un bot llamado ${quote(name)}. Los bots son: ${BOTS.join(", ")}.`,
     });
   }
-  const strategy: Strategy = { random: randomBot, greedy, blocker, sampler: sampler(samples) }[
-    name
-  ];
+  checkEffort("samples", samples);
+  const strategy: Strategy = {
+    random: randomBot,
+    greedy,
+    blocker,
+    sampler: sampling(SAMPLER, samples),
+    expert: sampling(EXPERT, samples),
+  }[name];
   let known: Ruleset | undefined;
   const rulesetOf = (rules: Rules): Ruleset => {
     if (known?.rules !== rules) known = makeRuleset(rules, extensions);

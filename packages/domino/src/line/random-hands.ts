@@ -1,0 +1,128 @@
+import { Random, type Seed } from "@tartaria/core";
+import { at } from "@tartaria/core/engine";
+import { BUILT_IN } from "../built-in-choices.js";
+import { handSize } from "../rules.js";
+import type { Ruleset } from "../ruleset.js";
+import { rankOf } from "../tile.js";
+import { countBits, isLineGame, Line, lowestBit, NONE, ROW } from "./line.js";
+
+/** How one hand went. */
+export interface HandResult {
+  readonly leader: number;
+  /** Null for a tie. */
+  readonly winner: number | null;
+  /** The seat that went out, if one did. */
+  readonly out: number | null;
+  /** What the winning team made. */
+  readonly points: number;
+  readonly laid: number;
+}
+
+/** Whether {@link RandomHands} can deal and open by these rules, as well as play. */
+export function canPackHands(ruleset: Ruleset, players: number): boolean {
+  const { lead, tile } = ruleset.rules.seats.first;
+  return (
+    isLineGame(ruleset, players) &&
+    ruleset.direction === BUILT_IN.direction[ruleset.rules.seats.direction] &&
+    ruleset.first.lead === BUILT_IN.lead[lead] &&
+    ruleset.first.tiles === BUILT_IN.opening[tile]
+  );
+}
+
+/** The first hands of a run's matches, drawing just what `play` would. It holds the last result. */
+export class RandomHands implements HandResult {
+  leader = 0;
+  winner: number | null = null;
+  out: number | null = null;
+  points = 0;
+  laid = 0;
+  private readonly line: Line;
+  private readonly size: number;
+  private readonly highestLeads: boolean;
+  private readonly opening: string;
+  /** A tile is its place among the set by rank, then its high head, then its low one. */
+  private readonly set: Int32Array;
+  private readonly deck: Int32Array;
+  private readonly deals: (game: number) => Random;
+  private readonly choices: readonly ((game: number) => Random)[];
+  private readonly streams: Random[];
+
+  constructor(ruleset: Ruleset, players: number, seed: Seed) {
+    const { rules, tiles } = ruleset;
+    this.line = new Line(ruleset, ruleset.direction(players, 1));
+    this.size = handSize(rules, players);
+    this.highestLeads = rules.seats.first.lead === "highest";
+    this.opening = rules.seats.first.tile;
+    const ranked = tiles.toSorted((one, other) => rankOf(one) - rankOf(other));
+    this.set = Int32Array.from(
+      tiles,
+      (tile) => (ranked.indexOf(tile) << 10) | (at(tile, 1) << 5) | at(tile, 0),
+    );
+    this.deck = this.set.slice();
+    this.deals = Random.series(seed, "domino deal 1");
+    this.choices = Array.from({ length: players }, (_, seat) =>
+      Random.series(seed, `domino seat ${seat}`),
+    );
+    this.streams = this.choices.map((series) => series(0));
+  }
+
+  play(game: number): HandResult {
+    const { line, streams } = this;
+    const random = this.deals(game);
+    for (let seat = 0; seat < line.players; seat++) this.choices[seat]?.(game);
+    this.shuffle(random);
+    const highest = this.deal();
+    const leader = this.highestLeads ? highest : random.below(line.players);
+    line.older = NONE;
+    line.seat = leader;
+    const out = line.play(this.open(leader)) ? leader : line.playAtRandom(streams);
+    this.leader = leader;
+    this.out = out === NONE ? null : out;
+    this.points = line.settle(out);
+    this.winner = line.winner === NONE ? null : line.winner;
+    this.laid = line.players * this.size;
+    for (let seat = 0; seat < line.players; seat++) this.laid -= countBits(line.held[seat] ?? 0);
+    return this;
+  }
+
+  private shuffle(random: Random): void {
+    const { deck } = this;
+    deck.set(this.set);
+    for (let last = deck.length - 1; last > 0; last--) {
+      const other = random.below(last + 1);
+      const tile = deck[last] ?? 0;
+      deck[last] = deck[other] ?? 0;
+      deck[other] = tile;
+    }
+  }
+
+  // Returns the seat with the highest tile.
+  private deal(): number {
+    const { line, deck, size } = this;
+    let top = 0;
+    line.suits.fill(0, 0, line.players * ROW);
+    for (let seat = 0; seat < line.players; seat++) {
+      for (let slot = 0; slot < size; slot++) {
+        const tile = deck[seat * size + slot] ?? 0;
+        line.give(seat, slot, tile & 31, (tile >> 5) & 31);
+        top = Math.max(top, (tile << 3) | seat);
+      }
+    }
+    return top & 7;
+  }
+
+  private open(leader: number): number {
+    const { deck, size, opening } = this;
+    let allowed = 0;
+    for (let slot = 0, top = -1; slot < size && opening !== "any"; slot++) {
+      const tile = deck[leader * size + slot] ?? 0;
+      if (opening === "highest" && tile > top) allowed = 1 << slot;
+      if (opening === "double" && (tile & 31) === ((tile >> 5) & 31)) allowed |= 1 << slot;
+      top = Math.max(top, tile);
+    }
+    allowed ||= this.line.held[leader] ?? 0;
+    const choice = (this.streams[leader] as Random).below(countBits(allowed));
+    for (let skip = choice; skip > 0; skip--) allowed &= allowed - 1;
+    return lowestBit(allowed);
+  }
+}

@@ -1,0 +1,176 @@
+import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
+import { at, checkShape, expected } from "@tartaria/core/engine";
+import * as z from "zod/mini";
+import type { LegalPlay } from "../actions.js";
+import type { Extensions } from "../choices.js";
+import { makeTaker } from "../deal.js";
+import { checkEffort } from "../effort.js";
+import { Hand } from "../hand.js";
+import { fitsAny } from "../plays.js";
+import type { Rules, RulesInput } from "../rules.js";
+import { makeRuleset, type Ruleset } from "../ruleset.js";
+import { makeTeams, parseSetup } from "../setup.js";
+import type { Face } from "../table.js";
+import type { Tile } from "../tile.js";
+import { Budget } from "./budget.js";
+import { balance, isFreeOfChance, search } from "./search.js";
+
+/** A hand in progress, with every tile in sight. */
+export interface Position {
+  /** Each seat's tiles. */
+  readonly hands: readonly (readonly Tile[])[];
+  /** The open faces, oldest first; null on an empty table. */
+  readonly ends: readonly number[] | null;
+  /** The seat that is to play. */
+  readonly turn: number;
+  /** What may still be drawn, in that order. Rules with drawing need it. */
+  readonly boneyard?: readonly Tile[];
+}
+
+/** How to solve a {@link Position}. */
+export interface SolveOptions {
+  /** By default `partnership`. */
+  readonly rules?: RulesInput;
+  /** The most positions to visit; by default {@link SOLVER_BUDGET}. */
+  readonly budget?: number;
+  /** The functions behind any choices of your own that the rules name. */
+  readonly extensions?: Extensions;
+}
+
+/** What perfect play comes to. */
+export interface Solution {
+  /** The points still to come: positive for seats 0 and 2. */
+  readonly value: number;
+  /** A play that gets them, or null if the seat must pass or draw. */
+  readonly best: LegalPlay | null;
+  /** How much of the budget it took. */
+  readonly positions: number;
+}
+
+const INVALID = { en: "The position is not valid.", es: "La posición no es válida." };
+
+/**
+ * Solves a {@link Position} for two sides, as any hand of a match but the first. Throws
+ * `invalid-position`, `unsolvable-rules`, or `over-budget` for one that is too large.
+ */
+export function solve(input: unknown, options: SolveOptions = {}): Solution {
+  checkEffort("budget", options.budget);
+  const position = checkShape(schema(), input, "invalid-position", INVALID);
+  const hand = openHand(position, options);
+  const held = at(hand.hands, position.turn);
+  const canPlay =
+    position.ends === null || held.some((tile) => fitsAny(hand.context.ruleset, hand.faces, tile));
+  hand.run([]);
+  const budget = new Budget(options.budget);
+  const { value, best } = search(hand, budget);
+  return {
+    value: value + balance(hand),
+    best: canPlay && best?.type === "play" ? best : null,
+    positions: budget.size - budget.left,
+  };
+}
+
+function schema(): z.ZodMiniType<Position> {
+  const tiles = z.array(z.array(z.int()));
+  return z.object({
+    hands: z.array(tiles.check(z.minLength(1))),
+    ends: z.nullable(z.array(z.int())),
+    turn: z.int(),
+    boneyard: z.optional(tiles),
+  });
+}
+
+function openHand(position: Position, { rules: given, extensions }: SolveOptions): Hand {
+  const { ends, turn } = position;
+  const players = position.hands.length;
+  const { rules } = asPosition(() => parseSetup({ seed: 0, rules: given, players }, extensions));
+  const teams = makeTeams(rules, players);
+  checkSolvable(rules, teams.length);
+  const ruleset = makeRuleset(rules, extensions);
+  const seats = ruleset.direction(players, 2);
+  if (!seats.includes(turn)) {
+    const allowed = {
+      en: `a seat from 0 to ${players - 1}`,
+      es: `un asiento de 0 a ${players - 1}`,
+    };
+    throw invalid("turn", allowed, turn);
+  }
+  if (rules.draw !== "never" && !position.boneyard) {
+    const allowed = {
+      en: "the tiles left to draw, in order, or []",
+      es: "las fichas que quedan por robar, en orden, o []",
+    };
+    throw invalid("boneyard", allowed, undefined);
+  }
+  const take = makeTaker(ruleset);
+  const named = (tiles: readonly Tile[], path: string): Tile[] =>
+    asPosition(() => take.some(tiles, tiles.length, path));
+  const hands = position.hands.map((tiles, seat) => named(tiles, `hands[${seat}]`));
+  const boneyard = named(position.boneyard ?? [], "boneyard").reverse();
+  const order = seats.map((_, step) => at(seats, (seats.indexOf(turn) + step) % players));
+  const context = { ruleset, seed: "", number: 2, teams, order, target: null };
+  const hand = new Hand(context, hands, boneyard, [0, 0]);
+  if (ends === null) return hand;
+  // The engine tells an opening by an empty table, so one tile stands for all those laid.
+  const faces = readFaces(ends, ruleset);
+  const laid = { seat: turn, tile: ends, head: 0, face: null, index: null, points: 0, left: 0 };
+  hand.table.push({ type: "play", faces, ...laid });
+  hand.faces = faces;
+  return hand;
+}
+
+function readFaces(ends: readonly number[], { rules }: Ruleset): Face[] {
+  const { set, table, score } = rules;
+  if (table.spinners !== "none" || score.play !== "none") {
+    const allowed = {
+      en: "null: under these rules it matters which ends are doubles, and a list cannot say",
+      es: "null: con estas reglas importa qué extremos son dobles, y una lista no lo dice",
+    };
+    throw invalid("ends", allowed, ends);
+  }
+  const most = set.heads === 2 ? Math.min(2, table.faces ?? 2) : (table.faces ?? Infinity);
+  const least = Math.min(set.heads, most);
+  const inSet = ends.every((value) => value >= 0 && value <= set.highest);
+  if (inSet && ends.length >= least && ends.length <= most) {
+    return ends.map((value) => ({ value, kind: "plain", on: 0 }));
+  }
+  const count = least === most ? least : `${least}+`;
+  const allowed = {
+    en: `null, or ${count} values from 0 to ${set.highest}`,
+    es: `null, o ${count} valores de 0 a ${set.highest}`,
+  };
+  throw invalid("ends", allowed, ends);
+}
+
+function checkSolvable(rules: Rules, sides: number): void {
+  if (sides !== 2) {
+    throw new TartariaError("unsolvable-rules", {
+      en: `The solver needs two sides, and these players make ${sides}.`,
+      es: `Para resolver hacen falta dos bandos, y estos jugadores forman ${sides}.`,
+    });
+  }
+  if (isFreeOfChance(rules)) return;
+  throw new TartariaError("unsolvable-rules", {
+    en: "Redeals and exchanges shuffle the tiles, so these rules have no exact solution.",
+    es: "Los repartos e intercambios barajan las fichas, así que estas reglas no tienen solución exacta.",
+  });
+}
+
+function asPosition<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!isTartariaError(error) || !/^(invalid-setup|illegal-action)$/.test(error.code))
+      throw error;
+    const problems = error.problems.map((one) =>
+      one.path === "players" ? { ...one, path: "hands" } : one,
+    );
+    throw new TartariaError("invalid-position", INVALID, problems);
+  }
+}
+
+function invalid(path: string, allowed: Localized, found: unknown): TartariaError {
+  return new TartariaError("invalid-position", INVALID, [
+    { path, message: expected(allowed, found) },
+  ]);
+}
