@@ -1,7 +1,7 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/tartaria.ts"],
+  entry: ["src/tartaria.ts", "src/worker.ts"],
   format: "esm",
   target: "node20",
   // Chunks keep each command's code out of the others' start-up.

@@ -1,5 +1,5 @@
 import { type Definition, type Flag, oneOf } from "../program/define.js";
-import { JSON_OUTPUT, NO_LOG, PACE, RULES, SEED } from "../program/flags.js";
+import { JSON_OUTPUT, longRun, NO_LOG, PACE, RULES, SEED } from "../program/flags.js";
 
 const ROSTER: Flag = {
   flags: "--roster <FILE>",
@@ -29,7 +29,11 @@ const DATE_ORDER: Flag = {
 const PLAY: Definition = {
   usage: "play",
   about: { en: "Play, narrate and save a match", es: "Jugar, narrar y guardar una partida" },
-  examples: ["combat play --seed 7", "combat play --roster heroes.csv --pace 200"],
+  examples: [
+    "combat play --seed 7",
+    "combat play --roster heroes.csv --pace 200",
+    "combat play --rules tactical --players human,bot",
+  ],
   flags: [
     SEED,
     ROSTER,
@@ -39,6 +43,13 @@ const PLAY: Definition = {
       conflicts: ["roster"],
     },
     RULES,
+    {
+      flags: "--players <A,B>",
+      about: {
+        en: "who picks cards under tactical rules: human, bot or random; by default human,bot",
+        es: "quién elige las cartas con las reglas tactical: human, bot o random; si no, human,bot",
+      },
+    },
     {
       flags: "--names <offline|online>",
       about: {
@@ -80,10 +91,50 @@ const PRINT_ROSTER: Definition = {
   load: async () => (await import("./roster.js")).printRoster,
 };
 
+const ODDS: Definition = {
+  usage: "odds",
+  about: {
+    en: "Compute the exact chances of a round, for every pairing",
+    es: "Calcular las probabilidades exactas de una ronda, para cada pareja",
+  },
+  examples: ["combat odds --roster heroes.csv", "combat odds --seed 7 --rules extended"],
+  flags: [ROSTER, SEED, RULES, DATE, DATE_ORDER, JSON_OUTPUT],
+  load: async () => (await import("./odds.js")).printOdds,
+};
+
+const SIMULATE: Definition = {
+  usage: "simulate",
+  about: {
+    en: "Play many matches, and count wins and lengths",
+    es: "Jugar muchas partidas y contar victorias y duraciones",
+  },
+  examples: [
+    "combat simulate -n 1000000",
+    "combat simulate -n 2000 --rules tactical --players bot,random",
+  ],
+  flags: [
+    ...longRun({ en: "how many matches", es: "cuántas partidas" }),
+    SEED,
+    ROSTER,
+    RULES,
+    {
+      flags: "--players <A,B>",
+      about: {
+        en: "who picks cards under tactical rules: bot or random; by default random,random",
+        es: "quién elige las cartas con las reglas tactical: bot o random; si no, random,random",
+      },
+    },
+    DATE,
+    DATE_ORDER,
+    JSON_OUTPUT,
+  ],
+  load: async () => (await import("./simulate.js")).simulateCombat,
+};
+
 /** `tartaria combat`. */
 export const COMBAT: Definition = {
   usage: "combat",
   about: { en: "The Iron Throne, a card duel", es: "El Trono de Hierro, un duelo de cartas" },
   examples: ["combat play", "combat roster > heroes.csv"],
-  commands: [PLAY, PRINT_ROSTER],
+  commands: [PLAY, PRINT_ROSTER, ODDS, SIMULATE],
 };

@@ -1,5 +1,5 @@
 // A round is a table: each blow's words, its damage, and both health bars under their owners' names.
-import type { Attack, Card } from "@tartaria/combat";
+import type { Attack, Card, CounterBlow } from "@tartaria/combat";
 import type { Io } from "../io/io.js";
 import { type Paint, padEnd, wrap } from "../io/layout.js";
 import { healthBar } from "./cards.js";
@@ -33,7 +33,7 @@ export function drawBlow(
   io: Io,
   width: number,
   deed: string,
-  { attacker, defender, damage }: Attack,
+  { attacker, defender, damage }: Attack | CounterBlow,
   duellists: readonly Duellist[],
 ): string[] {
   const { bold, dim, red } = io.colors;

@@ -6,7 +6,9 @@ import {
   fieldName,
   generateCharacters,
   type Match,
+  parseSetup,
   STATS,
+  seatStreams,
   start,
 } from "@tartaria/combat";
 import { TartariaError } from "@tartaria/core";
@@ -14,6 +16,7 @@ import { choose } from "../io/choose.js";
 import type { Io } from "../io/io.js";
 import { playAndSave } from "../logs/save.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
+import { chooserOf, readPlayers } from "./seats.js";
 import { openStage, type StageOptions } from "./stage.js";
 
 interface PlayOptions extends CharacterFlags, StageOptions {
@@ -21,6 +24,7 @@ interface PlayOptions extends CharacterFlags, StageOptions {
   readonly roster?: string;
   readonly manual?: boolean;
   readonly names?: "offline" | "online";
+  readonly players?: string;
   readonly log?: boolean;
 }
 
@@ -29,14 +33,28 @@ export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
   const checks = await loadChecks(options);
   // This throws for a bad --date, before a file is blamed for it or anything is typed.
   describeField("birthDate", checks);
+  const { date, rules } = checks;
+  const asked = options.players ?? (rules.pick === "choice" ? "human,bot" : undefined);
+  const seats = asked === undefined ? [] : readPlayers(asked, rules, ["human", "bot", "random"]);
   const seed = options.seed ?? newSeed();
   const characters = await chooseCharacters(io, options, seed, checks);
-  const match = start({ seed, date: checks.date, rules: checks.rules, characters });
+  const setup = parseSetup({ seed, date, rules, characters });
+  const [first, second] = setup.players;
+  const match = start({ ...setup, players: [seats[0]?.name ?? first, seats[1]?.name ?? second] });
   const stage = await openStage(io, options);
+  const choosers = seats.map(({ kind }) => chooserOf(kind));
+  const streams = seatStreams(match);
+  const decide = async (seat: 0 | 1): Promise<Action> => {
+    const chooser = choosers[seat];
+    if (chooser) return chooser(match.view(seat), match.legal(), streams(seat));
+    const action = await askForCard(io, match, seat);
+    stage.resume?.();
+    return action;
+  };
   await playAndSave(io, options, {
     play: async () => {
       while (!match.over) {
-        const action = match.turn === null ? undefined : await askForCard(io, match, match.turn);
+        const action = match.turn === null ? undefined : await decide(match.turn);
         await stage.present(match.apply(action ?? { type: "advance" }));
       }
     },

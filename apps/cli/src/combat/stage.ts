@@ -13,6 +13,8 @@ export interface Stage {
   readonly transcript: Transcript;
   /** Shows the next events. */
   present(events: readonly Event[]): Promise<void>;
+  /** Brings any pauses back after a skip. */
+  resume?(): void;
 }
 
 /** JSON if asked for, a drawn and paced match at a terminal, or else the plain narration. */

@@ -38,14 +38,24 @@ export class Theatre implements Stage {
     for (const event of events) await this.perform(event, this.tell(event));
   }
 
+  resume(): void {
+    this.pacer.resume();
+  }
+
   private async perform(event: Event, passage: Passage): Promise<void> {
-    const { bold, green, red, yellow } = this.io.colors;
+    const { bold, dim, green, red, yellow } = this.io.colors;
     switch (event.type) {
       case "match-started":
         this.cards = event.players.flatMap(({ cards }) => cards);
         return this.open(passage);
       case "round-started":
         return this.startRound(event, passage);
+      case "dodge":
+        return this.show(this.sentences(passage, "~", dim));
+      case "heal":
+        this.change(event.card, { health: event.health });
+        return this.show(this.sentences(passage, "+", green));
+      case "counter":
       case "attack": {
         this.change(event.defender, { health: event.health });
         const [deed = ""] = passage.lines;

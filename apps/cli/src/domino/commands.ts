@@ -1,11 +1,12 @@
 import { type Definition, type Flag, wholeNumber } from "../program/define.js";
 import { JSON_OUTPUT, NO_LOG, PACE, RULES, SEED } from "../program/flags.js";
+import { ANALYSIS } from "./analysis-commands.js";
 
 const PLAYERS: Flag = {
   flags: "--players <NAME:KIND,...>",
   about: {
-    en: "the seats in order; KIND is human, random, greedy, blocker or sampler",
-    es: "los asientos en orden; KIND es human, random, greedy, blocker o sampler",
+    en: "the seats in order; KIND is human, random, greedy, blocker, sampler or expert",
+    es: "los asientos en orden; KIND es human, random, greedy, blocker, sampler o expert",
   },
 };
 
@@ -77,6 +78,7 @@ const COMMANDS: readonly Definition[] = [
     flags: [RULES, JSON_OUTPUT],
     load: async () => (await import("./referee.js")).refereeHands,
   },
+  ...ANALYSIS,
   {
     usage: "rules [NAME]",
     about: {

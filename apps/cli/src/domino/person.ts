@@ -30,7 +30,7 @@ export async function askPerson(
     if (chosen !== "hint") return chosen;
     // A stream of its own, so that asking for a hint changes nothing in the match.
     const random = new Random(match.setup.seed, `hint ${view.hand} ${view.history.length}`);
-    const advised = createBot("blocker")(view, legal, random);
+    const advised = createBot("expert")(view, legal, random);
     const { key, label } = moves.find(({ value }) => value === advised) ?? leave;
     await stage.show([
       `  ${io.colors.yellow(io.say({ en: "Try", es: "Prueba la" }))} ${key}: ${label}`,

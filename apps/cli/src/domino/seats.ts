@@ -1,7 +1,8 @@
-import { isTartariaError, type Problem, quote, TartariaError } from "@tartaria/core";
+import { isTartariaError, type Problem, TartariaError } from "@tartaria/core";
 import { type Chooser, type Match, parseRules, parseSetup, presets, start } from "@tartaria/domino";
 import { BOTS, createBot } from "@tartaria/domino/bots";
 import type { Io } from "../io/io.js";
+import { readSeats } from "../io/players-option.js";
 import { loadRules } from "../io/rules-option.js";
 import { seedOrDrawn } from "../io/seed.js";
 
@@ -32,7 +33,7 @@ export async function seatPlayers(io: Io, options: MatchOptions): Promise<Seatin
   const usual = parseSetup({ seed: 0, rules }).players.map((_, seat) =>
     seat ? USUAL_BOT : "human",
   );
-  const seats = (options.players?.split(",") ?? usual).map(readSeat);
+  const seats = readSeats(options.players ?? usual.join(), KINDS);
   const spare = NAMES.filter((name) => !seats.some((seat) => seat.name === name));
   const players = seats.map(({ name }) => name ?? spare.shift() ?? "");
   const setup = { rules, players, hands: options.hands, target: options.target };
@@ -46,21 +47,6 @@ export async function seatPlayers(io: Io, options: MatchOptions): Promise<Seatin
     match: start({ ...setup, seed: seedOrDrawn(io, options.seed) }),
     bots: seats.map(({ kind }) => (kind === "human" ? undefined : createBot(kind))),
   };
-}
-
-function readSeat(entry: string, seat: number): { name?: string; kind: (typeof KINDS)[number] } {
-  const colon = entry.lastIndexOf(":");
-  const word = entry
-    .slice(colon + 1)
-    .trim()
-    .toLowerCase();
-  const kind = word === "humano" ? "human" : KINDS.find((known) => known === word);
-  if (kind) return colon < 0 ? { kind } : { kind, name: entry.slice(0, colon).trim() };
-  const kinds = KINDS.join(", ");
-  throw new TartariaError("bad-usage", {
-    en: `--players, entry ${seat + 1}: found ${quote(entry)}; expected NAME:KIND, where KIND is one of: ${kinds}.`,
-    es: `--players, entrada ${seat + 1}: hay ${quote(entry)}; se esperaba NOMBRE:TIPO, con uno de estos tipos: ${kinds}.`,
-  });
 }
 
 function asFlag(problem: Problem): Problem {

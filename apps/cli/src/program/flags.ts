@@ -1,4 +1,5 @@
 // Flags that mean the same in every command that has them.
+import type { Localized } from "@tartaria/core";
 import { type Flag, wholeNumber } from "./define.js";
 
 /** `--seed`. */
@@ -40,3 +41,18 @@ export const JSON_OUTPUT: Flag = {
   flags: "--json",
   about: { en: "print JSON, a value a line", es: "imprimir JSON, un valor por línea" },
 };
+
+/** `-n` and `--workers`, given what the first counts. */
+export function longRun(about: Localized): Flag[] {
+  return [
+    { flags: "-n <N>", about, takes: wholeNumber(1, 1_000_000_000_000), required: true },
+    {
+      flags: "--workers <K>",
+      about: {
+        en: "how many threads; by default one for each core. The result is the same",
+        es: "cuántos hilos; si no, uno por núcleo. El resultado es el mismo",
+      },
+      takes: wholeNumber(1, 256),
+    },
+  ];
+}

@@ -1,0 +1,46 @@
+import { parseRules, presets, simulate, summarize } from "@tartaria/domino";
+import { drawHistogram, drawRates, figure, printLines } from "../io/charts.js";
+import type { Io } from "../io/io.js";
+import { type RunOptions, runInThreads } from "../io/long-run.js";
+import { loadRules } from "../io/rules-option.js";
+import { seedOrDrawn } from "../io/seed.js";
+
+/** `domino simulate`. */
+export async function simulateHands(
+  io: Io,
+  options: RunOptions & { readonly seats?: number },
+): Promise<void> {
+  const rules = await loadRules(options.rules, { presets, parseRules });
+  const run = { seed: seedOrDrawn(io, options.seed), rules, players: options.seats };
+  const { result, seconds } = await runInThreads(io, options, simulate(run, 0), (thread, hands) =>
+    thread.call("domino simulate", run, hands),
+  );
+  const summary = summarize(result);
+  if (options.json) return io.printJson({ ...summary, seed: run.seed, seconds });
+  const { hands, rates, lengths } = summary;
+  const [count, time] = [figure(io, hands), figure(io, seconds, 2)];
+  const points = figure(io, summary.points / hands, 1);
+  const seat = io.say({ en: "Seat", es: "Asiento" });
+  await printLines(io, [
+    io.say({
+      en: `Random hands: ${count}, in ${time} s. One ends for ${points} points on average.`,
+      es: `Manos al azar: ${count}, en ${time} s. Cada una da ${points} puntos de media.`,
+    }),
+    ...drawRates(
+      io,
+      {
+        en: "Hands won by each side (95% interval)",
+        es: "Manos que gana cada bando (intervalo del 95%)",
+      },
+      [
+        ...rates.seats.map((rate, index) => [`${seat} ${index}`, rate] as const),
+        [io.say({ en: "The leader", es: "Quien sale" }), rates.leader],
+      ],
+    ),
+    ...drawRates(io, { en: "Endings", es: "Finales" }, [
+      [io.say({ en: "Blocked", es: "Tranca" }), rates.blocks],
+      [io.say({ en: "Tied", es: "Empate" }), rates.ties],
+    ]),
+    ...drawHistogram(io, { en: "Tiles laid in a hand", es: "Fichas jugadas por mano" }, lengths),
+  ]);
+}

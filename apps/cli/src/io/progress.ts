@@ -1,0 +1,52 @@
+import type { Io } from "./io.js";
+
+const BAR = 24;
+const ERASE_LINE = "\r\x1b[K";
+
+/** Tells on stderr how far some work has come: a bar at a terminal, or else a line now and then. */
+export class Progress {
+  private readonly io: Io;
+  private readonly total: number;
+  private readonly redraws = process.stderr.isTTY === true && process.env.TERM !== "dumb";
+  private readonly started = performance.now();
+  private readonly timer: NodeJS.Timeout;
+  private done = 0;
+
+  constructor(io: Io, total: number) {
+    this.io = io;
+    this.total = total;
+    this.timer = setInterval(() => this.show(), this.redraws ? 200 : 1000);
+  }
+
+  /** The seconds since the work began. */
+  get seconds(): number {
+    return (performance.now() - this.started) / 1000;
+  }
+
+  /** Counts more of the work as done. */
+  advance(count: number): void {
+    this.done += count;
+  }
+
+  /** Takes the bar away, until it is next drawn. */
+  erase(): void {
+    if (this.redraws) this.io.prompt(ERASE_LINE);
+  }
+
+  /** Stops telling. */
+  finish(): void {
+    clearInterval(this.timer);
+    this.erase();
+  }
+
+  private show(): void {
+    const { io, done, total } = this;
+    const share = done / total;
+    const left = Math.ceil((this.seconds * (1 - share)) / share);
+    const wait = done > 0 ? io.say({ en: `, ${left} s left`, es: `, faltan ${left} s` }) : "";
+    const words = `${Math.floor(100 * share)}% (${done}/${total}${wait})`;
+    const bar = "█".repeat(Math.floor(BAR * share)).padEnd(BAR, "░");
+    const line = `${bar} ${words}`.slice(0, (process.stderr.columns || 80) - 1);
+    io.prompt(this.redraws ? ERASE_LINE + line : `${words}\n`);
+  }
+}
