@@ -14,6 +14,8 @@ const PASS = -1;
 // How closely others are taken to follow the policy, and how often to ignore it.
 const TRUST = { partner: 0.6, opponent: 0.4 };
 const WHIM = 0.1;
+// Many people just lay their heaviest tile. Opponents are taken for such as far as their moves fit.
+const SHEDDING = { share: 0.25, whim: 0.05 };
 
 /** Guesses in the packed form. A purposeful one weighs as much as it explains the moves so far. */
 export class LineGuesses implements Guesses {
@@ -31,6 +33,9 @@ export class LineGuesses implements Guesses {
   private readonly filled = new Int32Array(ROW);
   private readonly position = new Int32Array(ROW);
   private readonly shown = new Int32Array(ROW);
+  /** A bit for each seat. */
+  private readonly opponents: number;
+  private shedders = 0;
 
   constructor(
     view: View,
@@ -46,6 +51,9 @@ export class LineGuesses implements Guesses {
     this.dealer = new Dealer(view, ruleset);
     this.line = new Line(ruleset, view.order);
     this.policy = new Policy(this.line, ruleset, new Int32Array(WEIGHTS));
+    this.opponents = view.order
+      .filter((seat) => (seat - view.seat) % view.teams.length !== 0)
+      .reduce((mask, seat) => mask | (1 << seat), 0);
     this.known = view.players.map((): Tile[] => []);
     let ends: number[] = [];
     for (const seen of view.history) {
@@ -89,7 +97,7 @@ export class LineGuesses implements Guesses {
     policy.recall(this.shown);
     let out = seat;
     if (!policy.play(this.options[option] ?? 0)) {
-      out = style.purposeful ? policy.playOut() : line.playAtRandom(this.streams);
+      out = style.purposeful ? policy.playOut(this.shedders) : line.playAtRandom(this.streams);
     }
     const gain = line.settle(out) + style.winBonus;
     if (line.winner === NONE) return 0;
@@ -99,19 +107,27 @@ export class LineGuesses implements Guesses {
   // Plays the hand so far with the guessed tiles, and returns the odds of the others' choices.
   private retrace(): number {
     const { line, policy, view } = this;
-    let likelihood = 1;
+    let partners = 1;
+    let thoughtful = 1 - SHEDDING.share;
+    let shedding = SHEDDING.share;
     policy.restart(view.order[0] ?? 0);
     for (const move of this.turns) {
       if (move === PASS) {
         policy.pass();
         continue;
       }
-      if (this.style.purposeful && line.seat !== view.seat && this.wasFree()) {
-        likelihood *= this.oddsOf(move);
-      }
+      const tells = this.style.purposeful && line.seat !== view.seat && this.wasFree();
+      const count = tells ? policy.list() : 0;
+      if (count > 1 && ((this.opponents >> line.seat) & 1) === 1) {
+        thoughtful *= this.oddsOf(move, count, TRUST.opponent);
+        shedding *= this.oddsOfShedding(move, count);
+      } else if (count > 1) partners *= this.oddsOf(move, count, TRUST.partner);
       policy.play(move);
     }
-    return likelihood;
+    const either = thoughtful + shedding;
+    const sheds = this.style.purposeful && either * this.random.below(1024) < shedding * 1024;
+    this.shedders = sheds ? this.opponents : 0;
+    return partners * either;
   }
 
   // An opening that the rules dictate says nothing of the player's taste.
@@ -120,18 +136,28 @@ export class LineGuesses implements Guesses {
     return this.line.older !== NONE || (this.view.hand === 1 ? first : later).tile === "any";
   }
 
-  private oddsOf(move: number): number {
-    const { line, policy } = this;
-    const count = policy.list();
-    if (count <= 1) return 1;
-    const trust = (line.seat - this.view.seat) % line.teams === 0 ? TRUST.partner : TRUST.opponent;
-    let [chosen, total] = [0, 0];
+  private oddsOf(move: number, count: number, trust: number): number {
+    const { policy } = this;
+    let chosen = 0;
+    let total = 0;
     for (let index = 0; index < count; index++) {
       const odds = exponential((trust / 100) * (policy.ratings[index] ?? 0));
       total += odds;
       if (policy.moves[index] === move) chosen = odds;
     }
     return ((1 - WHIM) * chosen) / total + WHIM / count;
+  }
+
+  private oddsOfShedding(move: number, count: number): number {
+    const { policy } = this;
+    const pips = policy.pipsOf(move);
+    let equals = 0;
+    for (let index = 0; index < count; index++) {
+      const other = policy.pipsOf(policy.moves[index] ?? 0);
+      if (other > pips) return SHEDDING.whim / count;
+      if (other === pips) equals++;
+    }
+    return (1 - SHEDDING.whim) / equals + SHEDDING.whim / count;
   }
 }
 

@@ -40,7 +40,7 @@ export const SAMPLER: Style = {
 /** Purposeful playouts, for hands as well as points. */
 export const EXPERT: Style = {
   purposeful: true,
-  winBonus: 40,
+  winBonus: 60,
   dropsLosers: true,
   samples: { packed: 1000, plain: 400 },
 };

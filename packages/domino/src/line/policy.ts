@@ -40,6 +40,7 @@ export class Policy {
   private readonly previous = new Int32Array(8);
   private readonly partners = new Int32Array(8);
   private readonly doubles = new Int32Array(8);
+  private byPips = false;
 
   constructor(line: Line, ruleset: Ruleset, weights: ArrayLike<number>) {
     this.line = line;
@@ -83,7 +84,8 @@ export class Policy {
   }
 
   /** Lists the moves of the seat in turn, and returns how many. A lone one is left unrated. */
-  list(): number {
+  list(byPips = false): number {
+    this.byPips = byPips;
     const { line } = this;
     const { seat, older, newer } = line;
     if (older === NONE) return this.listOpenings();
@@ -123,12 +125,21 @@ export class Policy {
     line.seat = line.next[line.seat] ?? 0;
   }
 
-  /** Plays on with the best-rated moves. Returns the seat that went out, if one did. */
-  playOut(): number {
+  /** The pips of a move's tile, for the seat in turn. */
+  pipsOf(move: number): number {
+    return this.line.pips[this.line.seat * ROW + (move & (ON_NEWER - 1))] ?? 0;
+  }
+
+  /**
+   * Plays on with the best-rated moves. Returns the seat that went out, if one did.
+   *
+   * @param shedders - A bit for each seat that lays its heaviest tile instead.
+   */
+  playOut(shedders: number): number {
     const { line, ratings } = this;
     for (let passes = 0; passes < line.players; ) {
       const { seat } = line;
-      const count = this.list();
+      const count = this.list(((shedders >> seat) & 1) === 1);
       if (count === 0) {
         this.pass();
         passes++;
@@ -192,7 +203,9 @@ export class Policy {
     let count = from;
     for (let slots = fits; slots !== 0; slots &= slots - 1) {
       this.moves[count] = lowestBit(slots) + side;
-      this.ratings[count++] = this.rate(lowestBit(slots), covered, left);
+      this.ratings[count++] = this.byPips
+        ? this.pipsOf(lowestBit(slots))
+        : this.rate(lowestBit(slots), covered, left);
     }
     return count;
   }
