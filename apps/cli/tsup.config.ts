@@ -1,20 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/tartaria.ts", "src/worker.ts"],
-  format: "esm",
+  entry: ["src/tartaria.ts", "src/main.ts", "src/worker.ts", "src/warm-up.ts"],
+  // One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
+  // when it imports them.
+  format: "cjs",
+  outExtension: () => ({ js: ".js" }),
+  shims: true,
   target: "node20",
-  // Chunks keep each command's code out of the others' start-up.
-  splitting: true,
   minify: true,
   clean: true,
   noExternal: [/./],
-  // Bundled CommonJS dependencies call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
   esbuildOptions(options) {
     // From the libraries' sources, so that a first start need not wait for their builds.
     options.conditions = ["@tartaria/source"];
+    // A script that is compiled by hand has `require`, but no `import()`.
+    options.supported = { ...options.supported, "dynamic-import": false };
+  },
+  onSuccess: async () => {
+    writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+    execFileSync(process.execPath, ["dist/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"] });
+    rmSync("dist/warm-up.js");
   },
 });

@@ -1,4 +1,8 @@
 #!/usr/bin/env node
-import { main } from "./main.js";
+import { loadMain } from "./load-main.js";
 
-process.exitCode = await main(process.argv.slice(2));
+void loadMain()
+  .main(process.argv.slice(2))
+  .then((exitCode) => {
+    process.exitCode = exitCode;
+  });

@@ -21,7 +21,7 @@ export type Answer =
 
 /** A worker thread. Long work goes there, so that this one stays free to hear Ctrl-C. */
 export class Thread {
-  // The bundle puts every chunk beside the worker's entry point.
+  // The build puts the worker's bundle beside this one.
   private readonly worker = new Worker(new URL("worker.js", import.meta.url));
 
   /** Does a job. Rejects with whatever it throws. */
