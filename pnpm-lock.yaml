@@ -42,6 +42,21 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@tartaria/combat':
+        specifier: workspace:^
+        version: link:../../packages/combat
+      '@tartaria/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../../packages/domino
+      '@tartaria/log-store':
+        specifier: workspace:^
+        version: link:../../packages/log-store
+
   apps/cli:
     devDependencies:
       '@clack/core':

@@ -17,7 +17,7 @@ const GENERATED = new Set(["node_modules", "dist", "test", ".turbo"]);
 const BUILD_SETTINGS = ["pnpm-lock.yaml", "tsconfig.base.json", "turbo.json"];
 
 /** Set-up leaves stdin and stdout alone: they belong to the game that follows. */
-const QUIET = /** @type {import("node:child_process").StdioOptions} */ (["ignore", 2, 2]);
+export const QUIET = /** @type {import("node:child_process").StdioOptions} */ (["ignore", 2, 2]);
 
 /**
  * Runs a tool of the workspace, and exits with its status if it fails.

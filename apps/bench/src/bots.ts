@@ -1,0 +1,84 @@
+// `npm run bench:bots [NAME...]`: the long matches, on one thread. It exits 1 if a target is missed.
+import * as combat from "@tartaria/combat";
+import { type Rate, rateOf } from "@tartaria/core";
+import { type Chooser, play } from "@tartaria/domino";
+import { arena, type BotName, createBot, summarizeArena } from "@tartaria/domino/bots";
+import { chooseRows } from "./choose.js";
+
+const SEED = "bench";
+const DATE = "2026-12-25";
+const MOST_MILLISECONDS = 20;
+
+const CONTESTS = [
+  { name: "expert-greedy", run: () => expertAgainst("greedy", 0.76) },
+  { name: "expert-sampler", run: () => expertAgainst("sampler", 0.54) },
+  { name: "tactical", run: tactical },
+  { name: "extended", run: balance },
+  { name: "skill-tri", run: () => skillAndLead("tri") },
+  { name: "skill-shuffle", run: () => skillAndLead("shuffle") },
+];
+
+function show({ rate, interval }: Rate): string {
+  const [low, high] = interval.map((end) => (100 * end).toFixed(1));
+  return `${(100 * rate).toFixed(1)}% (${low}–${high})`;
+}
+
+function verdict(target: string, met: boolean): string {
+  if (!met) process.exitCode = 1;
+  return `target ${target}: ${met ? "met" : "MISSED"}`;
+}
+
+function expertAgainst(rival: BotName, target: number): string {
+  const expert = createBot("expert");
+  let [moves, milliseconds] = [0, 0];
+  const timed: Chooser = (...position) => {
+    const started = performance.now();
+    const action = expert(...position);
+    milliseconds += performance.now() - started;
+    moves++;
+    return action;
+  };
+  const tally = arena({ seed: SEED, rules: "partnership-all", bots: [timed, rival] }, 10_000);
+  const { winRate, interval } = summarizeArena(tally);
+  const pace = milliseconds / moves;
+  const met = winRate >= target && pace <= MOST_MILLISECONDS;
+  const goal = verdict(`${100 * target}% within ${MOST_MILLISECONDS} ms`, met);
+  return `wins ${show({ rate: winRate, interval })}, at ${pace.toFixed(1)} ms a move; ${goal}`;
+}
+
+function tactical(): string {
+  const run = { seed: SEED, date: DATE, rules: "tactical", choosers: [combat.createBot()] };
+  const won = rateOf(combat.simulate(run, 10_000).wins[0], 10_000);
+  return `the bot wins ${show(won)} against random picks; ${verdict("over 50%", won.interval[0] > 0.5)}`;
+}
+
+function balance(): string {
+  const tally = combat.simulate({ seed: SEED, date: DATE, rules: "extended" }, 100_000);
+  const races = Object.entries(combat.summarize(tally).rates.races);
+  const even = races.every(([, { rate }]) => rate >= 0.45 && rate <= 0.55);
+  const rates = races.map(([race, rate]) => `${race} ${show(rate)}`).join(", ");
+  return `${rates}; ${verdict("45–55%", even)}`;
+}
+
+// Whole matches: does the first lead or the better player count for more?
+function skillAndLead(rules: string): string {
+  const matches = 3000;
+  const blocker = createBot("blocker");
+  let [leaderWins, skillWins] = [0, 0];
+  for (let seed = 0; seed < matches; seed++) {
+    const { game, events } = play({ seed, rules }, Array(4).fill(blocker));
+    const sides = game.teams.length;
+    const leader = events.find((event) => event.type === "turn-started")?.seat ?? 0;
+    if (game.snapshot().outcome.winner === leader % sides) leaderWins++;
+    const seats = [0, 1, 2, 3].map((seat) => (seat % sides === 0 ? blocker : undefined));
+    if (play({ seed, rules }, seats).game.snapshot().outcome.winner === 0) skillWins++;
+  }
+  const [lead, skill] = [rateOf(leaderWins, matches), rateOf(skillWins, matches)];
+  const goal = verdict("skill over lead", skill.rate > lead.rate);
+  return `the first leader wins ${show(lead)}, and a blocker side ${show(skill)}; ${goal}`;
+}
+
+for (const { name, run } of chooseRows(CONTESTS)) {
+  process.stdout.write(`${name.padEnd(15)} `);
+  process.stdout.write(`${run()}\n`);
+}
