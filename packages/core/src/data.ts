@@ -30,3 +30,9 @@ export function sameJson(trusted: unknown, other: unknown): boolean {
   if (keys.length !== Object.keys(other).length) return false;
   return keys.every((key) => sameJson(trusted[key], other[key]));
 }
+
+/** `Math.max` for whole numbers below 2³⁰, with no branch for a hot loop to mispredict. */
+export function greater(one: number, other: number): number {
+  const rise = (other - one) | 0;
+  return one + (rise & ~(rise >> 31));
+}

@@ -4,7 +4,7 @@
  *
  * @module @tartaria/core/engine
  */
-export { at, deepFreeze, isObject } from "./data.js";
+export { at, deepFreeze, greater, isObject } from "./data.js";
 export { expected, problemAt } from "./errors.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
 export { parseSeed, streamsBySeat } from "./random.js";

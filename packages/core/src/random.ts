@@ -62,7 +62,7 @@ export class Random {
         stem.copy(prefix).absorb(tens === 0 ? "" : String(tens));
         knownTens = tens;
       }
-      stream.copy(stem).stir(DIGIT_ZERO + game - 10 * tens, 2);
+      stream.copy(stem).stir(DIGIT_ZERO + (game - 10 * tens), 2);
       stream.stir(END_OF_TEXT, 2 + WARM_UP);
       return stream;
     };
@@ -72,11 +72,25 @@ export class Random {
   below(bound: number): number {
     // Lemire's method: the high half of a 64-bit product, redrawn when the low half would bias it.
     const draw = this.next();
-    // Nearly every draw has a small bound and no bias, and so needs only 32-bit arithmetic.
-    if ((bound & 0x7fff) === bound && bound > 0 && Math.imul(draw, bound) >>> 15 !== 0) {
-      return ((draw >>> 16) * bound + (((draw & 0xffff) * bound) >>> 16)) >>> 16;
+    return isEasy(draw, bound) ? scale(draw, bound) : this.belowAny(bound, draw);
+  }
+
+  /** What {@link below} would give for each of some bounds in turn, written from a place on. */
+  belowEach(bounds: Int32Array, results: Int32Array, from: number): void {
+    let { a, b, c, counter } = this;
+    let index = 0;
+    for (; index < bounds.length; index++) {
+      const bound = bounds[index] ?? 0;
+      const draw = (((a + b) | 0) + counter) | 0;
+      if (!isEasy(draw, bound)) break;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + draw) | 0;
+      results[from + index] = scale(draw, bound);
     }
-    return this.belowAny(bound, draw);
+    this.restore(a, b, c, counter);
+    for (; index < bounds.length; index++) results[from + index] = this.below(bounds[index] ?? 0);
   }
 
   /** A whole number from `least` to `most`, both included. */
@@ -127,18 +141,19 @@ export class Random {
   }
 
   private copy(other: Random): this {
-    this.a = other.a;
-    this.b = other.b;
-    this.c = other.c;
-    this.counter = other.counter;
+    this.restore(other.a, other.b, other.c, other.counter);
     return this;
   }
 
+  private restore(a: number, b: number, c: number, counter: number): void {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.counter = counter;
+  }
+
   private begin(purpose: string, seed: string): void {
-    this.a = 0x243f6a88;
-    this.b = 0x13198a2e;
-    this.c = 0x299f31d0;
-    this.counter = 1;
+    this.restore(0x243f6a88, 0x13198a2e, 0x299f31d0, 1);
     this.absorb(purpose);
     this.stir(END_OF_TEXT, 2);
     this.absorb(seed);
@@ -159,10 +174,7 @@ export class Random {
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + result) | 0;
     }
-    this.a = a;
-    this.b = b;
-    this.c = c;
-    this.counter = counter;
+    this.restore(a, b, c, counter);
   }
 }
 
@@ -173,4 +185,13 @@ export function streamsBySeat(seed: Seed, game: string): (seat: number) => Rando
     streams[seat] ??= new Random(seed, `${game} seat ${seat}`);
     return streams[seat];
   };
+}
+
+// Nearly every draw has a small bound and no bias, and so needs only 32-bit arithmetic.
+function isEasy(draw: number, bound: number): boolean {
+  return (bound & 0x7fff) === bound && Math.imul(draw, bound) >>> 15 !== 0;
+}
+
+function scale(draw: number, bound: number): number {
+  return (Math.imul(draw >>> 16, bound) + (Math.imul(draw & 0xffff, bound) >>> 16)) >>> 16;
 }

@@ -2,8 +2,10 @@ import { type GameRange, gameSeed, type Rate, rateOf, type Seed } from "@tartari
 import { at, parseGameRange } from "@tartaria/core/engine";
 import { type BotName, type BotOptions, createBot } from "./bots/create.js";
 import type { HandEnded } from "./events.js";
-import { type Chooser, play } from "./play.js";
+import { Match } from "./match.js";
+import { type Chooser, playOn } from "./play.js";
 import type { RulesInput } from "./rules.js";
+import { makeRuleset } from "./ruleset.js";
 import { parseSetup } from "./setup.js";
 
 /** A contest between two bots. */
@@ -52,6 +54,7 @@ export function arena(options: ArenaOptions, hands: number | GameRange): ArenaTa
   const { seed, rules, extensions } = options;
   const [from, to] = parseGameRange(hands);
   const setup = parseSetup({ seed, rules, hands: 1 }, extensions);
+  const ruleset = makeRuleset(setup.rules, extensions);
   const teams = setup.rules.seats.teams ?? setup.players.length;
   const bots = options.bots.map((bot) =>
     typeof bot === "function" ? bot : createBot(bot, options),
@@ -60,7 +63,7 @@ export function arena(options: ArenaOptions, hands: number | GameRange): ArenaTa
     const botOf = (team: number): number => (team + hand) % 2;
     const seats = setup.players.map((_, seat) => at(bots, botOf(seat % teams)));
     const dealt = { ...setup, seed: gameSeed(seed, Math.floor(hand / 2)) };
-    const { winner, scores } = play(dealt, seats, extensions).events.at(-2) as HandEnded;
+    const { winner, scores } = playOn(new Match(dealt, ruleset), seats).at(-2) as HandEnded;
     const points = [0, 1].map((bot) =>
       scores.reduce((sum, score, team) => (botOf(team) === bot ? sum + score : sum), 0),
     );

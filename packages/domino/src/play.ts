@@ -35,6 +35,11 @@ export function play(
   extensions?: Extensions,
 ): Played<Match, Event> {
   const game = start(setup, extensions);
+  return { game, events: playOn(game, choosers) };
+}
+
+/** Plays a match to its end, and returns the events. */
+export function playOn(game: Match, choosers: readonly (Chooser | undefined)[]): Event[] {
   const streams = seatStreams(game);
   const decide = (seat: number): Action => {
     const random = streams(seat);
@@ -45,7 +50,7 @@ export function play(
     const action = game.turn === null ? ({ type: "advance" } as const) : decide(game.turn);
     for (const event of game.apply(action)) events.push(event);
   }
-  return { game, events };
+  return events;
 }
 
 /** Each seat's own random stream, as {@link play} hands them to its choosers. */

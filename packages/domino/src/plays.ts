@@ -15,9 +15,11 @@ export function listPlays(
   for (let index = 0; index < faces.length; index++) {
     if (firstAlike(faces, index, rules) !== index) continue;
     const face = faces[index] as Face;
-    for (const tile of tiles) {
+    for (let held = 0; held < tiles.length; held++) {
+      const tile = tiles[held] as Tile;
       let previous = -1;
-      for (const head of tile) {
+      for (let place = 0; place < tile.length; place++) {
+        const head = tile[place] as number;
         if (head !== previous && fits(head, face, tile, rules)) {
           plays.push({ type: "play", tile, head, face: face.value, index });
         }
@@ -35,7 +37,11 @@ export function listOpenings(tiles: readonly Tile[]): LegalPlay[] {
 
 /** Whether a tile fits any of some faces. */
 export function fitsAny({ fits, rules }: Ruleset, faces: readonly Face[], tile: Tile): boolean {
-  for (const face of faces) for (const head of tile) if (fits(head, face, tile, rules)) return true;
+  for (let index = 0; index < faces.length; index++) {
+    for (let place = 0; place < tile.length; place++) {
+      if (fits(tile[place] as number, faces[index] as Face, tile, rules)) return true;
+    }
+  }
   return false;
 }
 

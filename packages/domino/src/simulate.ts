@@ -1,16 +1,16 @@
-import { type GameRange, gameSeed, type Rate, rateOf, type Seed } from "@tartaria/core";
+import { type GameRange, gameSeed, Random, type Rate, rateOf, type Seed } from "@tartaria/core";
 import { at, countIn, parseGameRange } from "@tartaria/core/engine";
 import type { Extensions } from "./choices.js";
 import type { HandEnded } from "./events.js";
-import { canPackHands, type HandResult, RandomHands } from "./line/random-hands.js";
-import { play } from "./play.js";
+import { CHOICES, canPackHands, type HandResult, RandomHands } from "./line/random-hands.js";
+import { Match } from "./match.js";
 import type { RulesInput } from "./rules.js";
-import { checkSetSize, makeRuleset } from "./ruleset.js";
+import { checkSetSize, makeRuleset, type Ruleset } from "./ruleset.js";
 import { parseSetup, type Setup } from "./setup.js";
 
 /** A run of hands played at random. */
 export interface SimulationOptions {
-  /** Hand n is the one that `play` gives for the seed `seed/n`. */
+  /** Hand n has the seed `seed/n`, whose stream `domino simulation` makes every choice. */
   readonly seed: Seed;
   /** By default `partnership`. */
   readonly rules?: RulesInput;
@@ -70,9 +70,12 @@ export function simulate(options: SimulationOptions, hands: number | GameRange):
   const byTeam = new Float64Array(teams);
   const outs = new Float64Array(seats);
   const lengths: number[] = [];
-  let [leaderWins, blocks, ties, points] = [0, 0, 0, 0];
+  let leaderWins = 0;
+  let blocks = 0;
+  let ties = 0;
+  let points = 0;
   for (let game = from; game < to; game++) {
-    const hand = packed ? packed.play(game) : playPlainly(setup, game, extensions);
+    const hand = packed ? packed.play(game) : playPlainly(setup, game, ruleset);
     if (hand.winner === null) ties++;
     else byTeam[hand.winner] = (byTeam[hand.winner] ?? 0) + 1;
     if (hand.out === null) blocks++;
@@ -97,10 +100,14 @@ export function summarize(tally: Tally): Summary {
   return { ...tally, rates };
 }
 
-function playPlainly(setup: Setup, game: number, extensions?: Extensions): HandResult {
-  const played = play({ ...setup, seed: gameSeed(setup.seed, game) }, [], extensions);
-  const { reason, winner, seat, points } = played.events.at(-2) as HandEnded;
-  const { order, table } = played.game.view(0);
+function playPlainly(setup: Setup, game: number, ruleset: Ruleset): HandResult {
+  const seed = gameSeed(setup.seed, game);
+  const match = new Match({ ...setup, seed }, ruleset);
+  const random = new Random(seed, CHOICES);
+  match.apply({ type: "advance" });
+  while (!match.over) match.apply(random.pick(match.legal()));
+  const { order, table, result } = match.view(0);
+  const { reason, winner, seat, points } = result as HandEnded;
   const out = reason === "out" ? seat : null;
   return { leader: at(order, 0), winner, out, points, laid: table.length };
 }

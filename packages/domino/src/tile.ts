@@ -59,7 +59,7 @@ export function countTiles(highest: number, heads: number): number {
 /** Every tile of a set, in order. */
 export function allTiles(highest: number, heads: number): Tile[] {
   const tiles: Tile[] = [];
-  const next: number[] = Array(heads).fill(0);
+  const next = [0, 0, 0, 0].slice(0, heads);
   for (;;) {
     tiles.push(next.slice());
     let place = heads - 1;

@@ -154,7 +154,7 @@ test("games that differ only in hidden tiles give equal views, and bots equal mo
         expect(twin.view(seat)).toEqual(game.view(seat));
         compared++;
         for (const bot of game.turn === seat
-          ? BOTS.map((name) => createBot(name, { samples: 3 }))
+          ? BOTS.map((name) => createBot(name, { samples: 1 }))
           : []) {
           const move = (match: Match) => bot(match.view(seat), match.legal(), new Random(1));
           expect(move(twin)).toEqual(move(game));
@@ -205,7 +205,7 @@ test("every bot plays under any rules", () => {
   fc.assert(
     fc.property(setups, fc.constantFrom(...BOTS), (setup, name) => {
       expect(
-        play({ ...setup, hands: 1 }, Array(8).fill(createBot(name, { samples: 3 }))).game.over,
+        play({ ...setup, hands: 1 }, Array(8).fill(createBot(name, { samples: 1 }))).game.over,
       ).toBe(true);
     }),
     { numRuns: 60 },

@@ -138,3 +138,19 @@ export function walk(game: Match, random: { pick<T>(items: readonly T[]): T }, l
     game.apply(random.pick(game.legal()));
   }
 }
+
+/** Rules of the kind that the packed form plays: one line of two-headed tiles, and no drawing. */
+export const lineRules = fc.record({
+  set: fc.record({ highest: upTo(6, 9), doubles: fc.boolean(), hand: upTo(1, 3) }),
+  seats: fc.record({
+    players: fc.constant([2, 8]),
+    teams: one(2, 2, null),
+    direction: one("forward", "backward"),
+    first: opening,
+    later: opening,
+  }),
+  score: fc.record({
+    counts: one("opponents", "all", "difference"),
+    block: one("lowest-team", "lowest-hand", "nobody"),
+  }),
+});

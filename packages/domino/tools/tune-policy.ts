@@ -2,7 +2,8 @@
 // src/line/weights.ts. It is seeded, and takes a few minutes: `pnpm --dir packages/domino tune`.
 import { writeFileSync } from "node:fs";
 import { Random } from "@tartaria/core";
-import { Line, NONE } from "../src/line/line.js";
+import { NONE } from "../src/line/layout.js";
+import { Line } from "../src/line/line.js";
 import { FEATURES, Policy } from "../src/line/policy.js";
 import { presets } from "../src/presets.js";
 import { makeRuleset } from "../src/ruleset.js";

@@ -19,11 +19,11 @@ interface Stock {
 export class PackedCards {
   /** By card, its race's place among the rules'. */
   readonly races: Int32Array;
-  /** By card, and then in the order of `STATS`. */
+  /** By card, and then in the order of `STATS`: how far each is above its least. */
   readonly stats: Int32Array;
+  readonly leasts: Int32Array;
   private readonly isRoster: boolean;
   private readonly stocks: readonly Stock[];
-  private readonly leasts: Int32Array;
   private readonly spans: Int32Array;
   /** By name, the last deal that used it. */
   private readonly taken: Float64Array;
@@ -36,7 +36,7 @@ export class PackedCards {
     this.stats = new Int32Array(this.races.length * STATS.length);
     this.races.set(roster?.map(({ race }) => keys.indexOf(race)) ?? []);
     this.stats.set(roster?.flatMap((character) => STATS.map((stat) => character[stat])) ?? []);
-    this.leasts = Int32Array.from(STATS, (stat) => rules.generator[stat][0]);
+    this.leasts = Int32Array.from(STATS, (stat) => (roster ? 0 : rules.generator[stat][0]));
     this.spans = this.leasts.map((least, stat) => rules.generator[at(STATS, stat)][1] - least + 1);
 
     const numbers = new Map<string, number>();
@@ -64,14 +64,11 @@ export class PackedCards {
   deal(game: number): void {
     if (this.isRoster) return;
     const random = this.streams(game);
-    const { stats, leasts, spans } = this;
-    for (let card = 0, place = 0; card < this.races.length; card++) {
+    for (let card = 0; card < this.races.length; card++) {
       const race = random.below(this.stocks.length);
       this.races[card] = race;
       this.passOverLife(this.stocks[race] as Stock, game, random);
-      for (let stat = 0; stat < spans.length; stat++) {
-        stats[place++] = (leasts[stat] ?? 0) + random.below(spans[stat] ?? 0);
-      }
+      random.belowEach(this.spans, this.stats, card * STATS.length);
     }
   }
 

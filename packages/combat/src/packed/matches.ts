@@ -1,6 +1,7 @@
 // The packed form of a match with nothing but plain blows. It makes no objects as it plays, and
 // draws just what the plain engine would. Property tests hold the two equal.
 import { Random } from "@tartaria/core";
+import { greater } from "@tartaria/core/engine";
 import { type Character, STATS } from "../character.js";
 import { scaledDamage } from "../damage.js";
 import type { Rules } from "../rules.js";
@@ -78,14 +79,19 @@ export class PackedMatches {
 
   private enter(game: number): void {
     this.cards.deal(game);
-    const { stats } = this.cards;
-    for (let card = 0; card < this.living.length; card++) {
-      // Health, speed, dexterity, strength, level and armour.
-      const place = card * STATS.length;
-      this.health[card] = stats[place] ?? 0;
-      this.skill[card] = (stats[place + 2] ?? 0) * (stats[place + 3] ?? 0);
-      this.level[card] = stats[place + 4] ?? 0;
-      this.defence[card] = (stats[place + 1] ?? 0) * (stats[place + 5] ?? 0);
+    const { stats, leasts } = this.cards;
+    const health = leasts[0] ?? 0;
+    const speed = leasts[1] ?? 0;
+    const dexterity = leasts[2] ?? 0;
+    const strength = leasts[3] ?? 0;
+    const level = leasts[4] ?? 0;
+    const armor = leasts[5] ?? 0;
+    for (let card = 0, place = 0; card < this.living.length; card++, place += STATS.length) {
+      this.health[card] = health + (stats[place] ?? 0);
+      this.skill[card] =
+        (dexterity + (stats[place + 2] ?? 0)) * (strength + (stats[place + 3] ?? 0));
+      this.level[card] = level + (stats[place + 4] ?? 0);
+      this.defence[card] = (speed + (stats[place + 1] ?? 0)) * (armor + (stats[place + 5] ?? 0));
       this.living[card] = card;
     }
     this.left[0] = this.rules.cardsPerPlayer;
@@ -97,18 +103,27 @@ export class PackedMatches {
     const { health, skill, level, defence, factors } = this;
     const { races } = this.cards;
     const { attacksPerRound, minimumDamage } = this.rules;
-    let attacker = first;
-    let defender = second;
-    for (let blow = 1; ; blow++) {
-      const power = (skill[attacker] ?? 0) * (level[attacker] ?? 0);
-      const factor = factors[races[attacker] ?? 0] ?? 0;
-      const dealt = scaledDamage(power, defence[defender] ?? 0, 1 + random.below(100), factor);
-      const left = (health[defender] ?? 0) - Math.max(minimumDamage, dealt);
-      health[defender] = left;
-      if (left <= 0 || blow === 2 * attacksPerRound) return blow;
-      attacker = defender;
-      defender = first + second - attacker;
+    const firstPower = (skill[first] ?? 0) * (level[first] ?? 0);
+    const secondPower = (skill[second] ?? 0) * (level[second] ?? 0);
+    const firstFactor = factors[races[first] ?? 0] ?? 0;
+    const secondFactor = factors[races[second] ?? 0] ?? 0;
+    const firstDefence = defence[first] ?? 0;
+    const secondDefence = defence[second] ?? 0;
+    let firstHealth = health[first] ?? 0;
+    let secondHealth = health[second] ?? 0;
+    let blows = 0;
+    while (blows < 2 * attacksPerRound && firstHealth > 0) {
+      const dealt = scaledDamage(firstPower, secondDefence, 1 + random.below(100), firstFactor);
+      secondHealth -= greater(dealt, minimumDamage);
+      blows++;
+      if (secondHealth <= 0) break;
+      const answer = scaledDamage(secondPower, firstDefence, 1 + random.below(100), secondFactor);
+      firstHealth -= greater(answer, minimumDamage);
+      blows++;
     }
+    health[first] = firstHealth;
+    health[second] = secondHealth;
+    return blows;
   }
 
   // Returns how many cards the dead one's player has left.

@@ -1,7 +1,8 @@
 import type { Random } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
 import type { LegalAction } from "../actions.js";
-import { Line, moveOf, NONE, ON_NEWER, ROW } from "../line/line.js";
+import { NONE, ON_NEWER, ROW } from "../line/layout.js";
+import { Line, moveOf } from "../line/line.js";
 import { Policy } from "../line/policy.js";
 import { WEIGHTS } from "../line/weights.js";
 import type { Ruleset } from "../ruleset.js";
@@ -21,7 +22,6 @@ const SHEDDING = { share: 0.25, whim: 0.05 };
 export class LineGuesses implements Guesses {
   private readonly view: View;
   private readonly random: Random;
-  private readonly streams: readonly Random[];
   private readonly style: Style;
   private readonly dealer: Dealer;
   private readonly line: Line;
@@ -46,7 +46,6 @@ export class LineGuesses implements Guesses {
   ) {
     this.view = view;
     this.random = random;
-    this.streams = view.players.map(() => random);
     this.style = style;
     this.dealer = new Dealer(view, ruleset);
     this.line = new Line(ruleset, view.order);
@@ -97,7 +96,7 @@ export class LineGuesses implements Guesses {
     policy.recall(this.shown);
     let out = seat;
     if (!policy.play(this.options[option] ?? 0)) {
-      out = style.purposeful ? policy.playOut(this.shedders) : line.playAtRandom(this.streams);
+      out = style.purposeful ? policy.playOut(this.shedders) : line.playAtRandom(this.random);
     }
     const gain = line.settle(out) + style.winBonus;
     if (line.winner === NONE) return 0;

@@ -11,6 +11,9 @@ import { Dealer } from "./dealer.js";
 import { knownSituation } from "./memory.js";
 import type { Guesses, Style } from "./ratings.js";
 
+// With more plays than this, as on a table of many faces, a playout just lays the heaviest tile.
+const MOST_WEIGHED = 10;
+
 /** Guesses that the plain engine plays out, so they suit any rules. */
 export function plainGuesses(
   view: View,
@@ -56,10 +59,11 @@ function lead(scores: readonly number[], team: number): number {
 
 function bestAction(hand: Hand): LegalAction {
   const legal = hand.legal();
+  const isQuick = legal.length > MOST_WEIGHED;
   let best = at(legal, 0);
   let top = -Infinity;
   for (const action of legal.length > 1 ? legal : []) {
-    const rating = rateAction(hand, action);
+    const rating = isQuick && action.type === "play" ? pips(action.tile) : rateAction(hand, action);
     if (rating > top) [best, top] = [action, rating];
   }
   return best;

@@ -6,18 +6,7 @@ import { BUILT_IN } from "../built-in-choices.js";
 import { handSize } from "../rules.js";
 import type { Ruleset } from "../ruleset.js";
 import type { Tile } from "../tile.js";
-
-/** Each seat has this much room in the tables that are indexed by seat and then slot or value. */
-export const ROW = 32;
-
-/** A move is a tile's slot in its hand, plus this if it goes on the newer of the two faces. */
-export const ON_NEWER = 32;
-
-/** In place of a face on an empty table, of a seat that went out, or of a winning team. */
-export const NONE = -1;
-
-const MOST_SLOTS = 30;
-const MOST_SEATS = 8;
+import { MOST_SEATS, MOST_SLOTS, NONE, ON_NEWER, ROW } from "./layout.js";
 
 /** Whether a {@link Line} can play by these rules. An extension may have replaced a built-in name. */
 export function isLineGame(ruleset: Ruleset, players: number): boolean {
@@ -84,6 +73,8 @@ export class Line {
   private readonly values: number;
   private readonly ownShare: number;
   private readonly blockRule: string;
+  /** By seat, its team. */
+  private readonly sides = new Int32Array(MOST_SEATS);
   private readonly worths = new Int32Array(MOST_SEATS);
 
   /** @param order - The seats in their order of play. */
@@ -94,14 +85,9 @@ export class Line {
     this.ownShare = ["difference", "opponents", "all"].indexOf(rules.score.counts) - 1;
     this.blockRule = rules.score.block;
     order.forEach((seat, step) => {
+      this.sides[seat] = seat % this.teams;
       this.next[seat] = order[(step + 1) % order.length] ?? 0;
     });
-  }
-
-  /** Empties a seat's hand. */
-  clear(seat: number): void {
-    this.held[seat] = 0;
-    for (let value = 0; value < this.values; value++) this.suits[seat * ROW + value] = 0;
   }
 
   /** Puts a tile in an empty slot. */
@@ -117,10 +103,30 @@ export class Line {
 
   /** Gives a seat these tiles and no others, in slots from 0. */
   fill(seat: number, tiles: readonly Tile[]): void {
-    this.clear(seat);
+    this.held[seat] = 0;
+    for (let value = 0; value < this.values; value++) this.suits[seat * ROW + value] = 0;
     for (let slot = 0; slot < tiles.length; slot++) {
       const tile = tiles[slot] as Tile;
       this.give(seat, slot, tile[0] ?? 0, tile[1] ?? 0);
+    }
+  }
+
+  /** Gives every seat its share of a deck whose tiles have their heads in bits 0–4 and 5–9. */
+  deal(deck: Int32Array, size: number): void {
+    const { suits, pips, lows, players, values } = this;
+    for (let seat = 0, dealt = 0; seat < players; seat++) {
+      const row = seat * ROW;
+      for (let value = 0; value < values; value++) suits[row + value] = 0;
+      for (let slot = 0; slot < size; slot++) {
+        const tile = deck[dealt++] ?? 0;
+        const low = tile & 31;
+        const high = (tile >> 5) & 31;
+        suits[row + low] = (suits[row + low] ?? 0) | (1 << slot);
+        suits[row + high] = (suits[row + high] ?? 0) | (1 << slot);
+        pips[row + slot] = low + high;
+        lows[row + slot] = low;
+      }
+      this.held[seat] = (1 << size) - 1;
     }
   }
 
@@ -154,8 +160,7 @@ export class Line {
       this.older = this.lows[seat * ROW + slot] ?? 0;
       this.newer = pips - this.older;
     } else {
-      // Chosen by a mask, since a branch here would be mispredicted half of the time.
-      const covered = older ^ ((older ^ newer) & -(move >> 5));
+      const covered = coveredBy(move, older, newer);
       this.older = older + newer - covered;
       this.newer = pips - covered;
     }
@@ -166,26 +171,32 @@ export class Line {
   }
 
   /**
-   * Plays on at random from a table that is not empty, each seat drawing from its stream as the
-   * plain engine would. Returns the seat that went out, if one did.
+   * Plays on at random from a table that is not empty, choosing among the plain engine's
+   * options in its order. Returns the seat that went out, if one did. Only the hands are kept up.
    */
-  playAtRandom(streams: readonly Random[]): number {
-    for (let passes = 0; passes < this.players; ) {
-      const { seat, older, newer } = this;
-      const onOlder = this.fitting(seat, older);
-      const onNewer = older === newer ? 0 : this.fitting(seat, newer);
-      if ((onOlder | onNewer) === 0) {
-        this.seat = this.next[seat] ?? 0;
-        passes++;
-        continue;
-      }
+  playAtRandom(random: Random): number {
+    const { held, suits, pips, next, players } = this;
+    let { seat, older, newer } = this;
+    for (let passes = 0; passes < players; seat = next[seat] ?? 0) {
+      const hand = held[seat] ?? 0;
+      const row = seat * ROW;
+      const onNewer = hand & (suits[row + newer] ?? 0) & ((0 - (older ^ newer)) >> 31);
+      let moves = (hand & (suits[row + older] ?? 0)) | (onNewer << ON_NEWER);
+      passes++;
+      if (moves === 0) continue;
       passes = 0;
-      const first = countBits(onOlder);
-      const choice = (streams[seat] as Random).below(first + countBits(onNewer));
-      const isNewer = (first - 1 - choice) >> 31;
-      let slots = onOlder ^ ((onOlder ^ onNewer) & isNewer);
-      for (let skip = choice - (first & isNewer); skip > 0; skip--) slots &= slots - 1;
-      if (this.play(lowestBit(slots) + (ON_NEWER & isNewer))) return seat;
+      // The first two skips need no branch, and there are seldom more.
+      const skips = random.below(countBits(moves));
+      moves &= moves - ((0 - skips) >>> 31);
+      moves &= moves - ((1 - skips) >>> 31);
+      for (let skip = 2; skip < skips; skip++) moves &= moves - 1;
+      const move = lowestBit(moves);
+      const slot = move & (ON_NEWER - 1);
+      held[seat] = hand ^ (1 << slot);
+      if (hand === 1 << slot) return seat;
+      const covered = coveredBy(move, older, newer);
+      older += newer - covered;
+      newer = (pips[row + slot] ?? 0) - covered;
     }
     return NONE;
   }
@@ -202,7 +213,7 @@ export class Line {
       worths[seat] = worth;
       total += worth;
     }
-    this.winner = out === NONE ? this.blockWinner() : out % teams;
+    this.winner = out === NONE ? this.blockWinner() : (this.sides[out] ?? 0);
     if (this.winner === NONE) return 0;
     let own = 0;
     for (let seat = this.winner; seat < players; seat += teams) own += worths[seat] ?? 0;
@@ -225,4 +236,9 @@ export class Line {
     }
     return winner;
   }
+}
+
+// Chosen by a mask, since a branch here would be mispredicted half of the time.
+function coveredBy(move: number, older: number, newer: number): number {
+  return older ^ ((older ^ newer) & (0 - (move >> 4)));
 }

@@ -1,7 +1,8 @@
 // How `expert` supposes that everyone plays: by their own tiles and what the table has shown. It
 // serves both to play guesses out, and to judge how well a guess explains the moves so far.
 import type { Ruleset } from "../ruleset.js";
-import { countBits, type Line, lowestBit, NONE, ON_NEWER, ROW } from "./line.js";
+import { NONE, ON_NEWER, ROW } from "./layout.js";
+import { countBits, type Line, lowestBit } from "./line.js";
 
 // A move is rated by three suits: the one that it covers, the one it leaves, and the one it opens.
 const COVERED = 0;

@@ -1,10 +1,14 @@
 import { Random, type Seed } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import { at, greater } from "@tartaria/core/engine";
 import { BUILT_IN } from "../built-in-choices.js";
 import { handSize } from "../rules.js";
 import type { Ruleset } from "../ruleset.js";
 import { rankOf } from "../tile.js";
-import { countBits, isLineGame, Line, lowestBit, NONE, ROW } from "./line.js";
+import { NONE } from "./layout.js";
+import { countBits, isLineGame, Line, lowestBit } from "./line.js";
+
+/** The purpose of the stream that makes a simulated hand's choices. One for each seat would cost more. */
+export const CHOICES = "domino simulation";
 
 /** How one hand went. */
 export interface HandResult {
@@ -29,7 +33,7 @@ export function canPackHands(ruleset: Ruleset, players: number): boolean {
   );
 }
 
-/** The first hands of a run's matches, drawing just what `play` would. It holds the last result. */
+/** The first hands of a run's matches, drawing just what the plain engine would. It holds the last result. */
 export class RandomHands implements HandResult {
   leader = 0;
   winner: number | null = null;
@@ -44,8 +48,7 @@ export class RandomHands implements HandResult {
   private readonly set: Int32Array;
   private readonly deck: Int32Array;
   private readonly deals: (game: number) => Random;
-  private readonly choices: readonly ((game: number) => Random)[];
-  private readonly streams: Random[];
+  private readonly choices: (game: number) => Random;
 
   constructor(ruleset: Ruleset, players: number, seed: Seed) {
     const { rules, tiles } = ruleset;
@@ -60,22 +63,21 @@ export class RandomHands implements HandResult {
     );
     this.deck = this.set.slice();
     this.deals = Random.series(seed, "domino deal 1");
-    this.choices = Array.from({ length: players }, (_, seat) =>
-      Random.series(seed, `domino seat ${seat}`),
-    );
-    this.streams = this.choices.map((series) => series(0));
+    this.choices = Random.series(seed, CHOICES);
   }
 
   play(game: number): HandResult {
-    const { line, streams } = this;
+    const { line } = this;
     const random = this.deals(game);
-    for (let seat = 0; seat < line.players; seat++) this.choices[seat]?.(game);
+    const choices = this.choices(game);
     this.shuffle(random);
-    const highest = this.deal();
-    const leader = this.highestLeads ? highest : random.below(line.players);
+    line.deal(this.deck, this.size);
+    const leader = this.highestLeads
+      ? (this.highest(0, line.players * this.size) / this.size) | 0
+      : random.below(line.players);
     line.older = NONE;
     line.seat = leader;
-    const out = line.play(this.open(leader)) ? leader : line.playAtRandom(streams);
+    const out = line.play(this.open(leader, choices)) ? leader : line.playAtRandom(choices);
     this.leader = leader;
     this.out = out === NONE ? null : out;
     this.points = line.settle(out);
@@ -96,32 +98,24 @@ export class RandomHands implements HandResult {
     }
   }
 
-  // Returns the seat with the highest tile.
-  private deal(): number {
-    const { line, deck, size } = this;
+  // The place of the highest tile in a stretch of the deck.
+  private highest(from: number, to: number): number {
     let top = 0;
-    line.suits.fill(0, 0, line.players * ROW);
-    for (let seat = 0; seat < line.players; seat++) {
-      for (let slot = 0; slot < size; slot++) {
-        const tile = deck[seat * size + slot] ?? 0;
-        line.give(seat, slot, tile & 31, (tile >> 5) & 31);
-        top = Math.max(top, (tile << 3) | seat);
-      }
-    }
-    return top & 7;
+    for (let place = from; place < to; place++)
+      top = greater(top, ((this.deck[place] ?? 0) << 8) | place);
+    return top & 255;
   }
 
-  private open(leader: number): number {
-    const { deck, size, opening } = this;
-    let allowed = 0;
-    for (let slot = 0, top = -1; slot < size && opening !== "any"; slot++) {
+  private open(leader: number, random: Random): number {
+    const { line, deck, size, opening } = this;
+    const first = leader * size;
+    let allowed = opening === "highest" ? 1 << (this.highest(first, first + size) - first) : 0;
+    for (let slot = 0; opening === "double" && slot < size; slot++) {
       const tile = deck[leader * size + slot] ?? 0;
-      if (opening === "highest" && tile > top) allowed = 1 << slot;
-      if (opening === "double" && (tile & 31) === ((tile >> 5) & 31)) allowed |= 1 << slot;
-      top = Math.max(top, tile);
+      if ((tile & 31) === ((tile >> 5) & 31)) allowed |= 1 << slot;
     }
-    allowed ||= this.line.held[leader] ?? 0;
-    const choice = (this.streams[leader] as Random).below(countBits(allowed));
+    allowed ||= line.held[leader] ?? 0;
+    const choice = random.below(countBits(allowed));
     for (let skip = choice; skip > 0; skip--) allowed &= allowed - 1;
     return lowestBit(allowed);
   }

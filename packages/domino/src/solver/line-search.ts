@@ -2,7 +2,8 @@
 // points, which cuts far more than a search for the value; a table carries what it learns to the next.
 
 import type { Hand } from "../hand.js";
-import { countBits, Line, lowestBit, moveOf, NONE, ON_NEWER, ROW } from "../line/line.js";
+import { NONE, ON_NEWER, ROW } from "../line/layout.js";
+import { countBits, Line, lowestBit, moveOf } from "../line/line.js";
 import type { Budget, Found } from "./budget.js";
 
 /** The most tiles that a position's key has room for. */

@@ -1,6 +1,7 @@
 import { at } from "@tartaria/core/engine";
 import type { LegalAction } from "../actions.js";
 import type { Hand } from "../hand.js";
+import { MOST_SLOTS } from "../line/layout.js";
 import { isLineGame } from "../line/line.js";
 import type { Rules } from "../rules.js";
 import type { Budget, Found } from "./budget.js";
@@ -10,7 +11,6 @@ import { MOST_KEYED_TILES, searchLine } from "./line-search.js";
 const PLAIN_COST = 50;
 // Each level of the search takes some of the call stack.
 const DEEPEST = 1000;
-const MOST_SLOTS = 30;
 
 /** Whether open hands leave nothing to chance. Redeals and exchanges shuffle. */
 export function isFreeOfChance({ redeal, exchange }: Rules): boolean {
