@@ -47,8 +47,13 @@ function expertAgainst(rival: BotName, target: number): string {
 }
 
 function tactical(): string {
-  const run = { seed: SEED, date: DATE, rules: "tactical", choosers: [combat.createBot()] };
-  const won = rateOf(combat.simulate(run, 10_000).wins[0], 10_000);
+  const winsFrom = (seat: 0 | 1): number => {
+    const choosers = [0, 1].map((player) => (player === seat ? combat.createBot() : undefined));
+    return combat.simulate({ seed: SEED, date: DATE, rules: "tactical", choosers }, 5000).wins[
+      seat
+    ];
+  };
+  const won = rateOf(winsFrom(0) + winsFrom(1), 10_000);
   return `the bot wins ${show(won)} against random picks; ${verdict("over 50%", won.interval[0] > 0.5)}`;
 }
 

@@ -1,5 +1,6 @@
 // The chances of a round, by carrying the probability of every state of health from blow to blow.
 import { TartariaError } from "@tartaria/core";
+import { at } from "@tartaria/core/engine";
 import { type Duellist, impactOf, type Ruleset } from "./traits.js";
 
 /** How a round may end for one of its cards. The three add up to 1. */
@@ -12,10 +13,16 @@ export interface Chances {
   readonly loss: number;
 }
 
+/** All that is expected of a round, by the card that strikes first. */
+export interface Forecast extends Chances {
+  /** The mean health that it and the other are left with, before any reward. */
+  readonly healths: readonly [number, number];
+}
+
 type Entrant = Duellist & { readonly health: number };
 
 /** One way that a blow can go. */
-interface Way {
+export interface Way {
   chance: number;
   readonly damage: number;
   readonly heal: number;
@@ -25,8 +32,8 @@ interface Way {
 /** Some seconds of work. Only counter-blows between cards of great health come near it. */
 const MOST_STEPS = 1_000_000_000;
 
-/** The chances of the card that strikes first. Throws `too-large`. */
-export function duelChances(first: Entrant, second: Entrant, ruleset: Ruleset): Chances {
+/** Works a round out exactly. Throws `too-large`. */
+export function forecast(first: Entrant, second: Entrant, ruleset: Ruleset): Forecast {
   const ways = [waysOf(first, second, ruleset), waysOf(second, first, ruleset)] as const;
   const attacks = ruleset.rules.attacksPerRound;
   if (ways.flat().some(({ counter }) => counter > 0)) {
@@ -36,16 +43,27 @@ export function duelChances(first: Entrant, second: Entrant, ruleset: Ruleset): 
   const secondFalls = deathsByBlow(second.health, ways[0], attacks);
   const firstFalls = deathsByBlow(first.health, ways[1], attacks);
   let [win, loss, firstLives, secondLives] = [0, 0, 1, 1];
+  let [firstKeeps, secondKeeps, firstHas, secondHas] = [0, 0, first.health, second.health];
   for (let blow = 0; blow < attacks; blow++) {
-    win += firstLives * (secondFalls[blow] ?? 0);
-    secondLives -= secondFalls[blow] ?? 0;
-    loss += secondLives * (firstFalls[blow] ?? 0);
-    firstLives -= firstFalls[blow] ?? 0;
+    const [struck, answered] = [at(secondFalls, blow), at(firstFalls, blow)];
+    win += firstLives * struck.dies;
+    firstKeeps += firstHas * struck.dies;
+    secondLives -= struck.dies;
+    secondHas = struck.mean;
+    loss += secondLives * answered.dies;
+    secondKeeps += secondHas * answered.dies;
+    firstLives -= answered.dies;
+    firstHas = answered.mean;
   }
-  return settle(win, loss);
+  const healths = [
+    firstKeeps + firstHas * secondLives,
+    secondKeeps + secondHas * firstLives,
+  ] as const;
+  return { ...settle(win, loss), healths };
 }
 
-function waysOf(attacker: Entrant, defender: Entrant, ruleset: Ruleset): Way[] {
+/** Every way that one card's blow at another can go. */
+export function waysOf(attacker: Entrant, defender: Entrant, ruleset: Ruleset): Way[] {
   const { dodge, critical } = ruleset.rules;
   const ways: Way[] = [];
   // Neighbouring rolls often come to the same.
@@ -66,8 +84,12 @@ function waysOf(attacker: Entrant, defender: Entrant, ruleset: Ruleset): Way[] {
   return ways;
 }
 
-// The chance that a card dies of each blow in turn, were it never to strike back.
-function deathsByBlow(health: number, ways: readonly Way[], attacks: number): number[] {
+// The chance that a card dies of each blow in turn, were it never to strike back, and its mean health.
+function deathsByBlow(
+  health: number,
+  ways: readonly Way[],
+  attacks: number,
+): { dies: number; mean: number }[] {
   let now = new Float64Array(health + 1);
   now[health] = 1;
   return Array.from({ length: attacks }, () => {
@@ -81,7 +103,7 @@ function deathsByBlow(health: number, ways: readonly Way[], attacks: number): nu
       }
     }
     now = next;
-    return dies;
+    return { dies, mean: now.reduce((sum, chance, left) => sum + chance * left, 0) };
   });
 }
 
@@ -89,11 +111,12 @@ function jointChances(
   healths: readonly [number, number],
   ways: readonly [Way[], Way[]],
   attacks: number,
-): Chances {
+): Forecast {
   const size = (healths[0] + 1) * (healths[1] + 1);
   if (size * attacks * (ways[0].length + ways[1].length) > MOST_STEPS) throw tooLarge(healths);
   const strides = [healths[1] + 1, 1] as const;
   const deaths: [number, number] = [0, 0];
+  const kept: [number, number] = [0, 0];
   let now = new Float64Array(size);
   now[size - 1] = 1;
   for (let blow = 0; blow < 2 * attacks; blow++) {
@@ -107,14 +130,23 @@ function jointChances(
       const other = Math.floor(state / otherStride) % (healths[struck] + 1);
       for (const { chance, damage, heal, counter } of ways[striker]) {
         const to = state - (damage - heal) * otherStride - counter * ownStride;
-        if (other <= damage) deaths[struck] += reached * chance;
-        else if (own <= counter) deaths[striker] += reached * chance;
-        else next[to] = (next[to] ?? 0) + reached * chance;
+        const share = reached * chance;
+        if (other <= damage) {
+          deaths[struck] += share;
+          kept[striker] += share * own;
+        } else if (own <= counter) {
+          deaths[striker] += share;
+          kept[struck] += share * (other - damage + heal);
+        } else next[to] = (next[to] ?? 0) + share;
       }
     }
     now = next;
   }
-  return settle(deaths[1], deaths[0]);
+  now.forEach((drawn, state) => {
+    kept[0] += drawn * Math.floor(state / strides[0]);
+    kept[1] += drawn * (state % strides[0]);
+  });
+  return { ...settle(deaths[1], deaths[0]), healths: kept };
 }
 
 // Sums of many fractions can stray past 0 or 1 in their last digit.

@@ -10,6 +10,8 @@
  *
  * @module @tartaria/combat
  */
+
+export { createBot } from "./bot.js";
 export { type Card, type Character, FIELDS, type Field, STATS, type Stat } from "./character.js";
 export { type Attacker, type Defender, damage } from "./damage.js";
 export type { DateOrder } from "./dates.js";
@@ -19,7 +21,7 @@ export { describeField, type FieldOptions, parseField } from "./fields.js";
 export { generateCharacters } from "./generator.js";
 export type { Action, Match, Outcome, PickCard, Snapshot, View } from "./match.js";
 export { type CardList, createNarrator, narrate, type Passage } from "./narration/narrator.js";
-export { createBot, type Duel, odds } from "./odds.js";
+export { type Duel, odds } from "./odds.js";
 export { type Chooser, play, replay, restore, seatStreams, start } from "./play.js";
 export { makeRoster } from "./roster/make-roster.js";
 export { parseRoster, ROSTER_LIMIT, type Roster } from "./roster/parse-roster.js";
