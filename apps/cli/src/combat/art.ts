@@ -4,6 +4,9 @@ const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map([
   ["human", ["    __|__    ", "   /_____\\   ", "   | o|o |   ", "    \\_-_/    "]],
   ["elf", ["    ,~*~,    ", " |\\/     \\/| ", "  \\( ^ ^ )/  ", "    \\ ~ /    "]],
   ["orc", ["   _/\\_/\\_   ", " <(  \\ /  )> ", "  ( (o o) )  ", "   \\A===A/   "]],
+  ["troll", ["   .-^^^-.   ", " (( -   - )) ", "  |  (_)  |  ", "  \\_V___V_/  "]],
+  ["wizard", ["     /*\\     ", "  __/___\\__  ", "   ( o o )   ", "    \\vvv/    "]],
+  ["dwarf", [" \\_ .---. _/ ", "   [=====]   ", "   ( o o )   ", "   {\\###/}   "]],
 ]);
 
 /** What a dead card shows in place of its portrait. */
