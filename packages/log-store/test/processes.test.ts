@@ -31,24 +31,25 @@ function writer(path: string, name: string, count: number, size: number, before 
   return { child, printed: once(child, "close").then(() => output.split("\n").slice(0, -1)) };
 }
 
-/** Makes the real sync slow, and has it end with an error or none. */
-const slowSync = (error: string) => `
+/** Has the real sync announce itself, and end with an error or none. */
+const watchSync = (error: string) => `
   import fs from "node:fs";
   import { syncBuiltinESMExports } from "node:module";
-  const real = fs.fdatasync;
-  fs.fdatasync = (file, done) => {
-    const written = fs.fstatSync(file).size > 0;
-    real(file, () => setTimeout(() => { console.log("synced", written); done(${error}); }, 50));
+  const real = fs.fdatasyncSync;
+  fs.fdatasyncSync = (file) => {
+    real(file);
+    console.log("synced", fs.fstatSync(file).size > 0);
+    if (${error}) throw ${error};
   };
   syncBuiltinESMExports();`;
 
 test("append resolves only after the written record is synced", async () => {
-  const { printed } = writer(scratchLog(), "a", 2, 1, slowSync("null"));
+  const { printed } = writer(scratchLog(), "a", 2, 1, watchSync("null"));
   expect(await printed).toEqual(["synced true", "a0", "synced true", "a1"]);
 });
 
 test("append rejects if the sync fails", async () => {
-  const { printed } = writer(scratchLog(), "a", 1, 1, slowSync("new Error('EIO')"));
+  const { printed } = writer(scratchLog(), "a", 1, 1, watchSync("new Error('EIO')"));
   expect(await printed).toEqual(["synced true", "log-write-failed"]);
 });
 

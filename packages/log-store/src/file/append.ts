@@ -1,12 +1,17 @@
-// The calls that only touch the page cache are synchronous: each takes microseconds, far less than
-// a trip through the thread pool. Only the wait for the disk is asynchronous.
-import { closeSync, fdatasync, fstatSync, mkdirSync, openSync, readSync, writeSync } from "node:fs";
+// The calls are synchronous: on a solid-state disk a trip through the thread pool takes about as
+// long as the sync that it would wait for.
+import {
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  writeSync,
+} from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { promisify } from "node:util";
 import { systemCode } from "./failure.js";
-
-const syncData = promisify(fdatasync);
 
 /**
  * Adds a line to a file and syncs it. The line goes out in one write to a file opened for append,
@@ -14,22 +19,26 @@ const syncData = promisify(fdatasync);
  *
  * @param firstUse - Sync the folder even if the file exists: whoever made it may have died before that.
  */
-export async function appendLine(path: string, line: string, firstUse: boolean): Promise<void> {
+export async function appendLine(path: string, line: Buffer, firstUse: boolean): Promise<void> {
   const madeFolder = firstUse ? makeFolder(path) : undefined;
   const file = openLog(path);
   try {
     const { size } = fstatSync(file);
-    const bytes = Buffer.from(endsInMidLine(file, size) ? `\n${line}` : line);
+    const bytes = endsInMidLine(file, size) ? afterBreak(line) : line;
     // A short write means that the disk is full. The rest could land after another process's line,
     // so all of it is tried again, which either succeeds or brings out the real error.
-    if (!writeWhole(file, bytes) && !writeWhole(file, Buffer.from(`\n${line}`))) {
+    if (!writeWhole(file, bytes) && !writeWhole(file, afterBreak(line))) {
       throw Object.assign(new Error(), { code: "ENOSPC" });
     }
-    await syncData(file);
+    fdatasyncSync(file);
     if (firstUse || size === 0) await syncFolders(dirname(path), madeFolder);
   } finally {
     closeSync(file);
   }
+}
+
+function afterBreak(line: Buffer): Buffer {
+  return Buffer.concat([Buffer.from("\n"), line]);
 }
 
 // A record that lacks only its line break is whole: the next append supplies the break.

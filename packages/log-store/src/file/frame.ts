@@ -12,10 +12,12 @@ const HEAD_LENGTH = MARK.length + 'xxxxxxxx",'.length;
 const CLOSING_BRACE = 0x7d;
 
 /** A record as a line of the file, with its line break. */
-export function frame(record: LogRecord): string {
+export function frame(record: LogRecord): Buffer {
   // A replay with a "checksum" of its own must not look like the start of a record.
   const body = serializeRecord(record).slice(1).replaceAll(`${MARK}`, '{"\\u0063hecksum":"');
-  return `${head(crc32(body))}${body}\n`;
+  const line = Buffer.from(`${head(0)}${body}\n`);
+  line.write(head(crc32(line.subarray(HEAD_LENGTH, -1))));
+  return line;
 }
 
 /** Whether bytes begin as a log's own file does, perhaps after a byte-order mark or blank lines. */
