@@ -84,7 +84,7 @@ describe("domino solve", () => {
       "domino solve - --rules partnership-all --budget 999 --json",
       input,
     );
-    expect([code, jsonLines(stdout).map(({ value }) => value)]).toEqual([2, [null, -28]]);
+    expect([code, jsonLines(stdout).map(({ value }) => value)]).toEqual([2, [null, null, -28]]);
     expect(stderr).toMatch(/line 1: .*budget of 999 positions.*line 2, ends: missing/s);
   });
 });

@@ -104,7 +104,7 @@ export function impactOf(
       if (effect) addEffect(impact, effect, trait.name, rules);
     }
   }
-  if (critical) impact.damage = Math.floor((impact.damage * rules.critical.percent) / 100);
+  if (critical) impact.damage = Math.ceil((impact.damage * rules.critical.percent) / 100);
   impact.heal = Math.min(impact.heal, impact.damage - 1);
   return impact;
 }

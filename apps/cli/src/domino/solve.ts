@@ -43,8 +43,8 @@ export async function solvePositions(io: Io, options: SolveFlags, path: string):
             error.problems.length > 0 ? error.problems : [{ message: error.summary }];
           for (const problem of problems) complain(line, problem, tooLarge ? 1 : 2);
           if (tooLarge) io.note({ en: "  --budget N raises it.", es: "  --budget N lo aumenta." });
-          if (tooLarge && options.json)
-            await io.printJson({ value: null, best: null, error: error.code });
+          // Still a line each, so that answers can be matched to positions.
+          if (options.json) await io.printJson({ value: null, best: null, error: error.code });
         }
         if (io.closed) return;
       }
