@@ -4,9 +4,10 @@
  *
  * @module @tartaria/core/engine
  */
-export { at, deepFreeze, isObject } from "./data.js";
+export { at, deepFreeze, greater, isObject } from "./data.js";
 export { expected, problemAt } from "./errors.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
-export { parseSeed } from "./random.js";
+export { parseSeed, streamsBySeat } from "./random.js";
 export { runReplay } from "./replay.js";
+export { countIn, parseGameRange } from "./runs.js";
 export { checkShape } from "./shape.js";
