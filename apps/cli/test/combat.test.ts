@@ -76,7 +76,9 @@ describe("rosters", () => {
     );
     const { code, stdout, stderr } = await run(`${PLAY} --roster six.csv --lang es`);
     expect([code, stdout]).toEqual([2, ""]);
-    expect(stderr).toMatch(/^six\.csv: .*\n {2}- fila 2, columna race: hay "\\u001b\[2Jgoblin"/);
+    expect(stderr).toMatch(
+      /^six\.csv: .*\n {2}- fila 2, columna race: se encontró "\\u001b\[2Jgoblin"/,
+    );
   });
 
   test("one past the limit is refused without reading on", async () => {

@@ -31,7 +31,7 @@ describe.each(["partnership", "draw", "tri", "shuffle"])("a front end under %s",
     expect([code, stderr, wrong, wrongRefused]).toEqual([0, "", refusals, refusals]);
     expect(parseTranscript(text).filter(({ type }) => type === "game-over")).toHaveLength(3);
     expect(player.records()).toMatchObject([{ game: "domino", text }]);
-    expect((await player.run("logs verify")).stdout).toContain("Replays that hold: 1.");
+    expect((await player.run("logs verify")).stdout).toContain("Replays checked: 1.");
   });
 
   test("gets the same game with all its answers sent ahead, and stdin left open", async () => {

@@ -21,7 +21,7 @@ describe("domino play", () => {
       );
       const [record] = records();
       expect([code, record.text]).toEqual([0, stdout]);
-      expect(stdout).toMatch(/You are Max.*Hand 1.*╭─────┬.*Hand 2.*the match|is a tie/s);
+      expect(stdout).toMatch(/You are Max.*Hand 1.*╭─{3,5}┬.*Hand 2.*the match|is a tie/s);
       const told = narrate(replay(record.replay).events, "es");
       expect((await run(`replay ${record.id} --lang es`)).stdout).toBe(told);
     },
@@ -59,6 +59,12 @@ describe("domino play", () => {
     const hidden = [1, 2, 3].flatMap((seat) => game.view(seat).tiles);
     expect(hidden.length).toBeGreaterThan(3);
     for (const tile of hidden) expect(stdout + stderr).not.toContain(`[${tile.join("|")}]`);
+  });
+
+  test("--json shows a person's own tiles, and the bots' face down", async () => {
+    const { stdout } = await user().run("domino play --seed 2 --json", "q\n");
+    const [own, other] = jsonLines(stdout)[1].hands;
+    expect([own[0].length, other]).toEqual([2, Array(7).fill(null)]);
   });
 
   terminalTest("at a terminal, moves are chosen by key, and a hand's result waits", async () => {

@@ -5,7 +5,7 @@ import { classicSetups, DATE } from "./setups.js";
 
 test.each([
   ["en", "Round", "takes the Iron Throne", /: alive$/gm, /: dead$/gm],
-  ["es", "Ronda", "conquista el Trono de Hierro", /: viva$/gm, /: muerta$/gm],
+  ["es", "Ronda", "conquista el Trono de Hierro", /: con vida$/gm, /: sin vida$/gm],
 ] as const)(
   "in %s it tells every round, blow and honour",
   (language, round, throne, alive, dead) => {

@@ -80,6 +80,10 @@ test.each(Object.entries(FORMS))("reads like the clean file: %s", (_, content) =
   expect(read(content)).toEqual({ characters, warnings: [] });
 });
 
+test("quotes round part of a name are kept as text", () => {
+  expect(read(CLEAN.replace("Ana", '"Big" Ana')).characters[3]!.name).toBe('"Big" Ana');
+});
+
 test("health is 100 when it is left out", () => {
   const without = read(cells((row) => row.toSpliced(4, 1)));
   expect(without.characters.map(({ health }) => health)).toEqual(Array(6).fill(100));
@@ -138,7 +142,7 @@ test.each([
   ["hello\nworld", "invalid-roster", /no header/],
   [cells((row) => row.slice(0, -1)), "invalid-roster", /row 1: .* no column "armor"/],
   [[HEADER, ...ROWS.slice(1)].join("\n"), "invalid-roster", /found 5; expected 6 characters/],
-  [CLEAN.replace("Ana", '"Ana'), "invalid-roster", /row 5: a quote/],
+  [CLEAN.replace("Ana", '"Ana'), "invalid-roster", /valid\.\n {2}- row 5: a quote[^\n]*$/],
   [CLEAN.replace("el Bravo", "el, Bravo"), "invalid-roster", /row 2: .*past the last column/],
   ['[{"name": "Ana"},\n{oops}]', "invalid-json", /line 2/],
   ['{"heroes": []}', "invalid-roster", /a list of characters/],

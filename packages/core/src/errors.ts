@@ -68,11 +68,11 @@ export function describeProblem(problem: Problem, language: Language): string {
 /** Says what was found and what is allowed, as in `found 11; expected a whole number from 1 to 10`. */
 export function expected(allowed: Localized, found: unknown): Localized {
   if (found === undefined || found === "") {
-    return { en: `missing; expected ${allowed.en}`, es: `falta; se esperaba ${allowed.es}` };
+    return { en: `missing; expected ${allowed.en}`, es: `falta; se esperaba: ${allowed.es}` };
   }
   return {
     en: `found ${quote(found)}; expected ${allowed.en}`,
-    es: `hay ${quote(found)}; se esperaba ${allowed.es}`,
+    es: `se encontró ${quote(found)}; se esperaba: ${allowed.es}`,
   };
 }
 

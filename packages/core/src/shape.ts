@@ -89,7 +89,11 @@ function bound(side: Localized, limit: number | bigint, origin: string): Localiz
     string: { en: " characters", es: " caracteres" },
     array: { en: " items", es: " elementos" },
   }[origin] ?? { en: "", es: "" };
-  return { en: `${side.en} ${limit}${unit.en}`, es: `${side.es} ${limit}${unit.es}` };
+  const [en, es] =
+    limit === 1
+      ? [unit.en.slice(0, -1), unit.es.replace(/caracteres$/, "carácter").replace(/s$/, "")]
+      : [unit.en, unit.es];
+  return { en: `${side.en} ${limit}${en}`, es: `${side.es} ${limit}${es}` };
 }
 
 function makePath(keys: readonly PropertyKey[]): string {

@@ -44,6 +44,6 @@ export {
 export { SOLVER_BUDGET } from "./solver/budget.js";
 export { type Position, type Solution, type SolveOptions, solve } from "./solver/solve.js";
 export type { Swap } from "./swap.js";
-export type { Face } from "./table.js";
+export { type Face, sumOfEnds } from "./table.js";
 export { isDouble, pips, type Tile, tileName } from "./tile.js";
 export type { ExchangeSeen, HandView, Seen, View } from "./view.js";

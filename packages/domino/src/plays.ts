@@ -3,7 +3,7 @@ import { illegal, type LegalPlay, type PlayTile } from "./actions.js";
 import type { Situation } from "./choices.js";
 import type { Ruleset } from "./ruleset.js";
 import { type Face, facesAfter, firstAlike, sumOfEnds } from "./table.js";
-import { findTile, isDouble, type Tile, tileName } from "./tile.js";
+import { findTile, isDouble, type Tile, tileKey, tileName } from "./tile.js";
 
 /** Every different way to lay one of some tiles on a table that is not empty. */
 export function listPlays(
@@ -114,9 +114,10 @@ export function resolvePlay(
 export function heldTile(hand: readonly Tile[], named: unknown): Tile {
   const tile = findTile(hand, named);
   if (tile) return tile;
+  const name = tileKey(named) || quote(named);
   throw illegal({
-    en: `The player has no tile ${quote(named)}.`,
-    es: `El jugador no tiene la ficha ${quote(named)}.`,
+    en: `The player has no tile ${name}.`,
+    es: `El jugador no tiene la ficha ${name}.`,
   });
 }
 

@@ -123,8 +123,8 @@ function seatProblems({ seats: { players, teams } }: Rules): Problem[] {
   }
   if (teams === null || Math.ceil(least / teams) * teams <= most) return [];
   const allowed = {
-    en: `null, or a number that divides one from ${least} to ${most}, as seats.players allows`,
-    es: `null, o un número que divida a alguno de ${least} a ${most}, según seats.players`,
+    en: `null, or a number of equal teams that ${least === most ? least : `${least} to ${most}`} players (seats.players) can form`,
+    es: `null, o un número de equipos iguales que puedan formar ${least === most ? least : `de ${least} a ${most}`} jugadores (seats.players)`,
   };
   return [{ path: "seats.teams", message: expected(allowed, teams) }];
 }

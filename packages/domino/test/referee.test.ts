@@ -33,7 +33,7 @@ const withMove = (change: object) => ({
 });
 
 test.each([
-  [withMove({ tile: [6, 6] }), /moves\[1\]: move 2: The player has no tile \[6, 6\]/],
+  [withMove({ tile: [6, 6] }), /moves\[1\]: move 2: The player has no tile \[6\|6\]/],
   [withMove({ face: 1 }), /move 2: \[4\|5\] does not fit the face 1/],
   [withMove({ face: 5 }), /move 2: There is no open face 5\. The faces are: 1, 4/],
   [withMove({ seat: 2 }), /move 2: seat 2 plays out of turn/],

@@ -60,8 +60,8 @@ function drawCard(io: Io, card: Card, own: Paint, nameLines: number, withFate: b
     ...STATS.map((stat) => statLine(io, card, stat, paint)),
   ];
   const fate = dead
-    ? red(io.say({ en: "† dead", es: "† muerta" }))
-    : green(io.say({ en: "♥ alive", es: "♥ viva" }));
+    ? red(io.say({ en: "† dead", es: "† sin vida" }))
+    : green(io.say({ en: "♥ alive", es: "♥ con vida" }));
   const edge = (left: string, label: string, right: string): string => {
     const rest = "─".repeat(Math.max(0, INNER + 1 - widthOf(label)));
     return paint(`${left}─`) + label + paint(rest + right);

@@ -82,11 +82,7 @@ const PRINT_ROSTER: Definition = {
       about: { en: "by default csv", es: "si no, csv" },
       takes: oneOf("csv", "json"),
     },
-    {
-      flags: "--json",
-      about: { en: "the same as --format json", es: "lo mismo que --format json" },
-      conflicts: ["format"],
-    },
+    { ...JSON_OUTPUT, conflicts: ["format"] },
   ],
   load: async () => (await import("./roster.js")).printRoster,
 };

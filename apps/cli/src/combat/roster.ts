@@ -14,5 +14,7 @@ interface RosterOptions {
 export async function printRoster(io: Io, options: RosterOptions): Promise<void> {
   const rules = await loadRules(options.rules, { presets, parseRules });
   const characters = generateCharacters(seedOrDrawn(io, options.seed), rules);
-  await io.print(makeRoster(characters, options.json ? "json" : options.format));
+  await (options.json
+    ? io.printJson({ characters })
+    : io.print(makeRoster(characters, options.format)));
 }

@@ -25,7 +25,7 @@ export function readPlayers(option: string, rules: Rules, kinds: readonly Kind[]
   const example = kinds.slice(0, 2).join(",");
   throw new TartariaError("bad-usage", {
     en: `--players: found ${quote(option)}; expected two players, as in ${example}.`,
-    es: `--players: hay ${quote(option)}; se esperaban dos jugadores, como ${example}.`,
+    es: `--players: se encontró ${quote(option)}; se esperaban dos jugadores, como ${example}.`,
   });
 }
 

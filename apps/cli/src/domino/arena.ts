@@ -51,6 +51,6 @@ function readBots(option: string): [BotName, BotName] {
   if (one && other && rest.length === 0) return [one, other];
   throw new TartariaError("bad-usage", {
     en: `--bots: found ${quote(option)}; expected two of these, with a comma between: ${BOTS.join(", ")}.`,
-    es: `--bots: hay ${quote(option)}; se esperaban dos de estos, con una coma: ${BOTS.join(", ")}.`,
+    es: `--bots: se encontró ${quote(option)}; se esperaban dos de estos, con una coma: ${BOTS.join(", ")}.`,
   });
 }

@@ -1,4 +1,11 @@
-import { type Face, type LegalAction, teamName, tileName, type View } from "@tartaria/domino";
+import {
+  type Face,
+  type LegalAction,
+  sumOfEnds,
+  teamName,
+  tileName,
+  type View,
+} from "@tartaria/domino";
 import type { Io } from "../io/io.js";
 import { padEnd, widthOf, wrap } from "../io/layout.js";
 import { drawTable, facesAsDrawn } from "./table.js";
@@ -44,7 +51,7 @@ function standing(io: Io, { teams, players, scores, target }: View): string {
   return [...sides, ...goal].join(" · ");
 }
 
-function others(io: Io, { seat, order, players, teams, counts, history }: View): string[] {
+function others(io: Io, { seat, order, players, teams, counts, history, swap }: View): string[] {
   const place = order.indexOf(seat);
   const rest = [...order.slice(place + 1), ...order.slice(0, place)];
   const partner = io.say({ en: " (partner)", es: " (tu pareja)" });
@@ -52,8 +59,10 @@ function others(io: Io, { seat, order, players, teams, counts, history }: View):
     `${players[other]}${(other - seat) % teams.length === 0 ? partner : ""}`;
   const labelWidth = Math.max(...rest.map((other) => widthOf(label(other))));
   const backsWidth = Math.min(MOST_BACKS, Math.max(...counts));
-  return rest.map((other) => {
-    const count = counts[other] ?? 0;
+  return rest.map((other, index) => {
+    // Those who have already discarded in a redeal are about to get as many back.
+    const owed = swap?.given.at(index - rest.length);
+    const count = (counts[other] ?? 0) + (owed ?? 0);
     const backs = "▮".repeat(Math.min(count, MOST_BACKS)).padEnd(backsWidth);
     const last = history.findLast((seen) => seen.seat === other && /^(play|pass)$/.test(seen.type));
     const deed =
@@ -71,6 +80,10 @@ function openFaces(io: Io, { table, boneyard, rules }: View): string {
       ? io.say({ en: "The table is empty.", es: "La mesa está vacía." })
       : io.say({ en: "Open ends: ", es: "Extremos: " }) +
         faces.map((face) => faceName(io, face)).join(", ");
-  if (rules.draw === "never" && !rules.exchange) return open;
-  return `${open}    ${io.say({ en: "Boneyard", es: "Pozo" })}: ${boneyard}`;
+  const sum = `${io.say({ en: "Sum", es: "Suma" })}: ${sumOfEnds(table.at(-1)?.faces ?? [], rules)}`;
+  const pile = `${io.say({ en: "Boneyard", es: "Pozo" })}: ${boneyard}`;
+  const draws = rules.draw !== "never" || rules.exchange !== null;
+  return [open, ...(rules.score.play === "none" ? [] : [sum]), ...(draws ? [pile] : [])].join(
+    "    ",
+  );
 }

@@ -16,6 +16,8 @@ export async function askPerson(
 ): Promise<LegalAction | undefined> {
   const view = match.view(seat);
   const legal = match.legal();
+  // There is no choice in giving up every tile.
+  if (view.swap?.required === view.tiles.length) return legal[0];
   if (!view.swap?.chosen.length) await stage.show(drawBoard(io, stage.width, view, legal));
   const moves = legal.map((value, index) => ({
     key: String(index + 1),
@@ -45,7 +47,7 @@ function question(io: Io, { seat, players, swap }: View): string {
   const count = required === permitted ? required : `${required}–${permitted}`;
   return io.say({
     en: `${name}, discard ${count} (${chosen.length} set aside):`,
-    es: `${name}, descarta ${count} (llevas ${chosen.length}):`,
+    es: `${name}, descarta ${count} (ya apartadas: ${chosen.length}):`,
   });
 }
 
@@ -57,10 +59,16 @@ function describe(io: Io, match: Match, view: View, action: LegalAction): string
   const place = covered
     ? `${io.say({ en: " on the ", es: " en el " })}${faceName(io, covered)}`
     : "";
+  const head =
+    covered && action.head !== covered.value
+      ? io.say({ en: `, by its ${action.head}`, es: `, por el ${action.head}` })
+      : "";
   const left = faces
     .slice(-8)
     .map(({ value }) => value)
     .join(", ");
   const leaves = covered ? io.colors.dim(`  ${io.say({ en: "leaves", es: "deja" })} ${left}`) : "";
-  return tileName(action.tile) + place + leaves + (points ? io.colors.green(`  +${points}`) : "");
+  return (
+    tileName(action.tile) + place + head + leaves + (points ? io.colors.green(`  +${points}`) : "")
+  );
 }

@@ -16,7 +16,7 @@ const PRIVATE_SCREEN = { enter: "\x1b[?1049h\x1b[H", leave: "\x1b[?1049l" };
 export async function playDomino(io: Io, options: MatchOptions & StageOptions): Promise<void> {
   const seating = await seatPlayers(io, options);
   const people = [...seating.bots.keys()].filter((seat) => !seating.bots[seat]);
-  const stage = new Stage(io, options, people.length === 1 ? people[0] : undefined);
+  const stage = new Stage(io, options, people);
   await playAndSave(io, options, {
     play: () => run(io, stage, seating, people),
     record: async () => recordMatch(seating.match, stage.transcript.text, io.language),
@@ -27,7 +27,7 @@ export async function playDomino(io: Io, options: MatchOptions & StageOptions): 
 export async function chooseAndPlay(io: Io): Promise<void> {
   const choices = Object.entries(presetSummaries).map(([value, about], index) => ({
     key: String(index + 1),
-    label: io.say(about),
+    label: `${value}: ${io.say(about)}`,
     value,
   }));
   const rules = await choose(io, io.say({ en: "Which game?", es: "¿A qué jugamos?" }), choices);

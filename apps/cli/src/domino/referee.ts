@@ -49,7 +49,7 @@ function printVerdict(
   if (json) return io.printJson({ legal, blocked, points });
   const signed = points > 0 ? `+${points}` : points;
   return io.printLine({
-    en: `line ${line}: ${legal.length} legal moves, ${blocked ? "blocked" : "went out"}, points ${signed}`,
-    es: `línea ${line}: ${legal.length} jugadas legales, ${blocked ? "tranca" : "dominó"}, puntos ${signed}`,
+    en: `line ${line}: ${legal.length} moves, all legal; ${blocked ? "blocked" : "went out"}, points ${signed}`,
+    es: `línea ${line}: ${legal.length} jugadas, todas legales; ${blocked ? "tranca" : "dominó"}, puntos ${signed}`,
   });
 }

@@ -1,4 +1,4 @@
-import { createNarrator, type Event, type Passage, replay } from "@tartaria/domino";
+import { createNarrator, type Event, type Passage, replay, type Tile } from "@tartaria/domino";
 import type { Io } from "../io/io.js";
 import { type Paint, rule, wrap } from "../io/layout.js";
 import { Pacer } from "../io/pacer.js";
@@ -21,17 +21,23 @@ export class Stage {
   readonly width: number;
   private readonly io: Io;
   private readonly json: boolean;
+  private readonly people: readonly number[];
   private readonly tell: (event: Event) => Passage;
   private table: Extract<Event, { type: "play" }>[] = [];
 
-  /** @param listener - The seat whose secrets may be told, if only one person is watching. */
-  constructor(io: Io, { json = false, pace = USUAL_PACE }: StageOptions, listener?: number) {
+  /** @param people - The seats that people play. While there are any, the other hands are hidden. */
+  constructor(
+    io: Io,
+    { json = false, pace = USUAL_PACE }: StageOptions,
+    people: readonly number[] = [],
+  ) {
+    this.people = people;
     this.io = io;
     this.json = json;
     this.transcript = new Transcript(io);
     this.pacer = new Pacer(io, json ? 0 : pace);
     this.width = Math.min(io.width, 120) - 1;
-    this.tell = createNarrator(io.language, listener);
+    this.tell = createNarrator(io.language, people.length === 1 ? people[0] : undefined);
   }
 
   /** Shows the next events. */
@@ -40,7 +46,7 @@ export class Stage {
       const passage = this.tell(event);
       if (this.json) {
         this.transcript.keep(passage.text);
-        await this.io.printJson(event);
+        await this.io.printJson(this.people.length > 0 ? this.faceDown(event) : event);
       } else if (this.io.terminal) await this.perform(event, passage);
       else await this.transcript.show(passage.text);
     }
@@ -50,6 +56,20 @@ export class Stage {
   async show(lines: readonly string[]): Promise<void> {
     if (this.json) this.io.prompt(`${lines.join("\n")}\n`);
     else await this.transcript.showLines(lines);
+  }
+
+  // The event with null for each tile that only a bot may know.
+  private faceDown(event: Event): unknown {
+    const seen = (seat: number, tiles: readonly Tile[]): unknown =>
+      this.people.includes(seat) ? tiles : tiles.map(() => null);
+    if (event.type === "hand-started")
+      return { ...event, hands: event.hands.map((tiles, seat) => seen(seat, tiles)) };
+    if (event.type !== "exchange") return event;
+    return {
+      ...event,
+      discarded: seen(event.seat, event.discarded),
+      drawn: seen(event.seat, event.drawn),
+    };
   }
 
   private async perform(event: Event, { heading, lines }: Passage): Promise<void> {

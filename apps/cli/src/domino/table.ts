@@ -11,7 +11,8 @@ const MOST_TRAILS = 8;
 export function drawTable(io: Io, width: number, table: readonly TilePlayed[]): string[] {
   const [opening] = table;
   if (!opening) return [];
-  if (opening.tile.length > 2) return trails(table).map((trail) => `  ${paintTiles(io, trail)}`);
+  if (opening.tile.length > 2)
+    return trails(io, table).map((trail) => `  ${paintTiles(io, trail)}`);
   const lines = chains(table, opening);
   const inText = (line: Tile[], room: number): string[] =>
     wrap(line.map(tileName).join(" "), room).map((row) => paintTiles(io, row));
@@ -34,7 +35,7 @@ export function facesAsDrawn(table: readonly TilePlayed[]): Face[] {
   return first ? [first, ...faces.filter((face) => face !== first)] : [...faces];
 }
 
-// The line through the opening tile, and then a line from its spinner for each arm that is started.
+// The line through the opening tile, and then a line for each spinner's arm that is started.
 function chains(table: readonly TilePlayed[], opening: TilePlayed): Tile[][] {
   const followers = (play: TilePlayed): TilePlayed[] =>
     table.filter(({ face }) => face && face.kind !== "arm" && table[face.on] === play);
@@ -51,14 +52,12 @@ function chains(table: readonly TilePlayed[], opening: TilePlayed): Tile[][] {
     opening.tile,
     ...onward(sides.find((side) => side !== left)),
   ];
-  const arms = table.flatMap((play) =>
-    play.face?.kind === "arm" ? [[[play.face.value, play.face.value], ...onward(play)]] : [],
-  );
+  const arms = table.flatMap((play) => (play.face?.kind === "arm" ? [onward(play)] : []));
   return [main, ...arms];
 }
 
 // A table of many-headed tiles is a tree, of which only the ways to the open faces matter.
-function trails(table: readonly TilePlayed[]): string[] {
+function trails(io: Io, table: readonly TilePlayed[]): string[] {
   const faces = table.at(-1)?.faces ?? [];
   const tips = [...new Set(faces.map(({ on }) => on))].slice(-MOST_TRAILS);
   return tips.map((tip) => {
@@ -68,7 +67,7 @@ function trails(table: readonly TilePlayed[]): string[] {
       names.unshift(tileName(turned(play)));
     }
     const open = faces.filter(({ on }) => on === tip).map(({ value }) => value);
-    return `${play ? "… " : ""}${names.join(" ")} → ${open.join(" ")}`;
+    return `${play ? "… " : ""}${names.join(" ")} → ${io.say({ en: "open", es: "abre" })}: ${open.join(", ")}`;
   });
 }
 

@@ -16,7 +16,8 @@ const PIPS = [
   "ooooooooo",
 ];
 const COLORS = ["white", "cyan", "green", "red", "magenta", "blueBright", "yellow"] as const;
-const HALF = 5;
+const WIDE = 5;
+const NARROW = 3;
 
 /** The colour of a value. As on many real sets, equal values match by colour too. */
 export function paintOf({ colors }: Io, value: number): Paint {
@@ -36,14 +37,18 @@ export function drawHand(
   usable: (tile: Tile) => boolean,
 ): string[] {
   const { bold, dim } = io.colors;
-  const perRow = Math.floor(width / ((HALF + 1) * (tiles[0]?.length ?? 2) + 1));
+  const fitting = (side: number): number =>
+    Math.floor(width / ((side + 1) * (tiles[0]?.length ?? 2) + 1));
+  // One row of narrow tiles leaves more of the screen to the table than two rows of wide ones.
+  const half = tiles.length > fitting(WIDE) && tiles.length <= fitting(NARROW) ? NARROW : WIDE;
+  const perRow = fitting(half);
   const large = tiles.length <= 2 * perRow;
   const drawn = tiles.map((tile) => {
     const paint = (value: number): Paint => (usable(tile) ? paintOf(io, value) : dim);
     const heads = tile.map((value) =>
-      (large ? drawPips(value) : [String(value)]).map(paint(value)),
+      (large ? drawPips(value, half) : [String(value)]).map(paint(value)),
     );
-    const widths = tile.map((value) => (large ? HALF : String(value).length));
+    const widths = tile.map((value) => (large ? half : String(value).length));
     return frame(heads, widths, usable(tile) ? bold : dim);
   });
   return inRows(drawn, large ? perRow : smallPerRow(width, tiles));
@@ -70,11 +75,11 @@ function inRows(drawn: readonly string[][], perRow: number): string[] {
   return inGroups(drawn, perRow).flatMap((row) => sideBySide(row, 0));
 }
 
-function drawPips(value: number): string[] {
+function drawPips(value: number, width: number): string[] {
   const places = PIPS[value];
-  if (!places) return ["", String(value), ""].map((row) => center(row, HALF));
+  if (!places) return ["", String(value), ""].map((row) => center(row, width));
   return inGroups([...places], 3).map((row) =>
-    row.map((place) => (place === "o" ? "●" : " ")).join(" "),
+    row.map((place) => (place === "o" ? "●" : " ")).join(width === WIDE ? " " : ""),
   );
 }
 

@@ -22,7 +22,7 @@ export function readSeats<Kind extends string>(
     const list = kinds.join(", ");
     throw new TartariaError("bad-usage", {
       en: `--players, entry ${seat + 1}: found ${quote(entry)}; expected NAME:KIND, where KIND is one of: ${list}.`,
-      es: `--players, entrada ${seat + 1}: hay ${quote(entry)}; se esperaba NOMBRE:TIPO, con uno de estos tipos: ${list}.`,
+      es: `--players, entrada ${seat + 1}: se encontró ${quote(entry)}; se esperaba NOMBRE:TIPO, con uno de estos tipos: ${list}.`,
     });
   });
 }

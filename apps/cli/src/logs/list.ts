@@ -17,7 +17,7 @@ export async function listLogs(io: Io, options: ListOptions): Promise<void> {
     if (options.game !== undefined && record.game !== options.game) continue;
     const { id, game, time, summary } = record;
     if (options.json) await io.printJson({ id, game, time, summary });
-    else await io.print((listed === 0 ? heading(io) : "") + describe(record));
+    else await io.print((listed === 0 ? heading(io) : "") + describe(io, record));
     if (++listed === options.last) return;
   }
   if (seen === 0) await sayNoGames(io, options);
@@ -32,10 +32,12 @@ function heading(io: Io): string {
   return `${io.colors.bold(row(names.split(" ")))}\n`;
 }
 
-function describe({ id, time, game, summary }: LogRecord): string {
+function describe(io: Io, { id, time, game, summary }: LogRecord): string {
   const moment = new Date(time);
   const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString();
-  return `${row([id, local.slice(0, 16).replace("T", " "), game, printable(summary)])}\n`;
+  const line = [...row([id, local.slice(0, 16).replace("T", " "), game, printable(summary)])];
+  // At a terminal a row that wrapped would break the table.
+  return `${(io.terminal && line.length > io.width ? [...line.slice(0, io.width - 1), "…"] : line).join("")}\n`;
 }
 
 function row(cells: readonly string[]): string {

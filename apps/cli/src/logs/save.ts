@@ -30,8 +30,8 @@ async function save(io: Io, game: SavedGame): Promise<void> {
     await createFileStore().append(record);
     if (io.closed || !process.stderr.isTTY) return;
     io.note({
-      en: `Saved to the log as ${record.id}: ${record.summary}.`,
-      es: `Guardada en el registro como ${record.id}: ${record.summary}.`,
+      en: `Saved to the log as ${record.id}:\n   ${record.summary}.`,
+      es: `Guardada en el registro como ${record.id}:\n   ${record.summary}.`,
     });
   } catch (error) {
     report(io, error);

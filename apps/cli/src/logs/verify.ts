@@ -45,8 +45,8 @@ export async function verifyLogs(io: Io, options: JsonOption): Promise<void> {
     ? { en: `Damage on line${many} ${lines}.`, es: `Hay daños: línea${many} ${lines}.` }
     : { en: "No damage.", es: "Sin daños." };
   await io.printLine({
-    en: `Records read: ${counts.records}. Replays that hold: ${counts.replays}. ${verdict.en}`,
-    es: `Registros leídos: ${counts.records}. Repeticiones que cuadran: ${counts.replays}. ${verdict.es}`,
+    en: `Records read: ${counts.records}. Replays checked: ${counts.replays}. ${verdict.en}`,
+    es: `Registros leídos: ${counts.records}. Repeticiones comprobadas: ${counts.replays}. ${verdict.es}`,
   });
 }
 

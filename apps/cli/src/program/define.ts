@@ -85,7 +85,7 @@ function makeOption(io: Io, { flags, about, takes, conflicts = [], required }: F
     const name = option.long ?? option.short;
     throw new TartariaError("bad-usage", {
       en: `${name}: found ${quote(text)}; expected ${takes.allowed.en}.`,
-      es: `${name}: hay ${quote(text)}; se esperaba ${takes.allowed.es}.`,
+      es: `${name}: se encontró ${quote(text)}; se esperaba ${takes.allowed.es}.`,
     });
   });
 }

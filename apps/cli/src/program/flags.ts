@@ -9,6 +9,10 @@ export const SEED: Flag = {
     en: "any text or number; the same seed gives the same game",
     es: "un texto o un número; la misma semilla da la misma partida",
   },
+  takes: {
+    allowed: { en: "a text or a number", es: "un texto o un número" },
+    read: (text) => text || undefined,
+  },
 };
 
 /** `--rules`. */

@@ -47,7 +47,10 @@ export async function runProgram(io: Io, args: readonly string[]): Promise<void>
     if (/^(--lang[ =]\S*)?$/.test(args.join(" "))) {
       program.parseOptions([...args]);
       await (await import("../menu.js")).runMenu(io);
-    } else await program.parseAsync(args, { from: "user" });
+    } else
+      await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, {
+        from: "user",
+      });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;

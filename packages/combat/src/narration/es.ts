@@ -1,6 +1,6 @@
 import type { Phrases } from "./phrases.js";
 
-/** The narration in Spanish. Characters have no gender, so adjectives agree with "carta" alone. */
+/** The narration in Spanish. Characters have no gender, so no adjective describes one. */
 export const es: Phrases = {
   title: "EL TRONO DE HIERRO",
   opening: (date, seed) => `Dos casas reclaman un solo trono. Día ${date}, semilla ${seed}.`,
@@ -77,6 +77,6 @@ export const es: Phrases = {
   throne: (player) => `¡El ${player} conquista el Trono de Hierro!`,
   honours: (rounds) =>
     `Honor a quienes lo ganaron, en ${rounds} ${rounds === 1 ? "ronda" : "rondas"}:`,
-  alive: "viva",
-  dead: "muerta",
+  alive: "con vida",
+  dead: "sin vida",
 };

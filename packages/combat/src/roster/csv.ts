@@ -30,7 +30,9 @@ export function readCsv(original: string): Entries {
 
   const { data, errors } = split(text, header.delimiter);
   const missing = REQUIRED.filter((field) => !header.columns.includes(field));
-  const problems = [...headerProblems(header, missing), ...errors.slice(0, 1).map(quoteProblem)];
+  // An open quote swallows the rows after it, so any other problem would be a false one.
+  if (errors[0]) return { entries: [], problems: [quoteProblem(errors[0])], missing };
+  const problems = headerProblems(header, missing);
   const entries: Entry[] = [];
   data.forEach((cells, index) => {
     if (index <= header.index || !holdsCharacter(cells, header)) return;
@@ -43,10 +45,17 @@ export function readCsv(original: string): Entries {
 }
 
 function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  const sign = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
+  const parse = (tidied: string): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(tidied, { delimiter, newline: "\n", preview });
   // Typed files have spaces before opening quotes, which would make the quotes part of the cell.
-  const beforeQuote = new RegExp(`(^|\\u{${delimiter.charCodeAt(0).toString(16)}}) +"(?!")`, "gmu");
-  const tidy = text.replace(beforeQuote, '$1"');
-  return Papa.parse<string[]>(tidy, { delimiter, newline: "\n", preview });
+  const tidy = text.replace(new RegExp(`(^|${sign}) +"(?!")`, "gmu"), '$1"');
+  const strict = parse(tidy);
+  if (strict.errors.length === 0) return strict;
+  // They also have cells such as "Big" Al, whose quotes are meant as text.
+  const plain = `[^"\\n${sign}]`;
+  const halfQuoted = new RegExp(`(^|${sign})"(${plain}+)"(?! *(?:${sign}|$))(${plain}+)`, "gmu");
+  return parse(tidy.replace(halfQuoted, '$1"""$2""$3"'));
 }
 
 // The header is the row that names the most columns, under whichever delimiter shows the most.

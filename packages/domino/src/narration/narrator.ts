@@ -85,10 +85,11 @@ class Narrator {
     }
   }
 
-  private play({ seat, tile, face, points, left }: TilePlayed): string {
+  private play({ seat, tile, head, face, points, left }: TilePlayed): string {
     const { phrases } = this;
     const deed = face
-      ? phrases.plays(this.name(seat), tileName(tile), face.value)
+      ? phrases.plays(this.name(seat), tileName(tile), face.value) +
+        (head === face.value ? "" : phrases.byHead(head))
       : phrases.opens(this.name(seat), tileName(tile));
     return `${deed}${points ? phrases.scores(points) : ""}.${left === 1 ? ` ${phrases.lastTile}` : ""}`;
   }

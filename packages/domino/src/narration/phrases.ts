@@ -10,6 +10,7 @@ export interface Phrases {
   readonly leads: (player: string) => string;
   readonly opens: (player: string, tile: string) => string;
   readonly plays: (player: string, tile: string, face: number) => string;
+  readonly byHead: (head: number) => string;
   readonly scores: (points: number) => string;
   readonly lastTile: string;
   readonly passes: (player: string) => string;
@@ -31,11 +32,13 @@ const plural = (count: number, word: string): string => `${count} ${word}${count
 const en: Phrases = {
   title: "DOMINOES",
   and: "and",
-  sides: (teams, target) => `${teams.join(" against ")}${target ? `, to ${target} points` : ""}.`,
+  sides: (teams, target) =>
+    `${teams.join(teams.length > 2 ? "; " : " against ")}${target ? `, to ${target} points` : ""}.`,
   hand: (number) => `Hand ${number}`,
   leads: (player) => `${player} leads.`,
   opens: (player, tile) => `${player} opens with ${tile}`,
   plays: (player, tile, face) => `${player} plays ${tile} on the ${face}`,
+  byHead: (head) => `, by its ${head}`,
   scores: (points) => `, and scores ${points}`,
   lastTile: "One tile left!",
   passes: (player) => `${player} cannot play, and passes.`,
@@ -62,11 +65,13 @@ const en: Phrases = {
 const es: Phrases = {
   title: "DOMINÓ",
   and: "y",
-  sides: (teams, target) => `${teams.join(" contra ")}${target ? `, a ${target} puntos` : ""}.`,
+  sides: (teams, target) =>
+    `${teams.join(teams.length > 2 ? "; " : " contra ")}${target ? `, a ${target} puntos` : ""}.`,
   hand: (number) => `Mano ${number}`,
   leads: (player) => `Sale ${player}.`,
   opens: (player, tile) => `${player} abre con ${tile}`,
   plays: (player, tile, face) => `${player} juega ${tile} en el ${face}`,
+  byHead: (head) => `, por el ${head}`,
   scores: (points) => ` y anota ${points}`,
   lastTile: "¡Le queda una!",
   passes: (player) => `${player} no lleva, y pasa.`,
