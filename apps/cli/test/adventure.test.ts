@@ -166,7 +166,7 @@ describe("adventure play", () => {
     await shows(/Robert's tower/);
     press("e");
     await shows(/She was my sister/);
-    press(...Array(11).fill("Enter"));
+    press(...Array(13).fill("Enter"));
     await shows(/Sacred Knight of Tartaria/);
     press("C-c");
     await shows(/^Saved\. To go on.*\[exit 130\]/s);

@@ -3,10 +3,10 @@ import { fullDraw } from "./play/archery.js";
 import { priceOf, resaleOf } from "./play/commands.js";
 import { type Context, entry } from "./play/context.js";
 import { currentLine, openAnswers, speakerOf } from "./play/dialogue.js";
-import { findCast } from "./play/fishing.js";
+
 import { levelOf, skillPoints } from "./play/growth.js";
 import { isTangible } from "./play/harm.js";
-import { thingInReach } from "./play/interact.js";
+import { inReach } from "./play/interact.js";
 import { isSolid } from "./play/scene.js";
 import type { Enemy, Hero, Shot } from "./state.js";
 import { distance, middleOf, perTick } from "./units.js";
@@ -98,7 +98,7 @@ export function makeView(context: Context): View {
   const zones = scene.zones.filter(({ id }) => state.zones.includes(id));
   const title = zones.findLast((zone) => zone.title)?.title;
   const dark = scene.area.dark || zones.some((zone) => zone.dark);
-  const canCast = stats.angling > 0 && findCast(scene, hero);
+  const target = inReach(context) ?? null;
   return {
     map: state.map,
     place: title ? `zone.${title}` : `map.${state.map}`,
@@ -118,7 +118,7 @@ export function makeView(context: Context): View {
     shots: state.shots.map((shot) => ({ ...shot, struck: [...shot.struck] })),
     fish: scene.things.filter(({ kind }) => kind === "fish").map((fish) => swim(fish, state.tick)),
     fishing: fishing && { float: fishing.float, biting: fishing.wait <= 0 },
-    inReach: thingInReach(content, state, scene) ?? (canCast ? "water" : null),
+    inReach: target && "float" in target ? "water" : target,
     talk: viewTalk(context),
     shop: viewShop(context),
     quests: Object.entries(state.quests).flatMap(([id, stage]) => {

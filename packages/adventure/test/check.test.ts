@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { checkWorld, parseWorld, progressOf, start, worldSchema } from "@tartaria/adventure";
 import { expect, test } from "vitest";
-import { autoplay } from "./games.js";
+import { autoplay, tartaria } from "./games.js";
 
 const FOLDER = new URL("../../../docs/examples/lighthouse/", import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, FOLDER));
@@ -76,6 +76,14 @@ test.each([
     /es\.json: say\.lamp\.dry: this text is missing/,
   ],
   ["untranslated", "world.json", ',"es":"es.json"', "", /text\.es: this language has no catalogue/],
+  ["untranslated", "es.json", "No tiene aceite.", "Pulsa {usar}.", /\{usar\} is none of/],
+  [
+    "dangling",
+    "isle.tmj",
+    "496,496",
+    "496,9999",
+    /isle\.tmj: ground \(8, 3\): no tileset has the tile 9999/,
+  ],
 ])("a mistake that is %s is found: %#", (kind, file, from, to, message) => {
   const found = checkWorld(changed(file, from, to)).filter((finding) => finding.kind === kind);
   expect(found.map(({ path, message }) => `${path}: ${message.en}`).join("\n")).toMatch(message);
@@ -87,7 +95,7 @@ test.each([
     "world.json",
     '"give":"oil"',
     '"giv":"oil"',
-    /world\.json: loot\.oil\[0\]: found \{giv: "oil"\}/,
+    /world\.json: loot\.oil\[0\]: found \{giv: "oil"\}; expected an object with "set", "add", "give"/,
   ],
   ["world.json", '"give":"oil"', '"give":"wax"', /no item "wax"/],
   ["world.json", '"format":1', '"format":2', /format 2/],
@@ -103,6 +111,16 @@ test.each([
   ["isle.tmj", '"x":48', '"x":4800', /outside the map/],
 ])("a damaged world is refused with its file and place: %#", (file, from, to, message) => {
   expect(() => parseWorld(changed(file, from, to))).toThrow(message);
+});
+
+test("a room with no way out is a dead end", () => {
+  const path = "maps/johto-home.tmj";
+  const shut = JSON.parse(
+    JSON.stringify(tartaria.files[path]).replace('"type":"exit"', '"type":""'),
+  );
+  expect(checkWorld({ ...tartaria.files, [path]: shut })).toMatchObject([
+    { kind: "dead-end", path: "world.json: maps.johto-home" },
+  ]);
 });
 
 test("the bot stops by itself in a world that cannot be finished", () => {

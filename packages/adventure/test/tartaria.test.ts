@@ -14,7 +14,7 @@ import {
 } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bot";
 import { describe, expect, test } from "vitest";
-import { edited, only, tartaria } from "./games.js";
+import { edited, hold, move, only, tartaria } from "./games.js";
 
 const game = start({ seed: 1, world: tartaria });
 const recorder = createRecorder(game);
@@ -163,6 +163,22 @@ describe("the places", () => {
     ).toBeGreaterThanOrEqual(2);
     expect(there.map(({ event }) => event)).toContainEqual({ type: "secret-found", id: secret });
     expect(moments.has(shop)).toBe(true);
+  });
+
+  test.each([-1, 1])("a door draws in a walker from the next lane (%i)", (side) => {
+    const { x, y } = things.get("tartaria/from-johto-herbs")!;
+    const hero = {
+      ...moments.get("say.arrival.land")!.hero,
+      x: (x + side + 0.5) * TILE,
+      y: (y + 1.5) * TILE,
+    };
+    const walker = at("say.arrival.land", { hero, talk: null });
+    hold(walker, move(0, -1), 45);
+    expect(walker.state.map).toBe("johto-herbs");
+  });
+
+  test("beside a person, facing the water casts", () => {
+    expect(texts.filter((text) => text === "say.tobias.tip")).toHaveLength(1);
   });
 
   test("fish swim in the lakes, and fishing gives rewards", () => {

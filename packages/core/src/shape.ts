@@ -65,10 +65,18 @@ function allowedBy(issue: Issue): Localized {
       return { en: `a multiple of ${issue.divisor}`, es: `un múltiplo de ${issue.divisor}` };
     case "invalid_union":
       if ("options" in issue && Array.isArray(issue.options)) return oneOf(issue.options);
-      return anyOf(issue.errors.flatMap((inner) => inner.slice(0, 1).map(allowedBy)));
+      return allowedByAny(issue.errors.flatMap((inner) => inner.slice(0, 1)));
     default:
       return ANOTHER_VALUE;
   }
+}
+
+// Alternatives that are objects are told apart by the field that each one lacks.
+function allowedByAny(issues: readonly Issue[]): Localized {
+  if (issues.length === 0 || issues.some(({ path }) => path.length === 0))
+    return anyOf(issues.map(allowedBy));
+  const { en, es } = oneOf(issues.map(({ path }) => path[0]));
+  return { en: `an object with ${en}`, es: `un objeto con ${es}` };
 }
 
 function oneOf(values: readonly unknown[]): Localized {

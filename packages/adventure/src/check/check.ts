@@ -5,6 +5,7 @@ import { findUnreachable } from "./reach.js";
 import { findDangling } from "./references.js";
 import type { Finding } from "./scripts.js";
 import { findUntranslated } from "./texts.js";
+import { findUnknownTiles } from "./tiles.js";
 
 /**
  * Reads a world, to be played. Throws `invalid-world`, naming each file and place, if a file is bad
@@ -23,7 +24,7 @@ export function parseWorld(source: WorldSource): World {
  */
 export function checkWorld(source: WorldSource): Finding[] {
   const world = readWorld(source);
-  return [findDangling, findUnreachable, findDeadEnds, findUntranslated].flatMap((find) =>
-    find(world),
+  return [findDangling, findUnknownTiles, findUnreachable, findDeadEnds, findUntranslated].flatMap(
+    (find) => find(world),
   );
 }

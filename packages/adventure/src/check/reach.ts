@@ -12,7 +12,9 @@ import { type Finding, finding } from "./scripts.js";
 const ARROW_TILES = 8;
 const NO_WAY = { en: "no player can get to it", es: "ningún jugador puede llegar hasta aquí" };
 
-/** The maps, things, quests and secrets that no player could get to. */
+const TRAP = { en: "whoever comes here cannot leave", es: "quien llega aquí no puede salir" };
+
+/** The maps, things, quests and secrets that no player could get to, and the maps that trap one. */
 export function findUnreachable(world: World): Finding[] {
   const { content } = world;
   const { gained } = new Explorer(world).explore();
@@ -37,7 +39,13 @@ export function findUnreachable(world: World): Finding[] {
     ...lost("secret", content.secrets).map((id) => `secrets.${id}`),
     ...content.magic.map((_, index) => `magic[${index}]`).slice(chests),
   ];
-  return places.map((place) => finding(world, "unreachable", place, NO_WAY));
+  const traps = lost("way out", Object.keys(content.maps)).filter((id) => !lostMaps.includes(id));
+  return [
+    ...places.map((place) => finding(world, "unreachable", place, NO_WAY)),
+    ...(world.areas.size > 1 ? traps : []).map((id) =>
+      finding(world, "dead-end", `maps.${id}`, TRAP),
+    ),
+  ];
 }
 
 class Explorer {
@@ -45,6 +53,7 @@ class Explorer {
   readonly gained = new Set<string>();
   private readonly world: World;
   private readonly spots = new Set<Thing>();
+  private here = "";
 
   constructor(world: World) {
     this.world = world;
@@ -98,6 +107,8 @@ class Explorer {
       if ("shop" in effect)
         for (const id of world.content.shops[effect.shop]?.stock ?? []) gained.add(`item ${id}`);
       const spot = "teleport" in effect ? world.things.get(effect.teleport) : undefined;
+      const ends = "cue" in effect && effect.cue === "ending";
+      if (ends || (spot && spot.map !== this.here)) gained.add(`way out ${this.here}`);
       if (spot && this.spots.add(spot)) gained.add(`map ${spot.map}`).add(`thing ${spot.id}`);
     }
   }
@@ -119,7 +130,9 @@ class Explorer {
   private visit(area: Area): void {
     const things = area.things.filter((thing) => !thing.if || this.has("flag", thing.if));
     const walked = this.flood(area, things);
+    this.here = area.id;
     for (const thing of things) if (touches(area, walked, thing)) this.use(thing);
+    this.here = "";
   }
 
   private flood({ id, width, terrain }: Area, things: readonly Thing[]): Uint8Array {

@@ -12,14 +12,17 @@ export function findUntranslated(world: World): Finding[] {
       const message = { en: "this language has no catalogue", es: "este idioma no tiene catálogo" };
       return [{ kind: "untranslated", path: `${MAIN_FILE}: text.${language}`, message }];
     }
-    const message = { en: "this text is missing", es: "falta este texto" };
-    return keys
-      .filter((key) => !catalogue[key]?.trim())
-      .map((key) => ({
-        kind: "untranslated",
-        path: `${world.content.text[language]}: ${key}`,
-        message,
-      }));
+    return keys.flatMap((key): Finding[] => {
+      const path = `${world.content.text[language]}: ${key}`;
+      const [odd] = /\{(?!(?:move|shoot|use|journal)\})\w+\}/.exec(catalogue[key] ?? "") ?? [];
+      const message = odd
+        ? {
+            en: `${odd} is none of {move}, {shoot}, {use}, {journal}`,
+            es: `${odd} no es {move}, {shoot}, {use} ni {journal}`,
+          }
+        : { en: "this text is missing", es: "falta este texto" };
+      return odd || !catalogue[key]?.trim() ? [{ kind: "untranslated", path, message }] : [];
+    });
   });
 }
 

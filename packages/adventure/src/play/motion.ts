@@ -1,7 +1,7 @@
 import type { Body } from "../state.js";
 import { distance, middleOf, PIXEL, TILE, tileOf } from "../units.js";
 import { type Point, TERRAIN } from "../world/area.js";
-import { type Scene, terrainAt } from "./scene.js";
+import { covers, type Scene, terrainAt } from "./scene.js";
 
 /** Half the side of a body's box. Three pixels to spare on each side let it through any doorway. */
 const HALF = 5 * PIXEL;
@@ -9,6 +9,9 @@ const HALF = 5 * PIXEL;
 export const LONGEST_STEP = 4 * PIXEL;
 /** How far from a gap's middle a walker is still eased into it. */
 const CORNER_REACH = 11 * PIXEL;
+
+/** An exit draws in a walker from the whole of the next lane. */
+const DOOR_REACH = 22 * PIXEL;
 
 type Axis = "x" | "y";
 
@@ -49,10 +52,14 @@ export function walk(scene: Scene, body: Body, step: Point): void {
   const [ahead, across] = step.x === 0 ? (["y", "x"] as const) : (["x", "y"] as const);
   const left = Math.abs(step[ahead]) - Math.abs(body.x - x) - Math.abs(body.y - y);
   const own = tileOf(body[across]) * TILE + TILE / 2;
-  for (const lane of [own, own + Math.sign(body[across] - own) * TILE]) {
+  for (const lane of [own, own - TILE, own + TILE]) {
     const offset = lane - body[across];
     const probe = { x: lane, y: lane, [ahead]: body[ahead] + Math.sign(step[ahead]) };
-    if (Math.abs(offset) > CORNER_REACH || !isFree(scene, probe.x, probe.y)) continue;
+    const isDoor = scene.exits.some((exit) =>
+      covers(exit, { ...probe, [ahead]: body[ahead] + Math.sign(step[ahead]) * (TILE / 2) }),
+    );
+    if (Math.abs(offset) > (isDoor ? DOOR_REACH : CORNER_REACH) || !isFree(scene, probe.x, probe.y))
+      continue;
     slide(scene, body, {
       x: 0,
       y: 0,

@@ -16,11 +16,16 @@ export type Tileset = ReadonlyMap<number, TileInfo>;
 /** Checks a tileset, embedded or from a file of its own. Throws `invalid-map`. */
 export function parseTileset(input: unknown): Tileset {
   const tile = z.object({ id: z.int(), ...classedFields() });
-  const schema = z.object({ tiles: z.optional(z.array(tile)) });
+  const schema = z.object({ tiles: z.optional(z.array(tile)), tilecount: z.optional(z.int()) });
   const terrains = z.object({ terrain: z.optional(z.enum(["ground", "wall", "water"])) });
-  const { tiles = [] } = checkShape(schema, input, "invalid-map", INVALID_MAP);
+  const { tiles = [], tilecount } = checkShape(schema, input, "invalid-map", INVALID_MAP);
+  // The last tile is always listed, which tells where the set ends.
+  const last =
+    tilecount && !tiles.some(({ id }) => id === tilecount - 1)
+      ? [{ id: tilecount - 1, type: "" }]
+      : [];
   return new Map(
-    tiles.map((one, index) => {
+    [...tiles, ...last].map((one, index) => {
       const read = (): Pick<TileInfo, "terrain"> =>
         checkShape(terrains, propertiesOf(one), "invalid-map", INVALID_MAP);
       return [one.id, { look: classOf(one), ...under(`tiles[${index}]`, read) }];

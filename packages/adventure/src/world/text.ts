@@ -5,8 +5,18 @@ import type { World } from "./world.js";
 export type Controls = Readonly<Record<"move" | "shoot" | "use" | "journal", string>>;
 
 const PLAIN_CONTROLS: Readonly<Record<Language, Controls>> = {
-  en: { move: "the arrows", shoot: "Shoot", use: "Use", journal: "Journal" },
-  es: { move: "las flechas", shoot: "Disparar", use: "Usar", journal: "Diario" },
+  en: {
+    move: "the arrows",
+    shoot: "the bow button",
+    use: "the action button",
+    journal: "in the menu",
+  },
+  es: {
+    move: "las flechas",
+    shoot: "el botón del arco",
+    use: "el botón de acción",
+    journal: "en el menú",
+  },
 };
 
 /** Looks texts up by key. One that a language lacks comes from another, or is its own key. */

@@ -1,4 +1,4 @@
-import { emitKeypressEvents, type Key } from "node:readline";
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { TICKS_PER_SECOND } from "@tartaria/adventure";
 import type { Io } from "../../io/io.js";
 import { interrupted } from "../../io/stops.js";
@@ -22,7 +22,9 @@ export async function runInTerminal(io: Io, controller: Controller): Promise<voi
     stopped = true;
   };
   const keys: string[] = [];
-  const onKey = (text: string | undefined, { name, ctrl }: Key): void => {
+  const onKey = (text: string | undefined, { name, ctrl, meta }: Key): void => {
+    // Escape and a key straight after it arrive as one.
+    if (meta && name !== "escape") keys.push("escape");
     if (ctrl && name === "c") stop();
     else keys.push(ctrl && name === "d" ? "q" : (name ?? text ?? ""));
   };
@@ -31,7 +33,8 @@ export async function runInTerminal(io: Io, controller: Controller): Promise<voi
     stdout.write("\x1b[2J");
   };
 
-  emitKeypressEvents(stdin);
+  // By default Node waits half a second to see whether an Escape starts a longer sequence.
+  emitKeypressEvents(stdin, { escapeCodeTimeout: 40 } as unknown as Interface);
   stdin.setRawMode(true).on("keypress", onKey).on("error", stop).on("end", stop).resume();
   stdout.on("resize", onResize).write(ENTER);
   for (const signal of SIGNALS) process.on(signal, stop);

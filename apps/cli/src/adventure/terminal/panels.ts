@@ -67,13 +67,17 @@ export function gamePanel(game: Journey, { talk, shop }: View, words: Words): Pa
     };
   }
   if (!shop) return undefined;
+  const owned = (id: string): string => {
+    const count = game.state.items[id];
+    return count ? say({ en: ` (you have ${count})`, es: ` (tienes ${count})` }) : "";
+  };
   const trades = (
     type: "buy" | "sell",
     verb: Localized,
     prices: Readonly<Record<string, number>>,
   ): Entry[] =>
     Object.entries(prices).map(([id, price]) => ({
-      label: `${say(verb).padEnd(8)}${String(price).padStart(4)}  ${itemLabel(game, id, words)}`,
+      label: `${say(verb).padEnd(8)}${String(price).padStart(4)}  ${text(`item.${id}`)}${owned(id)}`,
       detail: text(`item.${id}.about`),
       input: { type, id },
     }));

@@ -94,7 +94,7 @@ function status(
 }
 
 function footer(
-  { words }: Controller,
+  { words, page }: Controller,
   view: View,
   quest: QuestView | undefined,
   colors: Colors,
@@ -110,7 +110,11 @@ function footer(
     en: "Space bow · J journal · I bag · K skills · M map · ? keys",
     es: "Espacio arco · J diario · I bolsa · M mapa · ? teclas",
   });
-  const prompt = usePrompt(view, words);
+  const legend = words.say({
+    en: "@ you · ! where to go · M closes",
+    es: "@ tú · ! adónde ir · M cierra",
+  });
+  const prompt = page === "map" ? legend : usePrompt(view, words);
   const [hints = ""] = wrap(
     (prompt ? `${colors.inverse(` ${prompt} `)} ` : "") + colors.dim(keys),
     width - 1,
