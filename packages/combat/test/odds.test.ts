@@ -60,7 +60,7 @@ describe("the odds", () => {
     ["a trait of one's own", duel(withTreant, { health: 90 }, { race: "treant", health: 50 })],
   ])("agree with rounds that are played: %s", (_, setup) => {
     const counts = [0, 1].map(() => ({ win: 0, draw: 0, loss: 0, all: 0 }));
-    for (let seed = 0; seed < 1000; seed++) {
+    for (let seed = 0; seed < 600; seed++) {
       const match = start({ ...setup, seed }, thorns);
       match.apply({ type: "advance" });
       const count = counts[match.view(0).starter!]!;

@@ -1,6 +1,6 @@
 import { Random } from "@tartaria/core";
-import { play } from "@tartaria/domino";
-import { type BotName, createBot } from "@tartaria/domino/bots";
+import { play, presets } from "@tartaria/domino";
+import { BOTS, type BotName, createBot } from "@tartaria/domino/bots";
 import { expect, test } from "vitest";
 import { only, table } from "./tables.js";
 
@@ -43,4 +43,11 @@ test("blocker beats greedy on duplicate deals", () => {
     won += only(events, "hand-ended").filter(({ winner }) => winner === side).length;
   }
   expect(won / 2000).toBeGreaterThan(0.54);
+});
+
+test.each(Object.keys(presets))("every bot plays %s", (rules) => {
+  for (const name of BOTS) {
+    const { events } = play({ seed: 1, rules, hands: 1 }, [createBot(name, { samples: 2 })]);
+    expect(only(events, "hand-ended")).toHaveLength(1);
+  }
 });

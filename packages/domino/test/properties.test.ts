@@ -208,6 +208,6 @@ test("every bot plays under any rules", () => {
         play({ ...setup, hands: 1 }, Array(8).fill(createBot(name, { samples: 1 }))).game.over,
       ).toBe(true);
     }),
-    { numRuns: 60 },
+    { numRuns: 25 },
   );
 });

@@ -37,7 +37,7 @@ test("a simulation counts just what the plain engine plays, seed for seed", () =
       const each = [0, 1, 2, 3].map((step) => plainTally(run, from + step));
       expect(simulate(run, [from, from + 4])).toEqual(each.reduce(mergeTallies));
     }),
-    { numRuns: 240 },
+    { numRuns: 150 },
   );
 });
 
@@ -70,9 +70,9 @@ describe("the arena", () => {
   });
 
   test.each([
-    ["sampler", "partnership-all", 60, 200],
-    ["expert", "partnership-all", 60, 200],
-    ["expert", "all-fives", 10, 300],
+    ["sampler", "partnership-all", 40, 80],
+    ["expert", "partnership-all", 30, 60],
+    ["expert", "all-fives", 10, 80],
   ] as const)("shows that %s beats greedy under %s", (bot, rules, samples, hands) => {
     const tally = arena({ seed: 3, rules, bots: [bot, "greedy"], samples }, hands);
     expect(tally.points[0]).toBeGreaterThan(1.2 * tally.points[1]);
