@@ -56,9 +56,17 @@ export function time(work: () => unknown): number {
   return performance.now() - started;
 }
 
-/** How many of something a second are done by work that does a given count. */
+/** The milliseconds of processor time that some work takes, which a busy machine hardly changes. */
+export function cpuTime(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** How many of something are done in a second of processor time, by work that does a given count. */
 export function rate(count: number, work: (count: number) => unknown): number {
-  return (1000 * count) / time(() => work(count));
+  return (1000 * count) / cpuTime(() => work(count));
 }
 
 /**

@@ -15,7 +15,7 @@ import { join } from "node:path";
 import { narrate, play } from "@tartaria/combat";
 import { createRecord, type LogRecord } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
-import { CLI, type Comparison, compare, node, rate, type Target, time } from "../measure.js";
+import { CLI, type Comparison, compare, node, type Target, time } from "../measure.js";
 
 const GAMES = 1000;
 const COPIES = 100;
@@ -147,5 +147,7 @@ async function appending(folder: string): Promise<Comparison> {
       fdatasyncSync(file);
     }
   };
-  return compare(15, appendAll, () => rate(APPENDS, writeAll)).finally(() => closeSync(file));
+  return compare(15, appendAll, () => (1000 * APPENDS) / time(writeAll)).finally(() =>
+    closeSync(file),
+  );
 }

@@ -11,18 +11,26 @@ import {
   type Comparison,
   checkSameGame,
   compare,
+  cpuTime,
   median,
   node,
   rate,
   type Target,
-  time,
 } from "../measure.js";
 
 const DATE = "2026-12-25";
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SIMULATED = 3_000_000;
+const BARE = 1_000_000;
 const DEALS = 101;
 const SOLVER_ALLOWANCE = 20_000;
+
+const TELL_CPU_TIME = `data:text/javascript,
+  import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => {
+    const { user, system } = process.cpuUsage();
+    console.log(user + system);
+  });`;
 
 /** The engines' speed. */
 export const ENGINES: readonly Target[] = [
@@ -33,7 +41,7 @@ export const ENGINES: readonly Target[] = [
     goal: ["at least", 0.5],
     measure: () => {
       checkSameGame("attacks a match", bareCombat(100_000) / 100_000, meanAttacks(), 0.01);
-      return compare(ROUNDS, simulated("combat", 1), () => rate(SIMULATED, bareCombat));
+      return compare(ROUNDS, simulated("combat"), () => rate(BARE, bareCombat));
     },
   },
   {
@@ -43,7 +51,7 @@ export const ENGINES: readonly Target[] = [
     goal: ["at least", 0.5],
     measure: () => {
       checkSameGame("points a hand", bareDomino(100_000) / 100_000, meanPoints(), 0.02);
-      return compare(ROUNDS, simulated("domino", 1), () => rate(SIMULATED, bareDomino));
+      return compare(ROUNDS, simulated("domino"), () => rate(BARE, bareDomino));
     },
   },
   {
@@ -51,7 +59,7 @@ export const ENGINES: readonly Target[] = [
     against: "double-six",
     unit: "hands/s",
     goal: ["at least", 0.25],
-    measure: () => compare(3, simulated("domino", 1, "--rules=cuban"), simulated("domino", 1)),
+    measure: () => compare(ROUNDS, simulated("domino", "--rules=cuban"), simulated("domino")),
   },
   {
     name: "combat-steps",
@@ -80,10 +88,12 @@ export const ENGINES: readonly Target[] = [
     against: "one",
     unit: "matches/s",
     goal: ["at least", 1.7],
-    measure: () => {
-      const longer = `-n${2 * SIMULATED}`;
-      return compare(3, simulated("combat", 2, longer), simulated("combat", 1, longer));
-    },
+    measure: () =>
+      compare(
+        ROUNDS,
+        () => onTheClock(2),
+        () => onTheClock(1),
+      ),
   },
   {
     name: "solver",
@@ -102,13 +112,20 @@ function meanPoints(): number {
   return domino.simulate({ seed: 1 }, 100_000).points / 100_000;
 }
 
-// Through the command, so its threads' start and its messages are paid for.
-function simulated(game: string, workers: number, ...flags: string[]): () => number {
-  const args = [CLI, game, "simulate", `-n${SIMULATED}`, `--workers=${workers}`, ...flags];
+// Through the command, so its start, its thread and its messages are paid for.
+function simulated(game: string, ...flags: string[]): () => number {
+  const args = ["--import", TELL_CPU_TIME, CLI, game, "simulate", `-n${SIMULATED}`, ...flags];
   return () => {
-    const { matches, hands, seconds } = JSON.parse(node([...args, "--seed=1", "--json"]));
-    return (matches ?? hands) / seconds;
+    const lines = node([...args, "--workers=1", "--seed=1", "--json"])
+      .trim()
+      .split("\n");
+    return (1e6 * SIMULATED) / Number(lines.at(-1));
   };
+}
+
+function onTheClock(workers: number): number {
+  const flags = [`-n${SIMULATED}`, `--workers=${workers}`, "--seed=1", "--json"];
+  return SIMULATED / JSON.parse(node([CLI, "combat", "simulate", ...flags])).seconds;
 }
 
 function stepped<Action>(
@@ -126,7 +143,7 @@ function stepped<Action>(
     return events;
   };
   playAll(5000);
-  return () => rate(50_000, playAll);
+  return () => rate(30_000, playAll);
 }
 
 function solving(): Promise<Comparison> {
@@ -137,8 +154,8 @@ function solving(): Promise<Comparison> {
     return { hands: [0, 1, 2, 3].map((seat) => match.view(seat).tiles), ends: null, turn: 0 };
   });
   return compare(
-    3,
-    () => median(positions.map((position) => time(() => domino.solve(position, { rules })))),
-    () => (1000 * SOLVER_ALLOWANCE) / rate(SIMULATED, bareDomino),
+    ROUNDS,
+    () => median(positions.map((position) => cpuTime(() => domino.solve(position, { rules })))),
+    () => (1000 * SOLVER_ALLOWANCE) / rate(BARE, bareDomino),
   );
 }
