@@ -18,6 +18,9 @@ export function canPack({ rules, traits }: Ruleset): boolean {
 /** The matches of a run, played into a counter. */
 export class PackedMatches {
   private readonly rules: Rules;
+  // Settled once: texts that came from another thread are slow to compare.
+  private readonly rewardsByLot: boolean;
+  private readonly rewardsHealth: boolean;
   private readonly counter: Counter;
   private readonly cards: PackedCards;
   private readonly streams: (game: number) => Random;
@@ -40,6 +43,8 @@ export class PackedMatches {
   ) {
     const count = 2 * rules.cardsPerPlayer;
     this.rules = rules;
+    this.rewardsByLot = rules.reward === "random";
+    this.rewardsHealth = rules.reward === "health";
     this.counter = counter;
     this.cards = new PackedCards(rules, seed, roster);
     this.streams = Random.series(seed, "combat");
@@ -129,9 +134,9 @@ export class PackedMatches {
   // Returns how many cards the dead one's player has left.
   private bury(dead: number, player: number, survivor: number, random: Random): number {
     const { living, left, cards } = this;
-    const { reward, rewardAmounts, cardsPerPlayer } = this.rules;
+    const { rewardAmounts, cardsPerPlayer } = this.rules;
     this.counter.kill(cards.races[survivor] ?? 0, cards.races[dead] ?? 0);
-    if (reward === "health" || (reward === "random" && random.below(2) === 0)) {
+    if (this.rewardsByLot ? random.below(2) === 0 : this.rewardsHealth) {
       this.health[survivor] = (this.health[survivor] ?? 0) + rewardAmounts.health;
     } else this.level[survivor] = (this.level[survivor] ?? 0) + rewardAmounts.level;
     const start = player * cardsPerPlayer;
