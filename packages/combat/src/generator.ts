@@ -7,7 +7,7 @@ import { readRules } from "./rules-parser.js";
 
 /**
  * The characters that a match with this seed has by default, with no two names or nicknames alike.
- * They have a random stream of their own, so passing them in gives the very same match.
+ * They have random streams of their own, so passing them in gives the very same match.
  */
 export function generateCharacters(seed: Seed, rules?: RulesInput): Character[] {
   return drawCharacters(seed, readRules(rules));
@@ -18,8 +18,10 @@ export function drawCharacters(
   seed: Seed,
   { races, generator, cardsPerPlayer }: Rules,
 ): Character[] {
-  const random = new Random(seed, "combat characters");
-  const stat = (name: Stat): number => random.between(generator[name][0], generator[name][1]);
+  // What decides a fight has a stream apart from names and birthdays, so a simulation can skip those.
+  const fates = new Random(seed, "combat characters");
+  const random = new Random(seed, "combat lives");
+  const stat = (name: Stat): number => fates.between(generator[name][0], generator[name][1]);
   const choices = Object.entries(races);
   const taken = new Set<string>();
   const unused = (draw: () => string): string => {
@@ -30,7 +32,7 @@ export function drawCharacters(
   };
   const characters: Character[] = [];
   while (characters.length < 2 * cardsPerPlayer) {
-    const [race, { born }] = random.pick(choices);
+    const [race, { born }] = fates.pick(choices);
     const style = nameStyle(race);
     characters.push({
       race,

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { createFileStore } from "@tartaria/log-store/node";
 import { expect, test } from "vitest";
@@ -56,6 +56,15 @@ test("a write torn at any byte costs only its record, and the next append is rea
         : { ids: ["a", "d"], skips: [{ reason: "damaged", line: 2, offset: start }] },
     );
   }
+});
+
+test("a run of appends notices when the file is deleted or torn in between", async () => {
+  const { store } = await threeRecords();
+  rmSync(store.path);
+  for (const id of "de") await store.append(record(id));
+  appendFileSync(store.path, "torn");
+  await store.append(record("f"));
+  expect(await survey(store)).toMatchObject({ ids: ["d", "e", "f"], skips: [{ line: 3 }] });
 });
 
 test("a record that lands straight after a torn one is read", async () => {

@@ -2,12 +2,12 @@
 // draws just what the plain engine would. Property tests hold the two equal.
 import { Random } from "@tartaria/core";
 import { greater } from "@tartaria/core/engine";
-import { type Character, STATS } from "../character.js";
+import type { Character } from "../character.js";
 import { scaledDamage } from "../damage.js";
 import type { Rules } from "../rules.js";
 import type { Counter } from "../tally.js";
 import type { Ruleset } from "../traits.js";
-import { PackedCards } from "./cards.js";
+import { CARD_SIZE, PackedCards } from "./cards.js";
 
 /** Whether {@link PackedMatches} can play by these rules. */
 export function canPack({ rules, traits }: Ruleset): boolean {
@@ -84,14 +84,14 @@ export class PackedMatches {
 
   private enter(game: number): void {
     this.cards.deal(game);
-    const { stats, leasts } = this.cards;
-    const health = leasts[0] ?? 0;
-    const speed = leasts[1] ?? 0;
-    const dexterity = leasts[2] ?? 0;
-    const strength = leasts[3] ?? 0;
-    const level = leasts[4] ?? 0;
-    const armor = leasts[5] ?? 0;
-    for (let card = 0, place = 0; card < this.living.length; card++, place += STATS.length) {
+    const { numbers: stats, leasts } = this.cards;
+    const health = leasts[1] ?? 0;
+    const speed = leasts[2] ?? 0;
+    const dexterity = leasts[3] ?? 0;
+    const strength = leasts[4] ?? 0;
+    const level = leasts[5] ?? 0;
+    const armor = leasts[6] ?? 0;
+    for (let card = 0, place = 1; card < this.living.length; card++, place += CARD_SIZE) {
       this.health[card] = health + (stats[place] ?? 0);
       this.skill[card] =
         (dexterity + (stats[place + 2] ?? 0)) * (strength + (stats[place + 3] ?? 0));
@@ -106,12 +106,12 @@ export class PackedMatches {
   // Returns how many blows were struck.
   private fight(first: number, second: number, random: Random): number {
     const { health, skill, level, defence, factors } = this;
-    const { races } = this.cards;
+    const { cards } = this;
     const { attacksPerRound, minimumDamage } = this.rules;
     const firstPower = (skill[first] ?? 0) * (level[first] ?? 0);
     const secondPower = (skill[second] ?? 0) * (level[second] ?? 0);
-    const firstFactor = factors[races[first] ?? 0] ?? 0;
-    const secondFactor = factors[races[second] ?? 0] ?? 0;
+    const firstFactor = factors[cards.race(first)] ?? 0;
+    const secondFactor = factors[cards.race(second)] ?? 0;
     const firstDefence = defence[first] ?? 0;
     const secondDefence = defence[second] ?? 0;
     let firstHealth = health[first] ?? 0;
@@ -135,7 +135,7 @@ export class PackedMatches {
   private bury(dead: number, player: number, survivor: number, random: Random): number {
     const { living, left, cards } = this;
     const { rewardAmounts, cardsPerPlayer } = this.rules;
-    this.counter.kill(cards.races[survivor] ?? 0, cards.races[dead] ?? 0);
+    this.counter.kill(cards.race(survivor), cards.race(dead));
     if (this.rewardsByLot ? random.below(2) === 0 : this.rewardsHealth) {
       this.health[survivor] = (this.health[survivor] ?? 0) + rewardAmounts.health;
     } else this.level[survivor] = (this.level[survivor] ?? 0) + rewardAmounts.level;

@@ -7,33 +7,70 @@ import {
   mkdirSync,
   openSync,
   readSync,
+  statSync,
   writeSync,
 } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { systemCode } from "./failure.js";
 
+/** The file as this process's last append left it. */
+interface Held {
+  readonly file: number;
+  readonly inode: number;
+  /** Unknown after a write that fell short. */
+  size: number | undefined;
+}
+
 /**
- * Adds a line to a file and syncs it. The line goes out in one write to a file opened for append,
+ * Adds lines to a file and syncs them. A line goes out in one write to a file opened for append,
  * so the lines of many processes never mix, and there is no lock for a killed one to leave behind.
- *
- * @param firstUse - Sync the folder even if the file exists: whoever made it may have died before that.
  */
-export async function appendLine(path: string, line: Buffer, firstUse: boolean): Promise<void> {
-  const madeFolder = firstUse ? makeFolder(path) : undefined;
-  const file = openLog(path);
-  try {
-    const { size } = fstatSync(file);
-    const bytes = endsInMidLine(file, size) ? afterBreak(line) : line;
+export class Appender {
+  private readonly path: string;
+  private held: Held | undefined;
+  private foldersSynced = false;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  async append(line: Buffer): Promise<void> {
+    const madeFolder = this.foldersSynced ? undefined : makeFolder(this.path);
+    const { held, size, torn } = this.open();
+    const bytes = torn ? afterBreak(line) : line;
+    const { file } = held;
+    held.size = undefined;
+    const written = writeSync(file, bytes);
     // A short write means that the disk is full. The rest could land after another process's line,
     // so all of it is tried again, which either succeeds or brings out the real error.
-    if (!writeWhole(file, bytes) && !writeWhole(file, afterBreak(line))) {
+    if (!isWhole(written, bytes) && !isWhole(writeSync(file, afterBreak(line)), afterBreak(line))) {
       throw Object.assign(new Error(), { code: "ENOSPC" });
     }
+    if (written === bytes.length) held.size = size + written;
     fdatasyncSync(file);
-    if (firstUse || size === 0) await syncFolders(dirname(path), madeFolder);
-  } finally {
-    closeSync(file);
+    // Even for a file that was there: whoever made it may have died before syncing its folder.
+    if (size === 0 || !this.foldersSynced) await syncFolders(dirname(this.path), madeFolder);
+    this.foldersSynced = true;
+  }
+
+  // The file stays open through a run of appends, for as long as nobody else touches it.
+  private open(): { held: Held; size: number; torn: boolean } {
+    const now = this.held && statSync(this.path, { throwIfNoEntry: false });
+    if (this.held && now?.ino === this.held.inode && now.size === this.held.size) {
+      return { held: this.held, size: now.size, torn: false };
+    }
+    this.close();
+    const file = openLog(this.path);
+    const { ino, size } = fstatSync(file);
+    this.held = { file, inode: ino, size };
+    setImmediate(() => this.close());
+    return { held: this.held, size, torn: endsInMidLine(file, size) };
+  }
+
+  private close(): void {
+    if (this.held) closeSync(this.held.file);
+    this.held = undefined;
   }
 }
 
@@ -42,11 +79,11 @@ function afterBreak(line: Buffer): Buffer {
 }
 
 // A record that lacks only its line break is whole: the next append supplies the break.
-function writeWhole(file: number, bytes: Buffer): boolean {
-  return writeSync(file, bytes) >= bytes.length - 1;
+function isWhole(written: number, bytes: Buffer): boolean {
+  return written >= bytes.length - 1;
 }
 
-// Opened anew for each line, so that a file which another process deleted is made again.
+// A folder that another process has deleted is made again.
 function openLog(path: string): number {
   try {
     return openSync(path, "a+", 0o600);

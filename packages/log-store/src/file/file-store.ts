@@ -2,7 +2,7 @@ import { type FileHandle, open, rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { LogRecord } from "../record.js";
 import { findRecord, type LogStore, type ReadOptions, type Skip } from "../store.js";
-import { appendLine } from "./append.js";
+import { Appender } from "./append.js";
 import { failure, systemCode } from "./failure.js";
 import { frame, unframe } from "./frame.js";
 import { linesBackwards, linesForwards } from "./lines.js";
@@ -28,7 +28,7 @@ export interface PlacedRecord extends Omit<Skip, "reason"> {
  */
 export function createFileStore(location: string = defaultLogPath()): FileStore {
   const path = resolve(location);
-  let used = false;
+  const appender = new Appender(path);
 
   async function* read(options?: ReadOptions): AsyncGenerator<LogRecord> {
     for await (const { record } of scan(path, options)) yield record;
@@ -40,10 +40,9 @@ export function createFileStore(location: string = defaultLogPath()): FileStore 
     scan: (options) => scan(path, options),
     get: (id, options) => findRecord(read({ ...options, order: "newest" }), id),
     append: async (record) => {
-      await appendLine(path, frame(record), !used).catch((error: unknown) => {
+      await appender.append(frame(record)).catch((error: unknown) => {
         throw failure("write", path, error);
       });
-      used = true;
     },
     clear: () =>
       rm(path, { force: true }).catch((error: unknown) => {
