@@ -48,6 +48,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@tartaria/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../../packages/combat

@@ -1,5 +1,6 @@
 // `npm run bench [NAME...]`: times the product beside each baseline. It exits 1 if a target is missed.
 import { chooseRows } from "./choose.js";
+import { ADVENTURE } from "./targets/adventure.js";
 import { COMMAND } from "./targets/command.js";
 import { ENGINES } from "./targets/engines.js";
 
@@ -14,7 +15,7 @@ function printRow(...cells: string[]): void {
   );
 }
 
-const targets = chooseRows([...ENGINES, ...COMMAND]);
+const targets = chooseRows([...ENGINES, ...COMMAND, ADVENTURE]);
 printRow("work", "Tartaria", "baseline", "ratio", "target");
 for (const { name, against, unit, goal, measure } of targets) {
   const { product, baseline, ratio } = await measure();

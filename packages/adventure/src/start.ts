@@ -19,7 +19,7 @@ export function start({ seed, world }: Setup): Journey {
   const spot = world.things.get(refuge);
   if (!spot) throw new RangeError(`No spot ${refuge}`);
   const worn = hero.items.flatMap((item) => (items[item]?.slot ? [[items[item].slot, item]] : []));
-  const body = { ...middleOf(spot), facing: { x: 0, y: -1 }, push: { x: 0, y: 0 }, reeling: 0 };
+  const { x, y } = middleOf(spot);
   const state: State = {
     format: 1,
     game: "adventure",
@@ -28,7 +28,17 @@ export function start({ seed, world }: Setup): Journey {
     tick: 0,
     rolls: 0,
     map: spot.map,
-    hero: { ...body, draw: 0, reload: 0, safe: 0, ward: 0 },
+    hero: {
+      x,
+      y,
+      facing: { x: 0, y: -1 },
+      push: { x: 0, y: 0 },
+      reeling: 0,
+      draw: 0,
+      reload: 0,
+      safe: 0,
+      ward: 0,
+    },
     lives: hero.lives,
     coins: 0,
     xp: 0,

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   createRecorder,
   type Event,
@@ -24,6 +25,8 @@ interface AutoplayOptions {
 
 /** `adventure autoplay`. It exits 1 if the bot cannot do all that was asked. */
 export async function autoplay(io: Io, options: AutoplayOptions): Promise<void> {
+  // The run takes under a second, of which V8 would spend a quarter inlining large functions.
+  setFlagsFromString("--max-inlined-bytecode-size=30");
   const world = await loadWorld(options.world);
   const game = start({ seed: seedOrDrawn(io, options.seed), world });
   const recorder = options.record === undefined ? undefined : createRecorder(game);

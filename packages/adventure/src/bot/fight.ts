@@ -21,7 +21,8 @@ export function findFoe({ state, scene, world, stats }: Journey, hunted?: string
   let nearest: Foe | undefined;
   let range = BOW_RANGE;
   for (const enemy of state.enemies) {
-    if (Math.abs(enemy.x - state.hero.x) > range) continue;
+    if (Math.abs(enemy.x - state.hero.x) > range || Math.abs(enemy.y - state.hero.y) > range)
+      continue;
     const gap = distance(enemy, state.hero);
     const matters = enemy.mode !== "idle" || enemy.kind === hunted || gap < TOO_NEAR;
     if (gap > range || !matters || !inSight(scene, state.hero, enemy)) continue;
@@ -36,11 +37,15 @@ export function findFoe({ state, scene, world, stats }: Journey, hunted?: string
 export function fightMove(game: Journey, foe: Foe): Move {
   const { state, stats } = game;
   const { hero } = state;
-  if (hero.draw === 0 && hero.reload <= 1)
-    return { type: "move", ...heading(hero, foe), draw: true };
+  if (hero.draw === 0 && hero.reload <= 1) return moveOf(heading(hero, foe), true);
   const aimed = alignment(hero, hero.facing, foe) >= AIM_CONE + 0.03;
   const hold = hero.draw > 0 && aimed && hero.draw < fullDraw(stats);
-  return { type: "move", ...safestStep(game), draw: hold };
+  return moveOf(safestStep(game), hold);
+}
+
+/** A move in a direction. */
+export function moveOf({ x, y }: Point, draw: boolean): Move {
+  return { type: "move", x, y, draw };
 }
 
 /** Whichever of the eight directions points most nearly at a place. */

@@ -6,7 +6,7 @@ import { openAnswers } from "../play/dialogue.js";
 import { isPresent } from "../play/scene.js";
 import { middleOf, perTick, TICKS_PER_SECOND, tileOf } from "../units.js";
 import type { Point, Thing } from "../world/area.js";
-import { fightMove, findFoe, heading } from "./fight.js";
+import { fightMove, findFoe, heading, moveOf } from "./fight.js";
 import { nextPreparation, nextPurchase } from "./outfit.js";
 import { Atlas, Flood, heroTile, type Stop } from "./paths.js";
 import { type Plan, Planner } from "./planner.js";
@@ -145,12 +145,12 @@ class Player {
     const facing = heading(state.hero, middleOf(thing));
     if (deed === "shoot") {
       while (state.hero.reload > 0 && !state.talk) yield STAND;
-      yield { type: "move", ...facing, draw: true };
+      yield moveOf(facing, true);
       do yield STAND;
       while (state.shots.some(({ kind }) => kind !== "hostile") && !state.talk && !state.shop);
       return;
     }
-    yield { type: "move", ...facing, draw: false };
+    yield moveOf(facing, false);
     if (!state.talk) yield INTERACT;
     while (state.fishing) yield state.fishing.wait > 0 ? STAND : INTERACT;
   }
@@ -190,7 +190,7 @@ class Player {
       if (next === undefined) return "arrived";
       if (game.scene.solids.has(next)) {
         if (!(yield* this.settleOn(heroTile(game)))) return "stuck";
-        yield { type: "move", ...heading(state.hero, this.middle(next)), draw: false };
+        yield moveOf(heading(state.hero, this.middle(next)), false);
         if (!state.talk) yield INTERACT;
         if (game.scene.solids.has(next)) return "stuck";
       }

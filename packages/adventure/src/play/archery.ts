@@ -53,15 +53,12 @@ export function handleBow(context: Context, drawing: boolean): void {
   const pairs = Math.min(4, stats.spread);
   for (let fifths = -pairs; fifths <= pairs; fifths++) {
     // The side arrows of a fan are never held shots, or three would fell anything at close range.
-    const flight =
-      fifths === 0
-        ? ({ step, kind } as const)
-        : ({ step: veer(step, fifths), kind: "quick" } as const);
     state.shots.push({
       x: hero.x,
       y: hero.y,
-      ...flight,
+      step: fifths === 0 ? step : veer(step, fifths),
       life: ARROW.life,
+      kind: fifths === 0 ? kind : "quick",
       power: stats.power,
       struck: [],
     });

@@ -3,10 +3,12 @@ import { type Content, type Item, STATS, type Stats } from "../world/content.js"
 
 /** The items that count now: those that are worn, and those with no slot. */
 export function itemsInUse({ items }: Content, state: Frozen<State>): Item[] {
-  return Object.entries(state.items).flatMap(([id, count]) => {
+  const inUse: Item[] = [];
+  for (const id in state.items) {
     const item = items[id];
-    return item && count > 0 && (!item.slot || state.worn[item.slot] === id) ? item : [];
-  });
+    if (item && state.items[id] && (!item.slot || state.worn[item.slot] === id)) inUse.push(item);
+  }
+  return inUse;
 }
 
 /** What the hero's items and skills come to. */

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { parseTiledJson, readMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
 import { type Area, makeArea, type Thing } from "./area.js";
-import type { Content, Sections } from "./content.js";
+import type { Content, EnemyKind, Sections } from "./content.js";
 import { makeSchemas } from "./schema.js";
 
 /** A world's files as JSON values, by their paths from its folder. */
@@ -76,7 +76,9 @@ export function readWorld(source: WorldSource): World {
       Object.assign(sections[name] ?? {}, part?.[name]);
     }
   }
-  const content = { ...outline, ...sections } as Content;
+  const merged = { ...outline, ...sections } as Content;
+  const enemies = Object.entries(merged.enemies).map(([id, kind]) => [id, withEveryField(kind)]);
+  const content: Content = { ...merged, enemies: Object.fromEntries(enemies) };
   const catalogue = z.record(z.string(), z.string());
   const text = Object.entries(content.text).map(([language, path]) => [
     language,
@@ -150,6 +152,39 @@ class Reader {
     this.files.set(path, value);
     return value;
   }
+}
+
+// Each tick reads these, and engines run much faster over objects that all have the same fields.
+function withEveryField(kind: EnemyKind): EnemyKind {
+  const { look, health, armor, speed, damage, sight, boss, guard, mends, weakness, effects, talk } =
+    kind;
+  const phases = kind.phases.map(({ from, attacks }) => ({
+    from,
+    attacks: attacks.map(({ kind, range, windup, recover, speed, count, enemy }) => ({
+      kind,
+      range,
+      windup,
+      recover,
+      speed,
+      count,
+      enemy,
+    })),
+  }));
+  return {
+    look,
+    health,
+    armor,
+    speed,
+    damage,
+    sight,
+    boss,
+    guard,
+    mends,
+    weakness,
+    phases,
+    effects,
+    talk,
+  };
 }
 
 function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
