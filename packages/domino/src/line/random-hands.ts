@@ -43,10 +43,15 @@ export class RandomHands implements HandResult {
   private readonly line: Line;
   private readonly size: number;
   private readonly highestLeads: boolean;
-  private readonly opening: string;
+  // Settled once: texts that came from another thread are slow to compare.
+  private readonly opensHighest: boolean;
+  private readonly opensDouble: boolean;
   /** A tile is its place among the set by rank, then its high head, then its low one. */
   private readonly set: Int32Array;
   private readonly deck: Int32Array;
+  /** The bounds of a shuffle's draws, and what they came to. */
+  private readonly bounds: Int32Array;
+  private readonly draws: Int32Array;
   private readonly deals: (game: number) => Random;
   private readonly choices: (game: number) => Random;
 
@@ -55,13 +60,16 @@ export class RandomHands implements HandResult {
     this.line = new Line(ruleset, ruleset.direction(players, 1));
     this.size = handSize(rules, players);
     this.highestLeads = rules.seats.first.lead === "highest";
-    this.opening = rules.seats.first.tile;
+    this.opensHighest = rules.seats.first.tile === "highest";
+    this.opensDouble = rules.seats.first.tile === "double";
     const ranked = tiles.toSorted((one, other) => rankOf(one) - rankOf(other));
     this.set = Int32Array.from(
       tiles,
       (tile) => (ranked.indexOf(tile) << 10) | (at(tile, 1) << 5) | at(tile, 0),
     );
     this.deck = this.set.slice();
+    this.bounds = this.set.slice(1).map((_, step) => tiles.length - step);
+    this.draws = this.bounds.slice();
     this.deals = Random.series(seed, "domino deal 1");
     this.choices = Random.series(seed, CHOICES);
   }
@@ -88,10 +96,11 @@ export class RandomHands implements HandResult {
   }
 
   private shuffle(random: Random): void {
-    const { deck } = this;
+    const { deck, draws } = this;
     deck.set(this.set);
+    random.belowEach(this.bounds, draws, 0);
     for (let last = deck.length - 1; last > 0; last--) {
-      const other = random.below(last + 1);
+      const other = draws[draws.length - last] ?? 0;
       const tile = deck[last] ?? 0;
       deck[last] = deck[other] ?? 0;
       deck[other] = tile;
@@ -107,10 +116,10 @@ export class RandomHands implements HandResult {
   }
 
   private open(leader: number, random: Random): number {
-    const { line, deck, size, opening } = this;
+    const { line, deck, size } = this;
     const first = leader * size;
-    let allowed = opening === "highest" ? 1 << (this.highest(first, first + size) - first) : 0;
-    for (let slot = 0; opening === "double" && slot < size; slot++) {
+    let allowed = this.opensHighest ? 1 << (this.highest(first, first + size) - first) : 0;
+    for (let slot = 0; this.opensDouble && slot < size; slot++) {
       const tile = deck[leader * size + slot] ?? 0;
       if ((tile & 31) === ((tile >> 5) & 31)) allowed |= 1 << slot;
     }
