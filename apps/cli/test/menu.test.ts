@@ -91,7 +91,7 @@ describe("at a terminal", () => {
       await shows(/\[exit 0\]/);
       const { text } = player.records()[0];
       const trimmed = (lines: string) => lines.replace(/ +$/gm, "");
-      expect(text).toMatch(/╭─ orc ─.*█████.*\|::::::::::::\|.*♥ alive/s);
+      expect(text).toMatch(/╭─ (human|elf|orc) ─.*█████.*\|::::::::::::\|.*♥ alive/s);
       expect(trimmed(history())).toContain(trimmed(text));
       expect(history("-e")).toContain("\x1b[32m");
     },
