@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -23,5 +23,6 @@ export default defineConfig({
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     execFileSync(process.execPath, ["dist/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"] });
     rmSync("dist/warm-up.js");
+    cpSync("../web/dist", "dist/site", { recursive: true });
   },
 });

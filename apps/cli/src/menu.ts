@@ -47,6 +47,11 @@ const ENTRIES: readonly Entry[] = [
     label: { en: "Max's journey", es: "El viaje de Max" },
     run: async (io) => (await import("./adventure/play.js")).chooseAndPlay(io),
   },
+  {
+    key: "7",
+    label: { en: "Open the web app", es: "Abrir la aplicación web" },
+    run: async (io) => (await import("./web/serve.js")).serveFromMenu(io),
+  },
   { key: "0", label: { en: "Exit", es: "Salir" } },
 ];
 

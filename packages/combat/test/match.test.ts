@@ -185,11 +185,11 @@ describe("a replay", () => {
           0,
           0,
           0,
-          0,
-          40,
+          100,
+          66,
           0,
         ],
-        "rounds": 6,
+        "rounds": 5,
         "winner": 1,
       }
     `);

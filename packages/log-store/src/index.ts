@@ -1,6 +1,6 @@
 /**
  * A log of games that loses nothing, and knows nothing about any game. This entry point runs
- * anywhere; the file back end is in `@tartaria/log-store/node`.
+ * anywhere; the file back end is in `@tartaria/log-store/node`, and IndexedDB in `/browser`.
  *
  * @module @tartaria/log-store
  */

@@ -86,8 +86,17 @@ export function parseRecord(input: unknown): LogRecord {
   return { format, id, game, time: new Date(time).toISOString(), summary, text, replay };
 }
 
-/** Whether a value says that a later version wrote it. */
-export function isNewer(value: unknown): boolean {
+/** The record that a stored text holds, or why it must be passed over. */
+export function decodeRecord(json: string): LogRecord | "damaged" | "newer-format" {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isNewer(value) ? "newer-format" : parseRecord(value);
+  } catch {
+    return "damaged";
+  }
+}
+
+function isNewer(value: unknown): boolean {
   return isObject(value) && typeof value.format === "number" && value.format > 1;
 }
 

@@ -5,9 +5,9 @@ import type { LogRecord } from "./record.js";
 export interface Skip {
   /** Whether it is damaged, or was written by a later version. */
   readonly reason: "damaged" | "newer-format";
-  /** Its line, from 1. Only known when reading oldest first. */
+  /** Its line, from 1, which a file tells only when read oldest first. In IndexedDB, its key. */
   readonly line?: number;
-  /** How many bytes come before its line. */
+  /** How many bytes of the file come before its line; 0 in IndexedDB. */
   readonly offset: number;
 }
 

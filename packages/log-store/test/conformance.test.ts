@@ -1,4 +1,6 @@
+import "fake-indexeddb/auto";
 import { createMemoryStore, type LogStore } from "@tartaria/log-store";
+import { createBrowserStore } from "@tartaria/log-store/browser";
 import { createFileStore } from "@tartaria/log-store/node";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -7,6 +9,7 @@ import { all, record, scratchLog, survey } from "./records.js";
 const BACK_ENDS: Record<string, () => LogStore> = {
   memory: createMemoryStore,
   file: () => createFileStore(scratchLog()),
+  IndexedDB: () => createBrowserStore({ name: crypto.randomUUID() }),
 };
 
 describe.each(Object.entries(BACK_ENDS))("the %s store", (_, open) => {

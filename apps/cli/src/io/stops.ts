@@ -4,6 +4,8 @@ import type { Io } from "./io.js";
 /** Codes that mean the command failed. Any other means that its input was bad. */
 const FAILURES = new Set([
   "input-ended",
+  "listen-failed",
+  "port-taken",
   "log-read-failed",
   "log-write-failed",
   "output-failed",

@@ -7,6 +7,7 @@ import { DOMINO } from "../domino/commands.js";
 import type { Io } from "../io/io.js";
 import { LOGS } from "../logs/commands.js";
 import { REPLAY } from "../replay/commands.js";
+import { WEB } from "../web/commands.js";
 import { type Definition, define, oneOf } from "./define.js";
 import { translateHelp, usageError } from "./translate.js";
 
@@ -27,7 +28,7 @@ const TARTARIA: Definition = {
       takes: oneOf(...LANGUAGES),
     },
   ],
-  commands: [COMBAT, DOMINO, ADVENTURE, LOGS, REPLAY],
+  commands: [COMBAT, DOMINO, ADVENTURE, LOGS, REPLAY, WEB],
 };
 
 /** Parses the arguments and runs the command that they name, or the menu. */

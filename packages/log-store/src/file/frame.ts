@@ -1,7 +1,7 @@
 // A line is a record's JSON with one more field in front: {"checksum":"xxxxxxxx","format":1,…}.
 // The checksum is the CRC-32 of the bytes after that field's comma, to the closing brace.
 import { crc32 } from "node:zlib";
-import { isNewer, type LogRecord, parseRecord, serializeRecord } from "../record.js";
+import { decodeRecord, type LogRecord, serializeRecord } from "../record.js";
 import type { Skip } from "../store.js";
 
 /** What a line holds: records, and why anything else in it was passed over. */
@@ -40,7 +40,7 @@ export function unframe(line: Buffer): Finding[] {
     const end = findEnd(line, start);
     if (end > 0) {
       passOver(line.subarray(done, start));
-      findings.push(decode(line.subarray(start, end)));
+      findings.push(decodeRecord(line.toString("utf8", start, end)));
       done = end;
     }
     start = line.indexOf(MARK, Math.max(end, start + 1));
@@ -72,20 +72,11 @@ function findEnd(line: Buffer, start: number): number {
   return 0;
 }
 
-function decode(bytes: Buffer): Finding {
-  try {
-    const value: unknown = JSON.parse(bytes.toString());
-    return isNewer(value) ? "newer-format" : parseRecord(value);
-  } catch {
-    return "damaged";
-  }
-}
-
 // Bytes outside any record: harmless spaces or a byte-order mark, a later version's line, or damage.
 function judge(bytes: Buffer): Skip["reason"] | undefined {
   const text = bytes.toString().trim();
   if (text === "") return undefined;
   // A line in this version's frame is here because its checksum failed, whatever format it claims.
   const ours = /^\{"checksum":"[\da-f]{8}",/.test(text);
-  return !ours && decode(Buffer.from(text)) === "newer-format" ? "newer-format" : "damaged";
+  return !ours && decodeRecord(text) === "newer-format" ? "newer-format" : "damaged";
 }

@@ -1,0 +1,14 @@
+import { render } from "preact";
+import { App } from "./shell/app.js";
+import { notifyError } from "./shell/notices.js";
+import { workOffline } from "./shell/offline.js";
+import "./shell/base.css";
+import "./shell/controls.css";
+import "./shell/shell.css";
+
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  notifyError(event.reason);
+});
+render(<App />, document.getElementById("app") as HTMLElement);
+workOffline();

@@ -1,0 +1,84 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { Home } from "../home/home.js";
+import { DeadEnd } from "./dead-end.js";
+import { Header, PLACES } from "./header.js";
+import { IconButton, SIGNS } from "./icon.js";
+import { language, say } from "./language.js";
+import { describeError, dismiss, notices } from "./notices.js";
+import { isFirstRoute, route } from "./router.js";
+
+type Load = () => Promise<{ readonly default: ComponentType }>;
+
+const PAGES: ReadonlyMap<string, Load> = new Map<string, Load>([
+  ["adventure", () => import("../adventure/page.js")],
+  ["credits", () => import("./credits.js")],
+]);
+
+/** The whole site: its header, the page of the route, and any notices. */
+export function App(): JSX.Element {
+  const [place = ""] = route.value;
+  const main = useRef<HTMLElement>(null);
+  const name = PLACES.find(({ path }) => path === place)?.name;
+  const title = name ? `${say(name)} · Tartaria` : "Tartaria";
+  const lang = language.value;
+  useEffect(() => {
+    document.title = title;
+    document.documentElement.lang = lang;
+  }, [title, lang]);
+  useEffect(() => {
+    if (isFirstRoute()) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [place]);
+  return (
+    <>
+      <Header place={place} />
+      <main ref={main} tabIndex={-1}>
+        {place === "" ? <Home /> : <LazyPage key={place} load={PAGES.get(place)} />}
+      </main>
+      <Notices />
+    </>
+  );
+}
+
+function LazyPage({ load }: { readonly load: Load | undefined }): JSX.Element {
+  const [loaded, setLoaded] = useState<Awaited<ReturnType<Load>> | "failed">();
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  useEffect(() => void load?.().then(setLoaded, () => setLoaded("failed")), [load]);
+  if (!load) {
+    return <DeadEnd text={{ en: "There is no such page.", es: "Esta página no existe." }} />;
+  }
+  if (fault) return <DeadEnd text={describeError(fault)} />;
+  if (loaded === "failed") {
+    const text = {
+      en: "This page could not be loaded. Check the connection, and reload.",
+      es: "No se pudo cargar esta página. Comprueba la conexión y recarga.",
+    };
+    return <DeadEnd text={text} />;
+  }
+  if (loaded) return <loaded.default />;
+  return <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>;
+}
+
+function Notices(): JSX.Element {
+  return (
+    <aside class="notices" aria-live="polite" aria-label={say({ en: "Notices", es: "Avisos" })}>
+      {notices.value.map((notice) => (
+        <div key={notice.text.en} class={notice.problem ? "notice problem" : "notice"}>
+          <p>{say(notice.text)}</p>
+          {notice.action && (
+            <button type="button" onClick={notice.action.run}>
+              {say(notice.action.label)}
+            </button>
+          )}
+          <IconButton
+            shape={SIGNS.close}
+            label={say({ en: "Close", es: "Cerrar" })}
+            onClick={() => dismiss(notice)}
+          />
+        </div>
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,43 @@
+import bow from "icon:bow-arrow";
+import swords from "icon:crossed-swords";
+import tiles from "icon:domino-tiles";
+import scroll from "icon:scroll-unfurled";
+import type { JSX } from "preact";
+import { Icon } from "./icon.js";
+import { language, say, setLanguage } from "./language.js";
+
+/** The pages that the header leads to. */
+export const PLACES = [
+  { path: "combat", icon: swords, name: { en: "Iron Throne", es: "Trono de Hierro" } },
+  { path: "domino", icon: tiles, name: { en: "Dominoes", es: "Dominó" } },
+  { path: "adventure", icon: bow, name: { en: "Max's journey", es: "El viaje de Max" } },
+  { path: "logs", icon: scroll, name: { en: "Log", es: "Registro" } },
+] as const;
+
+/** The bar over every page. */
+export function Header({ place }: { readonly place: string }): JSX.Element {
+  const other = language.value === "en" ? "es" : "en";
+  return (
+    <header class="site-header">
+      <a class="brand" href="#/">
+        Tartaria
+      </a>
+      <nav aria-label={say({ en: "Games", es: "Juegos" })}>
+        {PLACES.map(({ path, icon, name }) => (
+          <a key={path} href={`#/${path}`} aria-current={path === place ? "page" : undefined}>
+            <Icon shape={icon} />
+            <span class="wide-only">{say(name)}</span>
+          </a>
+        ))}
+      </nav>
+      <button
+        type="button"
+        lang={other}
+        aria-label={{ en: "EN: English", es: "ES: Español" }[other]}
+        onClick={() => setLanguage(other)}
+      >
+        {other.toUpperCase()}
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,28 @@
+import { createMemoryStore, type LogRecord } from "@tartaria/log-store";
+import { createBrowserStore } from "@tartaria/log-store/browser";
+import { describeError, warn } from "./notices.js";
+
+/** The log of this browser. */
+export const log = createBrowserStore();
+
+/** The games that the log could not take. They can be read and exported until the tab closes. */
+export const overflow = createMemoryStore();
+
+/** Adds a game to the log. It never rejects: if storage fails, it says so and resolves to false. */
+export async function saveToLog(record: LogRecord): Promise<boolean> {
+  try {
+    await log.append(record);
+    return true;
+  } catch (error) {
+    const { en, es } = describeError(error);
+    await overflow.append(record).then(
+      () =>
+        warn({
+          en: `${en} To keep this game, export it from the log before you close the tab.`,
+          es: `${es} Para conservar esta partida, expórtala desde el registro antes de cerrar la pestaña.`,
+        }),
+      () => warn({ en, es }),
+    );
+    return false;
+  }
+}

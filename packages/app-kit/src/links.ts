@@ -1,0 +1,64 @@
+/**
+ * A replay as a part of a URL.
+ *
+ * @module @tartaria/app-kit/links
+ */
+import { parseReplay, type Replay, TartariaError } from "@tartaria/core";
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+
+const PREFIX = "1.";
+const LONGEST_LINK = 500_000;
+const LARGEST_REPLAY = 8 * 1024 * 1024;
+// A byte can swell a thousandfold, so the limit is checked after every few of them.
+const STEP = 1024;
+
+const BROKEN = {
+  en: "This link is broken. It may have been cut short when it was copied.",
+  es: "Este enlace está roto. Quizá se cortó al copiarlo.",
+};
+const TOO_LARGE = {
+  en: "This game is too long for a link. Export it from the log instead.",
+  es: "Esta partida es demasiado larga para un enlace. Expórtala desde el registro.",
+};
+
+/** `1.` and the replay's JSON, deflated, in URL-safe Base64. Throws `too-large`. */
+export function makeLink(replay: Replay): string {
+  const json = strToU8(JSON.stringify(replay));
+  const digits = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
+  const link = PREFIX + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (json.length <= LARGEST_REPLAY && link.length <= LONGEST_LINK) return link;
+  throw new TartariaError("too-large", TOO_LARGE);
+}
+
+/** The replay in a link, not yet run. Throws `invalid-link`, `too-large`, or as `parseReplay` does. */
+export function parseLink(link: string): Replay {
+  if (link.length > LONGEST_LINK) throw new TartariaError("too-large", TOO_LARGE);
+  if (!link.startsWith(PREFIX)) {
+    if (!/^\d+\./.test(link)) throw new TartariaError("invalid-link", BROKEN);
+    throw new TartariaError("newer-format", {
+      en: "A later version of Tartaria made this link. Update Tartaria.",
+      es: "Este enlace es de una versión posterior de Tartaria. Actualiza Tartaria.",
+    });
+  }
+  // A link at the end of a sentence often takes its full stop or bracket along.
+  const digits = link.slice(PREFIX.length).replace(/[.,;:!?)\]]{1,4}$/, "");
+  return parseReplay(unpack(digits));
+}
+
+function unpack(digits: string): unknown {
+  const decoder = new TextDecoder();
+  let json = "";
+  const inflate = new Inflate((part, last) => {
+    json += decoder.decode(part, { stream: !last });
+  });
+  try {
+    const bytes = strToU8(atob(digits.replaceAll("-", "+").replaceAll("_", "/")), true);
+    for (let from = 0; from < bytes.length && json.length <= LARGEST_REPLAY; from += STEP) {
+      inflate.push(bytes.subarray(from, from + STEP), from + STEP >= bytes.length);
+    }
+    if (json.length <= LARGEST_REPLAY) return JSON.parse(json);
+  } catch {
+    throw new TartariaError("invalid-link", BROKEN);
+  }
+  throw new TartariaError("too-large", TOO_LARGE);
+}

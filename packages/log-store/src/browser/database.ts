@@ -1,0 +1,69 @@
+import { type Localized, printable, TartariaError } from "@tartaria/core";
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+interface Schema extends DBSchema {
+  /** The keys count up, which keeps the order of appending across tabs. */
+  records: { key: number; value: { id: string; json: string }; indexes: { id: string } };
+}
+
+/** Runs some work on the database. Rejects with `log-read-failed` or `log-write-failed`. */
+export type UseDatabase = <Result>(
+  doing: "read" | "write",
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+) => Promise<Result>;
+
+const BLOCKED = {
+  en: "the browser blocks storage",
+  es: "el navegador bloquea el almacenamiento",
+};
+
+const CAUSES: Readonly<Record<string, Localized>> = {
+  QuotaExceededError: {
+    en: "the browser's storage is full",
+    es: "el almacenamiento del navegador está lleno",
+  },
+  VersionError: {
+    en: "a later version of Tartaria has taken it over",
+    es: "ya lo usa una versión posterior de Tartaria",
+  },
+  SecurityError: BLOCKED,
+  InvalidStateError: BLOCKED,
+  ReferenceError: BLOCKED,
+};
+
+/** Opens a database when it is first used, and again after it was lost or could not be opened. */
+export function connect(name: string): UseDatabase {
+  let opened: Promise<IDBPDatabase<Schema>> | undefined;
+  const forget = (): void => {
+    void opened?.then((database) => database.close()).catch(() => undefined);
+    opened = undefined;
+  };
+  return async (doing, work) => {
+    try {
+      opened ??= openDB<Schema>(name, 1, {
+        upgrade: (database) => {
+          database.createObjectStore("records", { autoIncrement: true }).createIndex("id", "id");
+        },
+        // An open connection would hold up another tab's upgrade for good.
+        blocking: forget,
+        terminated: forget,
+      });
+      return await work(await opened);
+    } catch (error) {
+      forget();
+      throw failure(doing, error);
+    }
+  };
+}
+
+function failure(doing: "read" | "write", error: unknown): TartariaError {
+  const told = printable(String(error));
+  const cause = CAUSES[Object(error).name] ?? { en: told, es: told };
+  const verb =
+    doing === "read" ? { en: "read", es: "leer" } : { en: "write to", es: "escribir en" };
+  const summary = {
+    en: `Could not ${verb.en} the log: ${cause.en}.`,
+    es: `No se pudo ${verb.es} el registro: ${cause.es}.`,
+  };
+  return Object.assign(new TartariaError(`log-${doing}-failed`, summary), { cause: error });
+}
