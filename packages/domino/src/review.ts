@@ -17,6 +17,8 @@ export interface ReviewOptions extends BotOptions {
   readonly budget?: number;
   /** Decides the samples behind estimates. By default they are the same every time. */
   readonly seed?: Seed;
+  /** Hears how many of the hand's moves have been judged, after each one. */
+  readonly onProgress?: (judged: number, moves: number) => void;
 }
 
 /** What one move cost. */
@@ -82,6 +84,7 @@ export function review(
     const { view, played } = decision;
     const count = decision.hand.legal().length;
     const judged = count > 1 ? judge(decision, index) : { best: played, cost: 0, exact: true };
+    options.onProgress?.(decisions.length - index, decisions.length);
     return { hand, move: index + 1, seat: view.seat, options: count, played, ...judged };
   });
   return reviewed.reverse();

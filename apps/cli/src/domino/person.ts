@@ -1,6 +1,5 @@
-import { Random } from "@tartaria/core";
+import { advise } from "@tartaria/app-kit/domino";
 import { type LegalAction, type Match, tileName, type View } from "@tartaria/domino";
-import { createBot } from "@tartaria/domino/bots";
 import { type Choice, choose } from "../io/choose.js";
 import type { Io } from "../io/io.js";
 import { drawBoard, faceName } from "./board.js";
@@ -30,9 +29,7 @@ export async function askPerson(
   for (;;) {
     const chosen = await choose(io, question(io, view), offered);
     if (chosen !== "hint") return chosen;
-    // A stream of its own, so that asking for a hint changes nothing in the match.
-    const random = new Random(match.setup.seed, `hint ${view.hand} ${view.history.length}`);
-    const advised = createBot("expert")(view, legal, random);
+    const advised = advise(match, seat, legal);
     const { key, label } = moves.find(({ value }) => value === advised) ?? leave;
     await stage.show([
       `  ${io.colors.yellow(io.say({ en: "Try", es: "Prueba la" }))} ${key}: ${label}`,

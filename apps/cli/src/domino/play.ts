@@ -1,11 +1,10 @@
-import { recordMatch } from "@tartaria/app-kit/domino";
+import { brief, recordMatch } from "@tartaria/app-kit/domino";
 import { type Action, presetSummaries, seatStreams } from "@tartaria/domino";
 import { askLine } from "../io/ask.js";
 import { choose } from "../io/choose.js";
 import type { Io } from "../io/io.js";
 import { wrap } from "../io/layout.js";
 import { playAndSave } from "../logs/save.js";
-import { brief } from "./briefing.js";
 import { askPerson } from "./person.js";
 import { type MatchOptions, type Seating, seatPlayers } from "./seats.js";
 import { Stage, type StageOptions } from "./stage.js";

@@ -1,3 +1,4 @@
+import { nameAction } from "@tartaria/app-kit/domino";
 import { quote, TartariaError } from "@tartaria/core";
 import { replay } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
@@ -8,7 +9,6 @@ import { sideBySide } from "../io/layout.js";
 import { Progress } from "../io/progress.js";
 import { withThread } from "../io/thread.js";
 import { findInLog } from "../logs/read.js";
-import { nameAction } from "./actions.js";
 
 interface ReviewFlags {
   readonly budget?: number;
@@ -80,13 +80,13 @@ function drawHand(
   const verdict = (move: ReviewedMove): string => {
     if (move.options === 1) return io.colors.dim(io.say({ en: "forced", es: "obligada" }));
     if (move.cost === 0) return io.colors.green(nameCost(io, move));
-    const better = `${io.say({ en: "better", es: "mejor" })}: ${nameAction(io, move.best)}`;
+    const better = `${io.say({ en: "better", es: "mejor" })}: ${io.say(nameAction(move.best))}`;
     return `${io.colors.red(nameCost(io, move).padEnd(5))} ${better}`;
   };
   const columns = [
     moves.map(({ move }) => String(move).padStart(4)),
     moves.map(({ seat }) => players[seat] ?? ""),
-    moves.map(({ played }) => nameAction(io, played)),
+    moves.map(({ played }) => io.say(nameAction(played))),
     moves.map(verdict),
   ];
   const title = io.colors.bold(io.say({ en: `Hand ${hand}`, es: `Mano ${hand}` }));

@@ -1,3 +1,4 @@
+import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
 import { isTartariaError, type Problem, TartariaError } from "@tartaria/core";
 import { type Chooser, type Match, parseRules, parseSetup, presets, start } from "@tartaria/domino";
 import { BOTS, createBot } from "@tartaria/domino/bots";
@@ -24,8 +25,6 @@ export interface Seating {
 }
 
 const KINDS = ["human", ...BOTS] as const;
-const USUAL_BOT = "blocker";
-const NAMES = ["Max", "Beto", "Carla", "Dani", "Elena", "Fito", "Gala", "Hugo", "Inés", "Juan"];
 
 /** Starts the match that the flags describe. Without `--players`, one person faces bots. */
 export async function seatPlayers(io: Io, options: MatchOptions): Promise<Seating> {
@@ -34,8 +33,7 @@ export async function seatPlayers(io: Io, options: MatchOptions): Promise<Seatin
     seat ? USUAL_BOT : "human",
   );
   const seats = readSeats(options.players ?? usual.join(), KINDS);
-  const spare = NAMES.filter((name) => !seats.some((seat) => seat.name === name));
-  const players = seats.map(({ name }) => name ?? spare.shift() ?? "");
+  const players = nameSeats(seats.map(({ name }) => name));
   const setup = { rules, players, hands: options.hands, target: options.target };
   try {
     start({ ...setup, seed: 0 });

@@ -1,3 +1,4 @@
+import { nameAction } from "@tartaria/app-kit/domino";
 import { describeProblem, isTartariaError, type Problem } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { parseRules, presets, type Solution } from "@tartaria/domino";
@@ -7,7 +8,6 @@ import type { Io } from "../io/io.js";
 import { jsonEntries } from "../io/line-files.js";
 import { loadRules } from "../io/rules-option.js";
 import { type Timed, withThread } from "../io/thread.js";
-import { nameAction } from "./actions.js";
 
 interface SolveFlags {
   readonly rules?: string;
@@ -79,7 +79,7 @@ function printSolution(
   }
   const signed = value > 0 ? `+${value}` : value;
   const move = best
-    ? nameAction(io, best)
+    ? io.say(nameAction(best))
     : io.say({ en: "no tile fits", es: "no encaja ninguna" });
   const time = figure(io, seconds, 3);
   return io.printLine({

@@ -11,6 +11,9 @@ import { isFirstRoute, route } from "./router.js";
 type Load = () => Promise<{ readonly default: ComponentType }>;
 
 const PAGES: ReadonlyMap<string, Load> = new Map<string, Load>([
+  ["combat", () => import("../combat/page.js")],
+  ["domino", () => import("../domino/page.js")],
+  ["logs", () => import("../logs/page.js")],
   ["adventure", () => import("../adventure/page.js")],
   ["credits", () => import("./credits.js")],
 ]);
@@ -68,7 +71,7 @@ function Notices(): JSX.Element {
         <div key={notice.text.en} class={notice.problem ? "notice problem" : "notice"}>
           <p>{say(notice.text)}</p>
           {notice.action && (
-            <button type="button" onClick={notice.action.run}>
+            <button type="button" onClick={() => [dismiss(notice), notice.action?.run()]}>
               {say(notice.action.label)}
             </button>
           )}

@@ -1,6 +1,6 @@
-import bow from "icon:bow-arrow";
 import swords from "icon:crossed-swords";
 import tiles from "icon:domino-tiles";
+import bow from "icon:pocket-bow";
 import scroll from "icon:scroll-unfurled";
 import type { JSX } from "preact";
 import { Icon } from "./icon.js";

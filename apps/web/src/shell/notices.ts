@@ -19,7 +19,7 @@ export const notices = signal<readonly Notice[]>([]);
 export function notify(text: Localized, action?: Notice["action"]): void {
   const notice = { text, action, problem: false };
   show(notice);
-  if (!action) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  setTimeout(() => dismiss(notice), action ? 2 * SHOWN_FOR_MS : SHOWN_FOR_MS);
 }
 
 /** Tells of a problem. */

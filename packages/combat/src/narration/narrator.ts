@@ -165,8 +165,10 @@ class Narrator {
     const card = at(this.cards, id);
     const life = this.phrases.life(card.birthDate, card.age);
     const who = `${card.name} "${card.nickname}", ${raceName(card.race, this.language)}, ${life}`;
-    const fields = card.image === null ? STATS : ([...STATS, "image"] as const);
-    const data = fields.map((field) => `${fieldName(field, this.language)} ${card[field]}`);
+    const data = STATS.map((stat) => `${fieldName(stat, this.language)} ${card[stat]}`);
+    // A picture that is held in its own URL would fill pages.
+    const image = card.image?.replace(/^(data:[^,]{0,40}).*/s, "$1…");
+    if (image) data.push(`${fieldName("image", this.language)} ${image}`);
     return `${indent(fate ? `${who}: ${fate}` : who)}\n${indent(indent(data.join(", ")))}`;
   }
 

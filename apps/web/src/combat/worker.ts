@@ -1,0 +1,28 @@
+import {
+  type Action,
+  createBot,
+  odds,
+  type Setup,
+  type SimulationOptions,
+  seatStreams,
+  simulate,
+  start,
+  type Tally,
+  type View,
+} from "@tartaria/combat";
+import type { GameRange } from "@tartaria/core";
+import { expose } from "comlink";
+
+const bot = createBot();
+
+const JOBS = {
+  odds,
+  simulate: (options: SimulationOptions, matches: GameRange): Tally => simulate(options, matches),
+  pick: (setup: Setup, view: View, legal: readonly Action[]): Action =>
+    bot(view, legal, seatStreams(start(setup))(view.seat)),
+};
+
+/** What the Iron Throne's worker does. */
+export type Jobs = typeof JOBS;
+
+expose(JOBS);

@@ -1,0 +1,55 @@
+import { select } from "d3-selection";
+import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+/** An element's size, and how the player has zoomed and panned within it. */
+export interface Camera {
+  readonly width: number;
+  readonly height: number;
+  readonly view: ZoomTransform;
+  readonly zoomBy: (factor: number) => void;
+  readonly panBy: (x: number, y: number) => void;
+  readonly reset: () => void;
+}
+
+/** The most that a table can be enlarged. */
+export const MOST_ZOOM = 6;
+
+/** Follows an element's size, and the wheel, drags and pinches on it. The view never leaves its bounds. */
+export function useCamera(box: RefObject<HTMLElement | null>): Camera {
+  const [[width, height], setSize] = useState([0, 0]);
+  const [view, setView] = useState(zoomIdentity);
+  const zoomer = useMemo(
+    () =>
+      zoom<HTMLElement, unknown>()
+        .scaleExtent([1, MOST_ZOOM])
+        .clickDistance(6)
+        .on("zoom", ({ transform }) => setView(transform)),
+    [],
+  );
+  const target = (): ReturnType<typeof select<HTMLElement, unknown>> =>
+    select(box.current as HTMLElement);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = (): void => {
+      const size: [number, number] = [element.clientWidth, element.clientHeight];
+      zoomer.extent([[0, 0], size]).translateExtent([[0, 0], size]);
+      select(element).call(zoomer.translateBy, 0, 0);
+      setSize(size);
+    };
+    const observer = new ResizeObserver(measure);
+    select(element).call(zoomer).on("dblclick.zoom", null);
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [box, zoomer]);
+  return {
+    width,
+    height,
+    view,
+    zoomBy: (factor) => void target().call(zoomer.scaleBy, factor),
+    panBy: (x, y) => void target().call(zoomer.translateBy, x / view.k, y / view.k),
+    reset: () => void target().call(zoomer.transform, zoomIdentity),
+  };
+}

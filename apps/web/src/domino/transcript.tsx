@@ -1,0 +1,109 @@
+import { newSeed } from "@tartaria/app-kit";
+import { followTranscript, nameSeats, type TableEvent } from "@tartaria/app-kit/domino";
+import { decodeText, isTartariaError, type Localized, TartariaError } from "@tartaria/core";
+import { play } from "@tartaria/domino";
+import { makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Playback } from "../playback/playback.js";
+import { Field } from "../shell/fields.js";
+import { FileButton, FileDrop, readBytes } from "../shell/files.js";
+import { Icon, SIGNS } from "../shell/icon.js";
+import { say } from "../shell/language.js";
+import { describeError } from "../shell/notices.js";
+import { go, route } from "../shell/router.js";
+import { readStored, store } from "../shell/storage.js";
+import { linger } from "./game.js";
+import { Watch } from "./watch.js";
+import "./forms.css";
+
+const KEY = "domino.transcript";
+const LIMIT_MB = 1;
+
+/** `#/domino/transcript`: takes the lines of the protocol, and plays them back at `…/watch`. */
+export function Transcript(): JSX.Element {
+  const [text, setText] = useState(() => String(readStored(KEY, "tab") ?? ""));
+  const [fault, setFault] = useState<Localized>();
+  const watching = route.value[2] === "watch";
+  const playback = useMemo(() => {
+    const read = watching && follow(text);
+    return Array.isArray(read) && new Playback({ linger }, read);
+  }, [watching, text]);
+  if (playback) {
+    return <Watch playback={playback} title={say({ en: "Transcript", es: "Transcripción" })} />;
+  }
+  const watch = (lines: string): void => {
+    const read = follow(lines);
+    setText(lines);
+    setFault(Array.isArray(read) ? undefined : read);
+    if (!Array.isArray(read)) return;
+    store(KEY, lines, "tab");
+    go("domino/transcript/watch");
+  };
+  const open = (file: File): void =>
+    void readBytes(file, LIMIT_MB).then(
+      (bytes) => watch(decodeText(bytes)),
+      (error) => setFault(describeError(error, file.name)),
+    );
+  const example = (): void => {
+    const players = nameSeats(Array(4).fill(undefined));
+    setText(makeTranscript(play({ seed: newSeed(), players, hands: 1 }).events));
+  };
+  return (
+    <section class="panel stack transcript">
+      <Field
+        label={say({
+          en: "Paste what “tartaria domino protocol” printed, or any program that speaks its protocol.",
+          es: "Pega lo que imprimió «tartaria domino protocol», o cualquier programa que hable su protocolo.",
+        })}
+      >
+        <textarea
+          rows={14}
+          spellcheck={false}
+          value={text}
+          placeholder={
+            "Turno Ana\nMano Ana\n( 2, 3 )\nbreak\nCaras: 3 5\nJugada Ana ( 2, 3 ) 3 3 0\nEndTurn"
+          }
+          aria-invalid={fault !== undefined}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </Field>
+      {fault && (
+        <p role="alert" class="fault">
+          {say(fault)}
+        </p>
+      )}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => watch(text)}>
+          {say({ en: "Play it back", es: "Reproducir" })}
+        </button>
+        <FileButton onFile={open}>
+          <Icon shape={SIGNS.up} />
+          {say({ en: "Open a file", es: "Abrir un archivo" })}
+        </FileButton>
+        {text.trim() === "" && (
+          <button type="button" onClick={example}>
+            {say({ en: "Fill in an example", es: "Poner un ejemplo" })}
+          </button>
+        )}
+      </div>
+      <FileDrop
+        invitation={say({ en: "Drop a transcript", es: "Suelta una transcripción" })}
+        onFile={open}
+      />
+    </section>
+  );
+}
+
+function follow(text: string): TableEvent[] | Localized {
+  try {
+    if (text.length <= LIMIT_MB * 1024 * 1024) return followTranscript(parseTranscript(text));
+    throw new TartariaError("too-large", {
+      en: `The transcript is larger than the limit of ${LIMIT_MB} MB.`,
+      es: `La transcripción supera el límite de ${LIMIT_MB} MB.`,
+    });
+  } catch (error) {
+    if (!isTartariaError(error)) throw error;
+    return describeError(error);
+  }
+}

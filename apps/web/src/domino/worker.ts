@@ -1,0 +1,47 @@
+import { advise } from "@tartaria/app-kit/domino";
+import type { Random } from "@tartaria/core";
+import {
+  type Action,
+  type LegalAction,
+  restore,
+  type Setup,
+  type Snapshot,
+  seatStreams,
+  start,
+  type View,
+} from "@tartaria/domino";
+import { type BotName, createBot, type ReviewedMove, review } from "@tartaria/domino/bots";
+import { expose } from "comlink";
+
+// The streams last through a match, so that bots play a seed here as they do anywhere.
+let seated: { readonly id: number; readonly streams: (seat: number) => Random } | undefined;
+
+const JOBS = {
+  choose(id: number, setup: Setup, bot: BotName, view: View, legal: LegalAction[]): Action {
+    if (seated?.id !== id) seated = { id, streams: seatStreams(start(setup)) };
+    return createBot(bot)(view, legal, seated.streams(view.seat));
+  },
+
+  /** A play, or all of one discard. */
+  hint(snapshot: Snapshot, seat: number): Action[] {
+    const match = restore(snapshot);
+    const advice: Action[] = [];
+    do {
+      const action = advise(match, seat, match.legal());
+      match.apply(action);
+      advice.push(action);
+    } while (match.view(seat).swap?.chosen.length);
+    return advice;
+  },
+
+  review: (
+    snapshot: Snapshot,
+    hand: number,
+    onProgress: (judged: number, moves: number) => void,
+  ): ReviewedMove[] => review(snapshot, hand, { onProgress }),
+};
+
+/** What the workers of dominoes do. */
+export type Jobs = typeof JOBS;
+
+expose(JOBS);

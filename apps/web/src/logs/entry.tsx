@@ -1,0 +1,62 @@
+import scroll from "icon:scroll-unfurled";
+import bin from "icon:trash-can";
+import { printable, printableLines } from "@tartaria/core";
+import type { LogRecord } from "@tartaria/log-store";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PLACES } from "../shell/header.js";
+import { Icon, IconButton, SIGNS } from "../shell/icon.js";
+import { language, say } from "../shell/language.js";
+
+interface EntryProps {
+  readonly record: LogRecord;
+  readonly onExport: () => void;
+  readonly onDelete: () => void;
+}
+
+const REPLAYED = ["combat", "domino"];
+
+/** One game of the log, which opens to its text. */
+export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
+  const { id, game, time, summary, text, replay } = record;
+  const [open, setOpen] = useState(false);
+  const place = PLACES.find(({ path }) => path === game);
+  const when = new Date(time).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li class="entry panel">
+      <Icon shape={place?.icon ?? scroll} />
+      <div class="entry-title">
+        <h2>{printable(summary)}</h2>
+        <p class="muted">
+          {place ? say(place.name) : game} · <time dateTime={time}>{when}</time> · {id}
+        </p>
+      </div>
+      <div class="row">
+        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {say({ en: "Read", es: "Leer" })}
+        </button>
+        {replay && REPLAYED.includes(game) && (
+          <a class="button" href={`#/${game}/log/${id}`}>
+            <Icon shape={SIGNS.play} />
+            {say({ en: "Replay", es: "Repetir" })}
+          </a>
+        )}
+        <IconButton
+          shape={SIGNS.down}
+          label={say({ en: "Export this game", es: "Exportar esta partida" })}
+          onClick={onExport}
+        />
+        <IconButton
+          shape={bin}
+          label={say({ en: "Delete this game", es: "Borrar esta partida" })}
+          onClick={onDelete}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
+      {open && <pre tabIndex={0}>{printableLines(text)}</pre>}
+    </li>
+  );
+}

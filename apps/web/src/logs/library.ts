@@ -1,0 +1,85 @@
+// The log as the page sees it: what is stored, and what storage could not take.
+import { describeProblem, isTartariaError, type Localized } from "@tartaria/core";
+import {
+  type ExportFormat,
+  exportRecords,
+  importRecords,
+  type LogRecord,
+  parseRecords,
+  type ReadOptions,
+} from "@tartaria/log-store";
+import { download, readBytes } from "../shell/files.js";
+import { language } from "../shell/language.js";
+import { log, overflow } from "../shell/log.js";
+import { describeError, notify, notifyError, warn } from "../shell/notices.js";
+
+const IMPORT_LIMIT_MB = 64;
+const MOST_PROBLEMS_TOLD = 10;
+
+/** Every game. If storage fails, that is told, and the games that it never took still come. */
+export async function* readAll(order: ReadOptions["order"]): AsyncGenerator<LogRecord> {
+  let skipped = 0;
+  if (order === "newest") yield* overflow.read({ order });
+  try {
+    yield* log.read({ order, onSkip: () => skipped++ });
+  } catch (error) {
+    notifyError(error);
+  } finally {
+    if (skipped > 0) {
+      warn({
+        en: `Records that are damaged, or from a later version, were passed over and are kept: ${skipped}.`,
+        es: `Registros dañados o de una versión posterior, que se omiten y se conservan: ${skipped}.`,
+      });
+    }
+  }
+  if (order !== "newest") yield* overflow.read({ order });
+}
+
+/** Downloads one game, or all of them. */
+export async function exportGames(format: ExportFormat, only?: LogRecord): Promise<void> {
+  const pieces: string[] = [];
+  const records = only ? [only] : readAll("oldest");
+  for await (const piece of exportRecords(records, format, language.value)) pieces.push(piece);
+  download(`tartaria-${only?.id ?? "log"}.${format === "text" ? "txt" : format}`, new Blob(pieces));
+}
+
+/** Adds the games of an export that this log lacks, and tells how that went. */
+export async function importGames(file: File): Promise<void> {
+  try {
+    const inputs = parseRecords(await readBytes(file, IMPORT_LIMIT_MB));
+    const { added, present, newer, problems } = await importRecords(log, inputs);
+    const tell = (spoken: keyof Localized): string =>
+      [
+        {
+          en: `Games added: ${added}. Already in the log: ${present}.`,
+          es: `Partidas añadidas: ${added}. Ya estaban en el registro: ${present}.`,
+        }[spoken],
+        newer > 0 &&
+          {
+            en: `From a later version, and left out: ${newer}.`,
+            es: `De una versión posterior, y omitidas: ${newer}.`,
+          }[spoken],
+        problems.length > 0 &&
+          {
+            en: `Some entries of ${file.name} are not log records, and were left out:`,
+            es: `Algunas entradas de ${file.name} no son registros de partida, y se han omitido:`,
+          }[spoken],
+        ...problems.slice(0, MOST_PROBLEMS_TOLD).map((problem) => describeProblem(problem, spoken)),
+      ]
+        .filter(Boolean)
+        .join("\n");
+    (newer + problems.length > 0 ? warn : notify)({ en: tell("en"), es: tell("es") });
+  } catch (error) {
+    if (!isTartariaError(error)) throw error;
+    warn(describeError(error, file.name));
+  }
+}
+
+/** Deletes one game, or all of them. */
+export async function deleteGames(only?: LogRecord): Promise<void> {
+  const kept: LogRecord[] = [];
+  for await (const record of overflow.read()) if (only && record.id !== only.id) kept.push(record);
+  await overflow.clear();
+  for (const record of kept) await overflow.append(record);
+  await (only ? log.delete(only.id) : log.clear());
+}

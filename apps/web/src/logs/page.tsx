@@ -1,0 +1,142 @@
+import bin from "icon:trash-can";
+import { printable } from "@tartaria/core";
+import { EXPORT_FORMATS, type ExportFormat, type LogRecord } from "@tartaria/log-store";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Confirm } from "../shell/confirm.js";
+import { Field } from "../shell/fields.js";
+import { FileButton, FileDrop } from "../shell/files.js";
+import { PLACES } from "../shell/header.js";
+import { Icon, SIGNS } from "../shell/icon.js";
+import { say } from "../shell/language.js";
+import { Page } from "../shell/page.js";
+import { Entry } from "./entry.js";
+import { deleteGames, exportGames, importGames, readAll } from "./library.js";
+import "./logs.css";
+
+const PAGE = 25;
+
+/** `#/logs`: every game played here, newest first. */
+export default function LogsPage(): JSX.Element {
+  const [game, setGame] = useState("");
+  const [count, setCount] = useState(PAGE);
+  const [format, setFormat] = useState<ExportFormat>("json");
+  const [doomed, setDoomed] = useState<LogRecord | "all">();
+  const [records, refresh] = useRecords(game, count + 1);
+  const take = (file: File): void => void importGames(file).finally(refresh);
+  const answer = (agreed: boolean): void => {
+    setDoomed(undefined);
+    if (agreed) void deleteGames(doomed === "all" ? undefined : doomed).finally(refresh);
+  };
+  const empty = records?.length === 0 && game === "";
+  return (
+    <Page>
+      <div class="panel row log-tools">
+        <Field label={say({ en: "Show", es: "Mostrar" })}>
+          <select value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
+            <option value="">{say({ en: "All games", es: "Todos los juegos" })}</option>
+            {PLACES.slice(0, -1).map(({ path, name }) => (
+              <option key={path} value={path}>
+                {say(name)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={say({ en: "Export as", es: "Exportar como" })}>
+          <select
+            value={format}
+            onChange={({ currentTarget }) => setFormat(currentTarget.value as ExportFormat)}
+          >
+            {EXPORT_FORMATS.map((one) => (
+              <option key={one} value={one}>
+                {one === "text" ? say({ en: "Text", es: "Texto" }) : one.toUpperCase()}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <button type="button" disabled={empty} onClick={() => exportGames(format)}>
+          <Icon shape={SIGNS.down} />
+          {say({ en: "Export all", es: "Exportar todo" })}
+        </button>
+        <FileButton onFile={take}>
+          <Icon shape={SIGNS.up} />
+          {say({ en: "Import JSON", es: "Importar JSON" })}
+        </FileButton>
+        <button type="button" disabled={empty} onClick={() => setDoomed("all")}>
+          <Icon shape={bin} />
+          {say({ en: "Delete all", es: "Borrar todo" })}
+        </button>
+      </div>
+      {records?.length === 0 && (
+        <p class="loading">
+          {say({
+            en: "No games yet. Each one is kept here when it ends, or when you start another.",
+            es: "Aún no hay partidas. Cada una se guarda aquí al terminar, o cuando empiezas otra.",
+          })}
+        </p>
+      )}
+      <ol class="entries stack">
+        {records?.slice(0, count).map((record) => (
+          <Entry
+            key={record.id}
+            record={record}
+            onExport={() => exportGames(format, record)}
+            onDelete={() => setDoomed(record)}
+          />
+        ))}
+      </ol>
+      {records && records.length > count && (
+        <button type="button" onClick={() => setCount(count + 2 * PAGE)}>
+          {say({ en: "Show older games", es: "Ver partidas anteriores" })}
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          question={askToDelete(doomed)}
+          action={say({ en: "Delete", es: "Borrar" })}
+          onAnswer={answer}
+        />
+      )}
+      <FileDrop
+        invitation={say({ en: "Drop a JSON export", es: "Suelta una exportación en JSON" })}
+        onFile={take}
+      />
+    </Page>
+  );
+}
+
+function askToDelete(doomed: LogRecord | "all"): string {
+  if (doomed === "all") {
+    return say({
+      en: "Delete every game in this browser's log? This cannot be undone.",
+      es: "¿Borrar todas las partidas del registro de este navegador? No se puede deshacer.",
+    });
+  }
+  const summary = printable(doomed.summary).slice(0, 200);
+  return say({
+    en: `Delete “${summary}”? This cannot be undone.`,
+    es: `¿Borrar «${summary}»? No se puede deshacer.`,
+  });
+}
+
+// The newest records, read again on request, and when the player comes back from another tab.
+function useRecords(game: string, most: number): [readonly LogRecord[] | undefined, () => void] {
+  const [records, setRecords] = useState<readonly LogRecord[]>();
+  const [version, setVersion] = useState(0);
+  const refresh = (): void => setVersion((before) => before + 1);
+  useEffect(() => {
+    const current = new AbortController();
+    const load = async (): Promise<void> => {
+      const found = new Map<string, LogRecord>();
+      for await (const record of readAll("newest")) {
+        if (game === "" || record.game === game) found.set(record.id, record);
+        if (found.size === most || current.signal.aborted) break;
+      }
+      if (!current.signal.aborted) setRecords([...found.values()]);
+    };
+    void load();
+    addEventListener("focus", refresh, { signal: current.signal });
+    return () => current.abort();
+  }, [game, most, version]);
+  return [records, refresh];
+}

@@ -1,0 +1,48 @@
+import { parseLink } from "@tartaria/app-kit/links";
+import { isTartariaError, type Localized, type Played, TartariaError } from "@tartaria/core";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { DeadEnd } from "../shell/dead-end.js";
+import { say } from "../shell/language.js";
+import { log, overflow } from "../shell/log.js";
+import { describeError } from "../shell/notices.js";
+import { route } from "../shell/router.js";
+
+interface PastGameProps<Match, Event> {
+  readonly replay: (snapshot: unknown) => Played<Match, Event>;
+  readonly show: (played: Played<Match, Event>) => JSX.Element;
+}
+
+/** The game of `#/GAME/replay/LINK` or `#/GAME/log/ID`, or why there is none. */
+export function PastGame<Match, Event>({ replay, show }: PastGameProps<Match, Event>): JSX.Element {
+  const [game, source, key = ""] = route.value;
+  const [found, setFound] = useState<{ played: Played<Match, Event> } | { fault: Localized }>();
+  useEffect(() => {
+    const load = async (): Promise<Played<Match, Event>> => {
+      const played = replay(source === "log" ? await findInLog(key) : parseLink(key));
+      if (played.events.length > 0) return played;
+      throw new TartariaError("no-replay", {
+        en: "This game ended before it began.",
+        es: "Esta partida terminó antes de empezar.",
+      });
+    };
+    load().then(
+      (played) => setFound({ played }),
+      (error) => {
+        if (!isTartariaError(error)) reportError(error);
+        setFound({ fault: describeError(error) });
+      },
+    );
+  }, [replay, source, key]);
+  if (!found) return <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>;
+  return "fault" in found ? <DeadEnd text={found.fault} game={game} /> : show(found.played);
+}
+
+async function findInLog(id: string): Promise<unknown> {
+  const record = (await overflow.get(id)) ?? (await log.get(id));
+  if (record) return record.replay;
+  throw new TartariaError("unknown-id", {
+    en: "This browser's log has no such game.",
+    es: "El registro de este navegador no tiene esa partida.",
+  });
+}

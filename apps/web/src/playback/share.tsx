@@ -1,0 +1,32 @@
+import link from "icon:linked-rings";
+import { makeLink } from "@tartaria/app-kit/links";
+import type { Replay } from "@tartaria/core";
+import type { JSX } from "preact";
+import { Icon } from "../shell/icon.js";
+import { say } from "../shell/language.js";
+import { notify } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+
+/** Copies a link that replays a game. The link holds the whole game, so no server need keep it. */
+export function ShareButton({ replay }: { readonly replay: () => Replay }): JSX.Element {
+  const copy = async (): Promise<void> => {
+    const game = replay();
+    const path = `${game.game}/replay/${makeLink(game)}`;
+    try {
+      await navigator.clipboard.writeText(new URL(`#/${path}`, location.href).href);
+      notify({ en: "The link to this game is copied.", es: "Enlace a esta partida copiado." });
+    } catch {
+      go(path);
+      notify({
+        en: "This is the game's link. Copy it from the address bar.",
+        es: "Este es el enlace de la partida. Cópialo de la barra de direcciones.",
+      });
+    }
+  };
+  return (
+    <button type="button" onClick={copy}>
+      <Icon shape={link} />
+      {say({ en: "Copy link", es: "Copiar enlace" })}
+    </button>
+  );
+}

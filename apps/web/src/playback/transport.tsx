@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { IconButton, SIGNS } from "../shell/icon.js";
+import { useKeys } from "../shell/keys.js";
+import { figure, say } from "../shell/language.js";
+import { changeSpeed, type Playback, speed } from "./playback.js";
+import "./playback.css";
+
+interface TransportProps<Event> {
+  readonly playback: Playback<Event>;
+  /** Whether it shows a game that is past, in which one can go back. */
+  readonly rewinds?: boolean;
+}
+
+/** Pause, step, speed and skip. */
+export function Transport<Event>({ playback, rewinds }: TransportProps<Event>): JSX.Element {
+  const [paused, atRest] = [playback.paused.value, playback.atRest.value];
+  useKeys({
+    " ": () => playback.togglePause(),
+    ArrowRight: atRest ? undefined : () => playback.step(),
+    ArrowLeft: rewinds ? () => playback.back() : undefined,
+  });
+  return (
+    <div class="transport">
+      {rewinds && (
+        <IconButton
+          shape={SIGNS.back}
+          label={say({ en: "Step back", es: "Un paso atrás" })}
+          onClick={() => playback.back()}
+        />
+      )}
+      <IconButton
+        shape={paused ? SIGNS.play : SIGNS.pause}
+        label={say(paused ? { en: "Resume", es: "Seguir" } : { en: "Pause", es: "Pausa" })}
+        disabled={atRest}
+        onClick={() => playback.togglePause()}
+      />
+      <IconButton
+        shape={SIGNS.step}
+        label={say({ en: "Step", es: "Un paso" })}
+        disabled={atRest}
+        onClick={() => playback.step()}
+      />
+      <IconButton
+        shape={SIGNS.skip}
+        label={say({ en: "Skip ahead", es: "Saltar adelante" })}
+        disabled={atRest}
+        onClick={() => playback.skip()}
+      />
+      <button type="button" class="speed" onClick={changeSpeed}>
+        <span class="unseen">{say({ en: "Speed ", es: "Velocidad " })}</span>
+        {figure(speed.value, 1)}×
+      </button>
+      {rewinds && (
+        <input
+          type="range"
+          aria-label={say({ en: "Place in the game", es: "Momento de la partida" })}
+          min={1}
+          max={playback.events.value.length}
+          value={playback.shown.value}
+          onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+          onKeyDown={(event) => {
+            // One event back may be no step at all, which would leave the slider stuck.
+            if (event.key !== "ArrowLeft" && event.key !== "ArrowDown") return;
+            event.preventDefault();
+            playback.back();
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "./language.js";
+
+interface ConfirmProps {
+  readonly question: string;
+  /** The name of the button that agrees. */
+  readonly action: string;
+  readonly onAnswer: (agreed: boolean) => void;
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ question, action, onAnswer }: ConfirmProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="panel confirm"
+      aria-labelledby={id}
+      onClose={() => onAnswer(dialog.current?.returnValue === "yes")}
+    >
+      <p id={id}>{question}</p>
+      <div class="row">
+        <button type="button" onClick={() => dialog.current?.close()}>
+          {say({ en: "Cancel", es: "Cancelar" })}
+        </button>
+        <button type="button" class="primary" onClick={() => dialog.current?.close("yes")}>
+          {action}
+        </button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,146 @@
+// A transcript does not name its rules, and may start at any turn, so no engine can run it. This
+// follows what it says, and checks nothing.
+import { TartariaError } from "@tartaria/core";
+import type { Event, Tile, TilePlayed } from "@tartaria/domino";
+import type { Message } from "@tartaria/domino/protocol";
+import { FollowedTable } from "./followed-table.js";
+
+/** A player's tiles come into sight. */
+export interface HandShown {
+  /** The kind of event. */
+  readonly type: "hand-shown";
+  /** The player. */
+  readonly seat: number;
+  /** All that they hold. */
+  readonly tiles: readonly Tile[];
+}
+
+/** The transcript starts in mid-hand. A tile that has the open faces stands for all that was laid. */
+export interface TableJoined extends Pick<TilePlayed, "tile" | "faces"> {
+  /** The kind of event. */
+  readonly type: "table-joined";
+}
+
+/** A hand is over, for a reason that the protocol does not give. */
+export interface ScoresShown {
+  /** The kind of event. */
+  readonly type: "scores-shown";
+  /** Each team's running score. */
+  readonly scores: readonly number[];
+}
+
+/** What a table can show: the engine's events, and a transcript's. A tile that is not known has no heads. */
+export type TableEvent = Event | HandShown | TableJoined | ScoresShown;
+
+interface Cast {
+  readonly players: readonly string[];
+  readonly teamNames: readonly string[];
+  readonly teams: readonly (readonly number[])[];
+}
+
+const MOST_PLAYERS = 8;
+const MOST_TILES_HELD = 100;
+const MOST_HEADS = 4;
+
+/** A transcript's messages as events. Throws `invalid-transcript` if no table could show them. */
+export function followTranscript(messages: readonly Message[]): TableEvent[] {
+  const cast = castOf(messages);
+  const { players, teams } = cast;
+  const hands = splitHands(messages).filter((hand) => hand.some(({ type }) => type === "turn"));
+  const tiles = messages.flatMap((message) =>
+    message.type === "hand" ? message.tiles : message.type === "play" ? [message.tile] : [],
+  );
+  const fits = players.length <= MOST_PLAYERS && tiles.every((tile) => tile.length <= MOST_HEADS);
+  if (hands.length === 0 || !fits) {
+    throw new TartariaError("invalid-transcript", {
+      en: `To be shown, a transcript needs a line "Turno", at most ${MOST_PLAYERS} players, and tiles of at most ${MOST_HEADS} heads.`,
+      es: `Para verla, la transcripción necesita una línea "Turno", ${MOST_PLAYERS} jugadores como mucho, y fichas de hasta ${MOST_HEADS} cabezas.`,
+    });
+  }
+  return [
+    { type: "match-started", seed: "", players, teams, target: null },
+    ...hands.flatMap((hand, index) => followHand(hand, index + 1, cast)),
+  ];
+}
+
+function castOf(messages: readonly Message[]): Cast {
+  const listed = messages.find((message) => message.type === "teams")?.teams ?? [];
+  const turns = messages.flatMap((message) => (message.type === "turn" ? message.player : []));
+  const named = messages.flatMap((message) => ("player" in message ? message.player : []));
+  const players = [...new Set([...turns, ...named, ...listed.flatMap((team) => team.players)])];
+  const sides = listed.filter((team) => team.players.length > 0).slice(0, MOST_PLAYERS);
+  const alone = players
+    .slice(0, MOST_PLAYERS)
+    .filter((name) => !sides.some((team) => team.players.includes(name)));
+  const all = [...sides, ...alone.map((name) => ({ name, players: [name] }))];
+  return {
+    players,
+    teamNames: all.map(({ name }) => name),
+    teams: all.map((team) => [...new Set(team.players)].map((name) => players.indexOf(name))),
+  };
+}
+
+function splitHands(messages: readonly Message[]): Message[][] {
+  const hands: Message[][] = [[]];
+  let ended = false;
+  for (const message of messages) {
+    const ending = ["game-over", "score", "winner"].includes(message.type);
+    if (ended && !ending) hands.push([]);
+    ended = ending;
+    hands.at(-1)?.push(message);
+  }
+  return hands;
+}
+
+function followHand(messages: readonly Message[], hand: number, cast: Cast): TableEvent[] {
+  const { players, teamNames } = cast;
+  const table = new FollowedTable();
+  const events: TableEvent[] = [opening(messages, hand, players)];
+  let turn = 0;
+  let dealing = false;
+  for (const [place, message] of messages.entries()) {
+    const seat = "player" in message ? players.indexOf(message.player) : turn;
+    dealing = message.type === "deal" || (dealing && message.type !== "end-turn");
+    if (message.type === "turn") {
+      [turn, dealing] = [seat, false];
+      events.push({ type: "turn-started", seat });
+    } else if (message.type === "hand" && message.tiles.length > 0) {
+      events.push({ type: "hand-shown", seat, tiles: message.tiles.slice(0, MOST_TILES_HELD) });
+    } else if (message.type === "faces") {
+      const joined = table.see(message.faces);
+      if (joined) events.push({ type: "table-joined", ...joined });
+    } else if (message.type === "deal" && !table.isEmpty) {
+      events.push({ type: "redeal-started", seat });
+    } else if (message.type === "exchange" && !table.isEmpty) {
+      const cause = dealing ? "redeal" : "exchange";
+      const [discarded, drawn] = [unknown(message.discarded), unknown(message.drawn)];
+      events.push({ type: "exchange", seat, cause, discarded, drawn });
+    } else if (message.type === "play") {
+      const next = messages[place + 1];
+      events.push(table.lay(message, seat, next?.type === "points" ? next.points : 0));
+    } else if (message.type === "pass") {
+      events.push({ type: "pass", seat });
+    }
+  }
+  if (!messages.some(({ type }) => type === "game-over")) return events;
+  const told = messages.flatMap((message) => (message.type === "score" ? message : []));
+  const scores = teamNames.map((name) => told.find(({ team }) => team === name)?.points ?? 0);
+  return [...events, { type: "scores-shown", scores }];
+}
+
+// Each player is taken to have been dealt the first tiles that they are seen to hold.
+function opening(messages: readonly Message[], hand: number, players: readonly string[]): Event {
+  const turns = messages.flatMap((message) => (message.type === "turn" ? message.player : []));
+  const order = [...new Set([...turns, ...players])].map((name) => players.indexOf(name));
+  const hands = players.map((name) => {
+    const own = messages.filter((message) => "player" in message && message.player === name);
+    const seen = own.find((message) => message.type === "hand" && message.tiles.length > 0);
+    if (seen?.type === "hand") return seen.tiles.slice(0, MOST_TILES_HELD);
+    return unknown(own.find((message) => message.type === "exchange")?.drawn ?? 0);
+  });
+  return { type: "hand-started", hand, order, hands, boneyard: 0 };
+}
+
+function unknown(count: number): Tile[] {
+  return Array.from({ length: Math.min(count, MOST_TILES_HELD) }, () => []);
+}
