@@ -1,10 +1,11 @@
 // `npm run bench:bots [NAME...]`: the long matches, on one thread. It exits 1 if a target is missed.
 import * as adventure from "@tartaria/adventure";
-import { type BotOptions, createBot as createAdventurer } from "@tartaria/adventure/bot";
+import { type BotOptions, createBot as createAdventurer } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 import * as combat from "@tartaria/combat";
+import { createBot as createDuellist } from "@tartaria/combat/bots";
 import { type Rate, rateOf } from "@tartaria/core";
-import { type Chooser, play } from "@tartaria/domino";
+import { type Bot, play } from "@tartaria/domino";
 import { arena, type BotName, createBot, summarizeArena } from "@tartaria/domino/bots";
 import { chooseRows } from "./choose.js";
 
@@ -37,7 +38,7 @@ function verdict(target: string, met: boolean): string {
 function expertAgainst(rival: BotName, target: number): string {
   const expert = createBot("expert");
   let [moves, milliseconds] = [0, 0];
-  const timed: Chooser = (...position) => {
+  const timed: Bot = (...position) => {
     const started = performance.now();
     const action = expert(...position);
     milliseconds += performance.now() - started;
@@ -73,10 +74,8 @@ function journeys(count: number, options: BotOptions): string {
 
 function tactical(): string {
   const winsFrom = (seat: 0 | 1): number => {
-    const choosers = [0, 1].map((player) => (player === seat ? combat.createBot() : undefined));
-    return combat.simulate({ seed: SEED, date: DATE, rules: "tactical", choosers }, 5000).wins[
-      seat
-    ];
+    const bots = [0, 1].map((player) => (player === seat ? createDuellist("expert") : undefined));
+    return combat.simulate({ seed: SEED, date: DATE, rules: "tactical", bots }, 5000).wins[seat];
   };
   const won = rateOf(winsFrom(0) + winsFrom(1), 10_000);
   return `the bot wins ${show(won)} against random picks; ${verdict("over 50%", won.interval[0] > 0.5)}`;
@@ -96,12 +95,12 @@ function skillAndLead(rules: string): string {
   const blocker = createBot("blocker");
   let [leaderWins, skillWins] = [0, 0];
   for (let seed = 0; seed < matches; seed++) {
-    const { game, events } = play({ seed, rules }, Array(4).fill(blocker));
+    const { game, events } = play({ seed, rules }, { bots: Array(4).fill(blocker) });
     const sides = game.teams.length;
     const leader = events.find((event) => event.type === "turn-started")?.seat ?? 0;
     if (game.snapshot().outcome.winner === leader % sides) leaderWins++;
     const seats = [0, 1, 2, 3].map((seat) => (seat % sides === 0 ? blocker : undefined));
-    if (play({ seed, rules }, seats).game.snapshot().outcome.winner === 0) skillWins++;
+    if (play({ seed, rules }, { bots: seats }).game.outcome.winner === 0) skillWins++;
   }
   const [lead, skill] = [rateOf(leaderWins, matches), rateOf(skillWins, matches)];
   const goal = verdict("skill over lead", skill.rate > lead.rate);

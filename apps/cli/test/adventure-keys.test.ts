@@ -1,7 +1,7 @@
 // A whole game takes too long in real time, so this one goes through the terminal's controller and
 // screen with no clock: the bot decides, and each of its inputs is made by pressing keys.
 import { type Input, progressOf, start } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bot";
+import { createBot } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 import pc from "picocolors";
 import stringWidth from "string-width";

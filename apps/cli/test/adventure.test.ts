@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { start } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bot";
+import { createBot } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 import { describe, expect, test } from "vitest";
 import { user } from "./cli.js";

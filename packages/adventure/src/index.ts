@@ -3,25 +3,26 @@
  * knows no story; a world is data, such as `@tartaria/adventure/tartaria`.
  *
  * ```js
- * import { narrate, start } from "@tartaria/adventure";
+ * import { narrate, play } from "@tartaria/adventure";
  * import { loadTartaria } from "@tartaria/adventure/tartaria";
  *
- * const game = start({ seed: 7, world: loadTartaria() });
- * console.log(narrate(game.apply({ type: "move", x: 0, y: -1, draw: false }), game.world));
+ * const { game, events } = play({ seed: 7, world: loadTartaria() });
+ * console.log(narrate(events, "en", game.world));
  * ```
  *
  * @module @tartaria/adventure
  */
+export type { Passage } from "@tartaria/core";
 export { checkWorld, parseWorld } from "./check/check.js";
 export type { Finding } from "./check/scripts.js";
 export type * from "./events.js";
 export type { Command, Input, Move, Press } from "./inputs.js";
-export type { Journey } from "./journey.js";
-export { createNarrator, narrate, playTime, writeJournal } from "./narration.js";
+export type { Action, Journey, Outcome, Snapshot } from "./journey.js";
+export { createNarrator, makeJournal, narrate, playTime } from "./narration.js";
+export { type PlayOptions, play } from "./play-through.js";
 export { type Progress, progressOf, type Share } from "./progress.js";
 export {
   createRecorder,
-  type Outcome,
   type Recorder,
   type Recording,
   type Run,
@@ -35,16 +36,14 @@ export { parseMap, type TiledMap } from "./tiled/map.js";
 export type { TileInfo } from "./tiled/tileset.js";
 export { PIXEL, TICKS_PER_SECOND, TILE } from "./units.js";
 export type { EnemyView, QuestView, ShopView, TalkView, View } from "./view.js";
-export {
-  type Area,
-  type Point,
-  THING_KINDS,
-  type Thing,
-  type ThingProperties,
+export type {
+  Area,
+  Point,
+  Thing,
+  ThingProperties,
 } from "./world/area.js";
 export type * from "./world/content.js";
 export { STATS } from "./world/content.js";
-export { worldSchema } from "./world/schema.js";
 export type { Answer, Between, Branch, Dialogue, Effect, Line, Test } from "./world/script.js";
 export { type Controls, createTranslator } from "./world/text.js";
 export type { World, WorldFiles, WorldSource } from "./world/world.js";

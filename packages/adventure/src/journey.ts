@@ -14,10 +14,22 @@ import { makeView, type View } from "./view.js";
 import type { Stats } from "./world/content.js";
 import type { World } from "./world/world.js";
 
+/** What a game's `apply` takes, by the name that every engine gives it. */
+export type Action = Input;
+
+/** What `snapshot` gives and `restore` takes. Unlike the other engines', it is a save and no replay. */
+export type Snapshot = State;
+
+/** How a game stands, and so where its recording must lead. `x` and `y` are the hero's. */
+export type Outcome = Pick<State, "tick" | "rolls" | "map" | "lives" | "coins" | "xp" | "ended"> & {
+  readonly x: number;
+  readonly y: number;
+};
+
 const STEPS = [-1, 0, 1];
 
 /** A game in progress, as {@link start} or {@link restore} makes it. */
-export class Journey implements Game<Input, Event, View, State> {
+export class Journey implements Game<Action, Event, View, Snapshot, Outcome> {
   /** The world that it is played in. */
   readonly world: World;
   /** The one seat is always to move. */
@@ -51,6 +63,11 @@ export class Journey implements Game<Input, Event, View, State> {
   /** What the hero's items and skills come to. */
   get stats(): Stats {
     return this.context.stats;
+  }
+
+  get outcome(): Outcome {
+    const { tick, rolls, map, lives, coins, xp, ended, hero } = this.context.state;
+    return { tick, rolls, map, lives, coins, xp, ended, x: hero.x, y: hero.y };
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-import type { Language, Localized } from "@tartaria/core";
+import type { Language, Localized, Passage } from "@tartaria/core";
 import type { Event, Gained, Milestone } from "./events.js";
 import type { Journey } from "./journey.js";
 import { TICKS_PER_SECOND } from "./units.js";
@@ -7,32 +7,32 @@ import type { World } from "./world/world.js";
 
 type Translate = (key: string) => string;
 
-/** A game's events as text, a line for each that is worth telling. */
-export function narrate(events: readonly Event[], world: World, language: Language = "en"): string {
-  const tell = createNarrator(world, language);
-  return events
-    .flatMap((event) => tell(event) ?? [])
-    .map((line) => `${line}\n`)
-    .join("");
+/** A game's events as text, a line for each that is worth telling. The world has the words. */
+export function narrate(events: readonly Event[], language: Language, world: World): string {
+  const tell = createNarrator(language, world);
+  return events.map((event) => tell(event).text).join("");
 }
 
-/** Gives an event's sentence, or undefined for one that is only seen or heard. */
+/** Narrates a game as it goes. An event has one line, or none if it is only seen or heard. */
 export function createNarrator(
+  language: Language,
   world: World,
-  language: Language = "en",
   controls?: Controls,
-): (event: Event) => string | undefined {
-  const text = createTranslator(world, language, controls);
-  return (event) => describe(event, text)?.[language];
+): (event: Event) => Passage {
+  const text = createTranslator(language, world, controls);
+  return (event) => {
+    const line = describe(event, text)?.[language];
+    return line === undefined ? { lines: [], text: "" } : { lines: [line], text: `${line}\n` };
+  };
 }
 
 /** A game's journal as text, with the time of play at which each thing happened. */
-export function writeJournal({ world, state }: Journey, language: Language = "en"): string {
-  const tell = createNarrator(world, language);
+export function makeJournal({ world, state }: Journey, language: Language = "en"): string {
+  const tell = createNarrator(language, world);
   const lines = state.journal.map(
-    (entry) => `${playTime(entry.tick).padStart(6)}  ${tell(entry)}\n`,
+    (entry) => `${playTime(entry.tick).padStart(6)}  ${tell(entry).text}`,
   );
-  return `${createTranslator(world, language)("title")}\n${lines.join("")}`;
+  return `${createTranslator(language, world)("title")}\n${lines.join("")}`;
 }
 
 /** Ticks as minutes and seconds. */

@@ -11,7 +11,7 @@ import { expected, isObject, problemAt } from "@tartaria/core/engine";
 import { parseWorld } from "./check/check.js";
 import type { Event } from "./events.js";
 import type { Input } from "./inputs.js";
-import type { Journey } from "./journey.js";
+import type { Journey, Outcome } from "./journey.js";
 import { restore } from "./save.js";
 import type { State } from "./state.js";
 import { TICKS_PER_SECOND } from "./units.js";
@@ -19,12 +19,6 @@ import type { WorldFiles } from "./world/world.js";
 
 /** An input, and for how many ticks in a row it was given. */
 export type Run = readonly [input: Input, ticks: number];
-
-/** Where a recording must lead. */
-export type Outcome = Pick<State, "tick" | "rolls" | "map" | "lives" | "coins" | "xp" | "ended"> & {
-  readonly x: number;
-  readonly y: number;
-};
 
 /** A whole game: the world, the starting state and every input. */
 export type Recording = Replay<{ readonly world: WorldFiles; readonly state: State }, Run, Outcome>;
@@ -54,7 +48,7 @@ export function createRecorder(game: Journey): Recorder {
     },
     recording: () => {
       const actions = runs.map(([input, ticks]): Run => [input, ticks]);
-      return { format: 1, game: "adventure", setup, actions, outcome: outcomeOf(game) };
+      return { format: 1, game: "adventure", setup, actions, outcome: game.outcome };
     },
   };
 }
@@ -77,7 +71,7 @@ export function replay(recording: unknown): Played<Journey, Event> {
       for (let tick = 0; tick < ticks; tick++) events.push(...game.apply(input));
     });
   });
-  const problems = Object.entries(outcomeOf(game)).flatMap(([key, value]) => {
+  const problems = Object.entries(game.outcome).flatMap(([key, value]) => {
     const found: unknown = Object(outcome)[key];
     const message = expected({ en: quote(value), es: quote(value) }, found);
     return found === value ? [] : { path: `outcome.${key}`, message };
@@ -88,11 +82,6 @@ export function replay(recording: unknown): Played<Journey, Event> {
     es: "La grabación no lleva al resultado que tiene anotado.",
   };
   throw new TartariaError("replay-mismatch", summary, problems);
-}
-
-function outcomeOf({ state }: Journey): Outcome {
-  const { tick, rolls, map, lives, coins, xp, ended, hero } = state;
-  return { tick, rolls, map, lives, coins, xp, ended, x: hero.x, y: hero.y };
 }
 
 function sameInput(one: Input, other: Input): boolean {

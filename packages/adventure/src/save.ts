@@ -8,7 +8,7 @@ import type { State } from "./state.js";
 import { LONGEST_SIDE } from "./tiled/layers.js";
 import { middleOf, TILE } from "./units.js";
 import { idSchema, whole } from "./world/schema.js";
-import type { World } from "./world/world.js";
+import { checkIsWorld, type World } from "./world/world.js";
 
 const INVALID = { en: "The save is damaged.", es: "La partida guardada está dañada." };
 
@@ -17,6 +17,7 @@ const INVALID = { en: "The save is damaged.", es: "La partida guardada está da�
  * have been edited since. Throws `invalid-save` with the place, or `newer-format`.
  */
 export function restore(snapshot: unknown, world: World): Journey {
+  checkIsWorld(world);
   if (isObject(snapshot) && typeof snapshot.format === "number" && snapshot.format > 1) {
     throw new TartariaError("newer-format", {
       en: `The save has format ${snapshot.format}, and this version reads format 1. Update Tartaria.`,

@@ -1,9 +1,9 @@
 import type { Seed } from "@tartaria/core";
-import { parseSeed } from "@tartaria/core/engine";
+import { checkOptions, parseSeed } from "@tartaria/core/engine";
 import { Journey } from "./journey.js";
 import type { State } from "./state.js";
 import { middleOf } from "./units.js";
-import type { World } from "./world/world.js";
+import { checkIsWorld, type World } from "./world/world.js";
 
 /** What a game needs. */
 export interface Setup {
@@ -13,9 +13,11 @@ export interface Setup {
   readonly world: World;
 }
 
-/** Starts a game. Throws `invalid-seed`. */
-export function start({ seed, world }: Setup): Journey {
-  const { id, hero, story, items, start: refuge } = world.content;
+/** Starts a game. Throws `invalid-seed` or `invalid-option`. */
+export function start(setup: Setup): Journey {
+  checkOptions(setup, ["seed", "world"], "setup");
+  const { seed, world } = setup;
+  const { id, hero, story, items, start: refuge } = checkIsWorld(world).content;
   const spot = world.things.get(refuge);
   if (!spot) throw new RangeError(`No spot ${refuge}`);
   const worn = hero.items.flatMap((item) => (items[item]?.slot ? [[items[item].slot, item]] : []));

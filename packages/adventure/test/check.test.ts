@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { checkWorld, parseWorld, progressOf, start, worldSchema } from "@tartaria/adventure";
+import { checkWorld, parseWorld, progressOf, start } from "@tartaria/adventure";
 import { expect, test } from "vitest";
+import { worldSchema } from "../src/world/schema.js";
 import { autoplay, tartaria } from "./games.js";
 
 const FOLDER = new URL("../../../docs/examples/lighthouse/", import.meta.url);

@@ -9,7 +9,7 @@ import {
   start,
   type WorldFiles,
 } from "@tartaria/adventure";
-import { type BotOptions, createBot } from "@tartaria/adventure/bot";
+import { type BotOptions, createBot } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 
 export const tartaria = loadTartaria();

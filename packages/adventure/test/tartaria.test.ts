@@ -4,15 +4,15 @@ import {
   createRecorder,
   type Event,
   type Input,
+  makeJournal,
   narrate,
   progressOf,
   replay,
   type State,
   start,
   TILE,
-  writeJournal,
 } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bot";
+import { createBot } from "@tartaria/adventure/bots";
 import { describe, expect, test } from "vitest";
 import { edited, hold, move, only, tartaria } from "./games.js";
 
@@ -77,7 +77,7 @@ test("the bot does every quest, chest and secret, and its recording gives the sa
 test.each(["en", "es"] as const)(
   "the narration in %s has no key or placeholder left in it",
   (language) => {
-    expect(narrate(events, tartaria, language) + writeJournal(game, language)).not.toMatch(
+    expect(narrate(events, language, tartaria) + makeJournal(game, language)).not.toMatch(
       /\b[a-z]+\.[a-z-]+|[{}]|undefined/,
     );
   },

@@ -11,7 +11,6 @@
  * @module @tartaria/combat
  */
 
-export { createBot } from "./bot.js";
 export { type Card, type Character, FIELDS, type Field, STATS, type Stat } from "./character.js";
 export { type Attacker, type Defender, damage } from "./damage.js";
 export type { DateOrder } from "./dates.js";
@@ -22,9 +21,9 @@ export { generateCharacters } from "./generator.js";
 export type { Action, Match, Outcome, PickCard, Snapshot, View } from "./match.js";
 export { type CardList, createNarrator, narrate, type Passage } from "./narration/narrator.js";
 export { type Duel, odds } from "./odds.js";
-export { type Chooser, play, replay, restore, seatStreams, start } from "./play.js";
+export { type Bot, type PlayOptions, play, replay, restore, seatStreams, start } from "./play.js";
 export { makeRoster } from "./roster/make-roster.js";
-export { parseRoster, ROSTER_LIMIT, type Roster } from "./roster/parse-roster.js";
+export { parseRoster, type Roster } from "./roster/parse-roster.js";
 export {
   type PresetName,
   presets,
@@ -32,8 +31,9 @@ export {
   type Range,
   type Rules,
   type RulesInput,
+  type RulesOverride,
 } from "./rules.js";
-export { parseRules, rulesSchema } from "./rules-parser.js";
+export { parseRules } from "./rules-parser.js";
 export { parseSetup, type Setup, type SetupInput } from "./setup.js";
 export { type SimulationOptions, simulate } from "./simulate.js";
 export { type RaceTally, type Summary, summarize, type Tally } from "./tally.js";

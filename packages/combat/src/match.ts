@@ -50,7 +50,7 @@ export interface Outcome {
 export type Snapshot = Replay<Setup, Action, Outcome>;
 
 /** A match in progress, as {@link start} makes it. */
-export class Match implements Game<Action, Event, View, Snapshot> {
+export class Match implements Game<Action, Event, View, Snapshot, Outcome> {
   /** What the match began from. */
   readonly setup: Setup;
   private readonly ruleset: Ruleset;
@@ -82,6 +82,11 @@ export class Match implements Game<Action, Event, View, Snapshot> {
   get turn(): Seat | null {
     if (this.over || this.starter === null || this.setup.rules.pick === "random") return null;
     return this.picked === null ? this.starter : rival(this.starter);
+  }
+
+  get outcome(): Outcome {
+    const health = this.cards.map((card) => card.health);
+    return { winner: this.winner, rounds: this.rounds, health };
   }
 
   legal(): Action[] {
@@ -120,13 +125,12 @@ export class Match implements Game<Action, Event, View, Snapshot> {
   }
 
   snapshot(): Snapshot {
-    const health = this.cards.map((card) => card.health);
     return {
       format: 1,
       game: "combat",
       setup: this.setup,
       actions: this.actions.map((action) => ({ ...action })),
-      outcome: { winner: this.winner, rounds: this.rounds, health },
+      outcome: this.outcome,
     };
   }
 

@@ -1,12 +1,20 @@
 import type { Played, Random } from "@tartaria/core";
-import { runReplay, streamsBySeat } from "@tartaria/core/engine";
+import { checkBots, checkOptions, playOn, runReplay, streamsBySeat } from "@tartaria/core/engine";
 import type { Event } from "./events.js";
 import { type Action, Match, type View } from "./match.js";
 import { parseSetup, type SetupInput } from "./setup.js";
 import { type Extensions, makeRuleset } from "./traits.js";
 
 /** Decides for a seat. It gets a random stream of its own, so it cannot shift the match's. */
-export type Chooser = (view: View, legal: readonly Action[], random: Random) => Action;
+export type Bot = (view: View, legal: readonly Action[], random: Random) => Action;
+
+/** How {@link play} plays. */
+export interface PlayOptions {
+  /** Who decides for each seat, under rules that let players choose. A seat without one picks at random. */
+  readonly bots?: readonly (Bot | undefined)[];
+  /** The functions of your own that the rules name. */
+  readonly extensions?: Extensions;
+}
 
 /**
  * Starts a match, to be played an action at a time. Throws as {@link parseSetup} does.
@@ -19,38 +27,16 @@ export function start(setup: SetupInput, extensions?: Extensions): Match {
   return new Match(checked, makeRuleset(checked.rules, extensions));
 }
 
-/**
- * Plays a whole match in one call.
- *
- * @param setup - As for {@link start}.
- * @param choosers - Who decides for each seat, under rules that let players choose their cards.
- * A seat without one picks at random.
- * @param extensions - As for {@link start}.
- */
-export function play(
-  setup: SetupInput,
-  choosers: readonly (Chooser | undefined)[] = [],
-  extensions?: Extensions,
-): Played<Match, Event> {
+/** Plays a whole match in one call. Throws as {@link start} does, or `invalid-option`. */
+export function play(setup: SetupInput, options: PlayOptions = {}): Played<Match, Event> {
+  checkOptions(options, ["bots", "extensions"]);
+  const { bots = [], extensions } = options;
+  checkBots(bots);
   const game = start(setup, extensions);
-  return { game, events: playOn(game, choosers) };
+  return { game, events: playOn(game, bots, seatStreams(game)) };
 }
 
-/** Plays a match to its end, and returns the events. */
-export function playOn(game: Match, choosers: readonly (Chooser | undefined)[]): Event[] {
-  const streams = seatStreams(game);
-  const decide = (seat: number): Action => {
-    const random = streams(seat);
-    return choosers[seat]?.(game.view(seat), game.legal(), random) ?? random.pick(game.legal());
-  };
-  const events: Event[] = [];
-  while (!game.over) {
-    events.push(...game.apply(game.turn === null ? { type: "advance" } : decide(game.turn)));
-  }
-  return events;
-}
-
-/** Each seat's own random stream, as {@link play} hands them to its choosers. */
+/** Each seat's own random stream, as {@link play} hands them to its bots. */
 export function seatStreams({ setup }: Match): (seat: number) => Random {
   return streamsBySeat(setup.seed, "combat");
 }

@@ -47,7 +47,7 @@ export function readRules(input: unknown): Rules {
   return deepFreeze(rules);
 }
 
-/** The JSON Schema of a rules file. The package also ships it as `rules.schema.json`. */
+/** The JSON Schema of a rules file. The package ships it as `rules.schema.json`. */
 export function rulesSchema(): Record<string, unknown> {
   return { title: "Iron Throne rules", ...makeRulesSchema(schema(), presets) };
 }

@@ -1,3 +1,4 @@
+import type { Overrides } from "@tartaria/core";
 import { deepFreeze } from "@tartaria/core/engine";
 import type { Stat } from "./character.js";
 
@@ -42,8 +43,16 @@ export interface Rules {
   readonly dodge: { readonly chance: number };
 }
 
-/** Rules as a user gives them: a preset's name, or any part of {@link Rules} that overrides one. */
-export type RulesInput = string | Rules | Readonly<Record<string, unknown>>;
+/** Any part of {@link Rules}, to override a preset with. */
+export interface RulesOverride extends Overrides<Omit<Rules, "extends" | "races">> {
+  /** The preset; by default `classic`. */
+  readonly extends?: string | null;
+  /** Races to add or change. Null drops one. */
+  readonly races?: Readonly<Record<string, Overrides<Race> | null>>;
+}
+
+/** Rules as a user gives them: a preset's name, or an override. */
+export type RulesInput = PresetName | (string & {}) | RulesOverride;
 
 /** The name of a preset. */
 export type PresetName = "classic" | "extended" | "tactical";

@@ -1,33 +1,34 @@
 import { type GameRange, gameSeed } from "@tartaria/core";
-import { at, parseGameRange } from "@tartaria/core/engine";
+import { at, checkBots, checkOptions, parseGameRange, playOn } from "@tartaria/core/engine";
 import type { Event } from "./events.js";
 import { drawCharacters } from "./generator.js";
 import { Match } from "./match.js";
 import { canPack, PackedMatches } from "./packed/matches.js";
-import { type Chooser, playOn } from "./play.js";
+import { type PlayOptions, seatStreams } from "./play.js";
+import { readRules } from "./rules-parser.js";
 import { parseSetup, type SetupInput } from "./setup.js";
 import { Counter, type Tally } from "./tally.js";
-import { type Extensions, makeRuleset } from "./traits.js";
+import { makeRuleset } from "./traits.js";
 
 /** A run of matches. Match n is the one that `play` gives for the seed `seed/n`. */
-export interface SimulationOptions extends Omit<SetupInput, "players"> {
-  /** Who picks for each player, under rules that let them choose. By default, chance. */
-  readonly choosers?: readonly (Chooser | undefined)[];
-  /** The functions behind any traits of your own that the rules name. */
-  readonly extensions?: Extensions;
+export interface SimulationOptions extends Omit<SetupInput, "players" | "date">, PlayOptions {
+  /** The day to check ages on. It decides no fight, and without it they go unchecked. */
+  readonly date?: string;
 }
 
 /**
  * Plays matches and counts what happens. Without `characters`, each has its own. Throws
- * `invalid-range`, or as `start` does.
+ * `invalid-range`, `invalid-option`, or as `start` does.
  *
  * @param options - What is played.
  * @param matches - How many, or which of them.
  */
 export function simulate(options: SimulationOptions, matches: number | GameRange): Tally {
-  const { choosers = [], extensions, ...input } = options;
+  checkOptions(options, ["seed", "date", "rules", "characters", "bots", "extensions"]);
+  const { bots = [], extensions, ...input } = options;
+  checkBots(bots);
   const [from, to] = parseGameRange(matches);
-  const setup = parseSetup(input, extensions);
+  const setup = parseSetup(input.date === undefined ? ageless(input) : input, extensions);
   const ruleset = makeRuleset(setup.rules, extensions);
   const roster = input.characters && setup.characters;
   const races = Object.keys(setup.rules.races);
@@ -40,11 +41,18 @@ export function simulate(options: SimulationOptions, matches: number | GameRange
   for (let game = from; game < to; game++) {
     const seed = gameSeed(setup.seed, game);
     const characters = roster ?? drawCharacters(seed, ruleset.rules);
-    const events = playOn(new Match({ ...setup, seed, characters }, ruleset), choosers);
+    const match = new Match({ ...setup, seed, characters }, ruleset);
+    const events = playOn(match, bots, seatStreams(match));
     const raceOf = characters.map(({ race }) => races.indexOf(race));
     count(events, raceOf, counter);
   }
   return counter.tally();
+}
+
+function ageless(input: Omit<SetupInput, "date">): SetupInput {
+  const rules = readRules(input.rules);
+  const ranges = { ...rules.ranges, age: [0, 9999] as const };
+  return { ...input, date: "9999-12-31", rules: { ...rules, ranges } };
 }
 
 function count(events: readonly Event[], races: readonly number[], counter: Counter): void {

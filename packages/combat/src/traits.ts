@@ -1,5 +1,5 @@
 import { type Problem, TartariaError } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { badExtension, checkOptions, expected } from "@tartaria/core/engine";
 import { type Attacker, type Defender, damage } from "./damage.js";
 import type { Rules } from "./rules.js";
 
@@ -35,10 +35,10 @@ export interface Effect {
 /** A race's gift. It is asked of every blow that the race deals or takes, and must be deterministic. */
 export type Trait = (blow: Blow) => Effect | undefined;
 
-/** Functions of your own, by the names that rules call them. */
+/** Functions of your own, by kind and then by the name that rules call them. */
 export interface Extensions {
   /** For a race's `trait`. */
-  readonly traits?: Readonly<Record<string, Trait>>;
+  readonly trait?: Readonly<Record<string, Trait>>;
 }
 
 /** Rules, with the function of each race that has a trait. */
@@ -70,7 +70,8 @@ const BUILT_IN: Readonly<Record<string, Trait>> = {
 
 /** Looks up every trait that rules name. Throws `invalid-rules` for those that nothing defines. */
 export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
-  const known = extensions?.traits ? { ...BUILT_IN, ...extensions.traits } : BUILT_IN;
+  if (extensions) checkOptions(extensions, ["trait"], "extensions");
+  const known = extensions?.trait ? { ...BUILT_IN, ...extensions.trait } : BUILT_IN;
   const traits = new Map<string, { name: string; act: Trait }>();
   const problems: Problem[] = [];
   for (const race in rules.races) {
@@ -114,7 +115,7 @@ function addEffect(impact: Impact, effect: Effect, name: string, rules: Rules): 
     const amount = effect[part];
     if (amount === undefined) continue;
     if (!Number.isFinite(amount)) {
-      throw new RangeError(`The trait ${name} gave ${amount} as ${part}, which must be a number`);
+      throw badExtension(`trait.${name}.${part}`, { en: "a number", es: "un número" }, amount);
     }
     const least = part === "damage" ? rules.minimumDamage : 0;
     const whole = Math.min(Math.max(least, Math.floor(amount)), LARGEST_EFFECT);

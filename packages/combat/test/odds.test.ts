@@ -1,5 +1,4 @@
 import {
-  createBot,
   damage,
   type Extensions,
   generateCharacters,
@@ -9,6 +8,7 @@ import {
   replay,
   start,
 } from "@tartaria/combat";
+import { createBot } from "@tartaria/combat/bots";
 import { Random, rateOf } from "@tartaria/core";
 import { describe, expect, test } from "vitest";
 import { DATE, failure } from "./setups.js";
@@ -26,7 +26,7 @@ const duel = (rules: object, one: object, other: object) => ({
   characters: [card(one), card(other)],
 });
 const thorns: Extensions = {
-  traits: {
+  trait: {
     thorns: ({ role, damage }) => (role === "defender" ? { counter: damage / 2 } : undefined),
   },
 };
@@ -92,7 +92,7 @@ test("the bot keeps its armour for the rival whose blows it stops", () => {
   const rules = { extends: "tactical", cardsPerPlayer: 2 };
   const match = start({ seed: 1, date: DATE, rules, characters: [armoured, bare, weak, strong] });
   const answer = (picked: number) =>
-    createBot()(
+    createBot("expert")(
       { ...match.view(0), picked },
       [0, 1].map((id) => ({ type: "pick", card: id })),
       new Random(1),
@@ -126,7 +126,7 @@ describe("traits", () => {
 
   test("of one's own act, and a match that names one needs it", () => {
     const setup = duel(withTreant, {}, { race: "treant" });
-    const { game, events } = play(setup, [], thorns);
+    const { game, events } = play(setup, { extensions: thorns });
     expect(events).toContainEqual(
       expect.objectContaining({ type: "counter", attacker: 1, trait: "thorns" }),
     );
@@ -135,8 +135,10 @@ describe("traits", () => {
   });
 
   test("cannot keep a match from ending", () => {
-    const immortal: Extensions = { traits: { thorns: () => ({ damage: -5, heal: 1000 }) } };
-    const { events } = play(duel(withTreant, { race: "treant" }, { race: "treant" }), [], immortal);
+    const immortal: Extensions = { trait: { thorns: () => ({ damage: -5, heal: 1000 }) } };
+    const { events } = play(duel(withTreant, { race: "treant" }, { race: "treant" }), {
+      extensions: immortal,
+    });
     expect(events.filter(({ type }) => type === "attack").length).toBeLessThan(200);
     expect(failure(() => start(duel({ dodge: { chance: 100 } }, {}, {}))).message).toMatch(
       /dodge\.chance/,

@@ -1,5 +1,6 @@
-import { generateCharacters, parseRules, play, presets, rulesSchema } from "@tartaria/combat";
+import { generateCharacters, parseRules, play, presets } from "@tartaria/combat";
 import { expect, test } from "vitest";
+import { rulesSchema } from "../src/rules-parser.js";
 import { DATE, failure } from "./setups.js";
 
 test("a file overrides any part of a preset, and keeps the rest", () => {

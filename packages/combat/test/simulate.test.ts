@@ -1,4 +1,5 @@
-import { createBot, play, type SimulationOptions, simulate, summarize } from "@tartaria/combat";
+import { play, type SimulationOptions, simulate, summarize } from "@tartaria/combat";
+import { createBot } from "@tartaria/combat/bots";
 import { gameSeed, mergeTallies } from "@tartaria/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -65,14 +66,14 @@ test("each race of extended wins 45–55% of its decided rounds", () => {
   expect(Object.entries(races).filter(([, { rate }]) => rate < 0.45 || rate > 0.55)).toEqual([]);
 });
 
-test("choosers pick for their seats, as they do in play", () => {
+test("bots pick for their seats, as they do in play", () => {
   const run = { seed: 1, date: DATE, rules: "tactical" };
-  const choosers = [undefined, createBot()];
+  const bots = [undefined, createBot("expert")];
   const rounds = (number: number) =>
-    play({ ...run, seed: gameSeed(1, number) }, choosers).game.view(0).rounds;
+    play({ ...run, seed: gameSeed(1, number) }, { bots }).game.view(0).rounds;
   const numbers = [0, 1, 2, 3, 4, 5];
-  expect(
-    numbers.map((number) => simulate({ ...run, choosers }, [number, number + 1]).rounds),
-  ).toEqual(numbers.map(rounds));
-  expect(simulate({ ...run, choosers }, 6)).not.toEqual(simulate(run, 6));
+  expect(numbers.map((number) => simulate({ ...run, bots }, [number, number + 1]).rounds)).toEqual(
+    numbers.map(rounds),
+  );
+  expect(simulate({ ...run, bots }, 6)).not.toEqual(simulate(run, 6));
 });

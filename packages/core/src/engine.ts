@@ -1,11 +1,13 @@
 /**
- * Parts for writing an engine: checking input, overriding presets and running replays. A program
- * that only uses the engines needs nothing from here.
+ * What Tartaria's own packages share: checking input, overriding presets and running replays. It is
+ * no part of the public API, and may change in any release; they depend on one exact version of it.
  *
  * @module @tartaria/core/engine
  */
+export { checkBotName, checkBots, playOn } from "./bots.js";
 export { at, deepFreeze, greater, isObject } from "./data.js";
 export { expected, problemAt } from "./errors.js";
+export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
 export { parseSeed, streamsBySeat } from "./random.js";
 export { runReplay } from "./replay.js";

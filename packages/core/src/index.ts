@@ -6,7 +6,7 @@
  */
 export { describeProblem, isTartariaError, type Problem, TartariaError } from "./errors.js";
 export { decodeText, parseJson } from "./files.js";
-export type { Advance, Game, Played } from "./game.js";
+export type { Advance, Game, Overrides, Passage, Played } from "./game.js";
 export { LANGUAGES, type Language, type Localized, pickLanguage } from "./language.js";
 export { printable, printableLines, quote } from "./quote.js";
 export { gameSeed, Random, type Seed } from "./random.js";

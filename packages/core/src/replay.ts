@@ -56,7 +56,7 @@ export function runReplay<Action, Event, Running extends Game<Action, Event, unk
   const events = replay.actions.flatMap((action, index) =>
     within(`actions[${index}]`, () => game.apply(action as Action)),
   );
-  const problems = differences(game.snapshot().outcome, replay.outcome);
+  const problems = differences(game.outcome, replay.outcome);
   if (problems.length === 0) return { game, events };
   const summary = {
     en: "The replay does not lead to its recorded outcome.",

@@ -1,9 +1,9 @@
 import { type GameRange, gameSeed, type Rate, rateOf, type Seed } from "@tartaria/core";
-import { at, parseGameRange } from "@tartaria/core/engine";
+import { at, badOption, checkOptions, parseGameRange, playOn } from "@tartaria/core/engine";
 import { type BotName, type BotOptions, createBot } from "./bots/create.js";
 import type { HandEnded } from "./events.js";
 import { Match } from "./match.js";
-import { type Chooser, playOn } from "./play.js";
+import { type Bot, seatStreams } from "./play.js";
 import type { RulesInput } from "./rules.js";
 import { makeRuleset } from "./ruleset.js";
 import { parseSetup } from "./setup.js";
@@ -14,8 +14,10 @@ export interface ArenaOptions extends BotOptions {
   readonly seed: Seed;
   /** By default `partnership`. */
   readonly rules?: RulesInput;
+  /** How many; by default four, or the nearest allowed. */
+  readonly players?: number;
   /** A and B, by name or as your own. Where there are more than two sides, they take turns. */
-  readonly bots: readonly [BotName | Chooser, BotName | Chooser];
+  readonly bots: readonly [BotName | Bot, BotName | Bot];
 }
 
 /** The counts of some hands of a contest. `mergeTallies` adds two together. */
@@ -51,19 +53,23 @@ const ENOUGH_DEALS = 100;
  * @param hands - How many, or which of them.
  */
 export function arena(options: ArenaOptions, hands: number | GameRange): ArenaTally {
-  const { seed, rules, extensions } = options;
+  checkOptions(options, ["seed", "rules", "players", "bots", "samples", "extensions"]);
+  const { seed, rules, players, samples, extensions } = options;
+  if (!Array.isArray(options.bots) || options.bots.length !== 2) {
+    throw badOption("bots", { en: "two bots", es: "dos bots" }, options.bots);
+  }
   const [from, to] = parseGameRange(hands);
-  const setup = parseSetup({ seed, rules, hands: 1 }, extensions);
+  const setup = parseSetup({ seed, rules, players, hands: 1 }, extensions);
   const ruleset = makeRuleset(setup.rules, extensions);
   const teams = setup.rules.seats.teams ?? setup.players.length;
   const bots = options.bots.map((bot) =>
-    typeof bot === "function" ? bot : createBot(bot, options),
+    typeof bot === "function" ? bot : createBot(bot, { samples, extensions }),
   );
   const playHand = (hand: number): { winner: number | null; points: number[] } => {
     const botOf = (team: number): number => (team + hand) % 2;
     const seats = setup.players.map((_, seat) => at(bots, botOf(seat % teams)));
-    const dealt = { ...setup, seed: gameSeed(seed, Math.floor(hand / 2)) };
-    const { winner, scores } = playOn(new Match(dealt, ruleset), seats).at(-2) as HandEnded;
+    const match = new Match({ ...setup, seed: gameSeed(seed, Math.floor(hand / 2)) }, ruleset);
+    const { winner, scores } = playOn(match, seats, seatStreams(match)).at(-2) as HandEnded;
     const points = [0, 1].map((bot) =>
       scores.reduce((sum, score, team) => (botOf(team) === bot ? sum + score : sum), 0),
     );

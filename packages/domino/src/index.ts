@@ -10,14 +10,21 @@
  *
  * @module @tartaria/domino
  */
+export type { Passage } from "@tartaria/core";
 export type { Action, Deal, Discard, Keep, LegalAction, LegalPlay, PlayTile } from "./actions.js";
 export type * from "./choices.js";
 export type * from "./events.js";
 export type { Match, Outcome, Preview, Snapshot } from "./match.js";
-export { createNarrator, narrate, type Passage, teamName } from "./narration/narrator.js";
-export { type Chooser, play, replay, restore, seatStreams, start } from "./play.js";
+export { createNarrator, narrate, teamName } from "./narration/narrator.js";
+export { type Bot, type PlayOptions, play, replay, restore, seatStreams, start } from "./play.js";
 export { type PresetName, presetSummaries, presets } from "./presets.js";
-export { type RecordedHand, type RecordedMove, referee, type Verdict } from "./referee.js";
+export {
+  type RecordedHand,
+  type RecordedMove,
+  type RefereeOptions,
+  referee,
+  type Verdict,
+} from "./referee.js";
 export type {
   EndRules,
   ExchangeRules,
@@ -26,13 +33,14 @@ export type {
   RedealRules,
   Rules,
   RulesInput,
+  RulesOverride,
   ScoreRules,
   SeatRules,
   SetRules,
   TableRules,
   Trigger,
 } from "./rules.js";
-export { parseRules, rulesSchema } from "./rules-parser.js";
+export { parseRules } from "./rules-parser.js";
 export { parseSetup, type Setup, type SetupInput } from "./setup.js";
 export {
   type SimulationOptions,
@@ -41,7 +49,6 @@ export {
   summarize,
   type Tally,
 } from "./simulate.js";
-export { SOLVER_BUDGET } from "./solver/budget.js";
 export { type Position, type Solution, type SolveOptions, solve } from "./solver/solve.js";
 export type { Swap } from "./swap.js";
 export { type Face, sumOfEnds } from "./table.js";

@@ -1,5 +1,5 @@
 import { type Game, quote, Random, type Replay } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import { at, badExtension } from "@tartaria/core/engine";
 import {
   type Action,
   type Deal,
@@ -46,7 +46,7 @@ export interface Preview {
 const MOST_HANDS_TO_TARGET = 1000;
 
 /** A match in progress, as {@link start} makes it. */
-export class Match implements Game<Action, Event, View, Snapshot> {
+export class Match implements Game<Action, Event, View, Snapshot, Outcome> {
   /** What the match began from. */
   readonly setup: Setup;
   /** Each team's seats. */
@@ -71,6 +71,11 @@ export class Match implements Game<Action, Event, View, Snapshot> {
 
   get turn(): number | null {
     return this.hand === null || this.hand.result ? null : this.hand.actor;
+  }
+
+  get outcome(): Outcome {
+    const hands = this.hand?.context.number ?? 0;
+    return { over: this.ended, winner: this.winner(), hands, scores: this.scores() };
   }
 
   legal(): LegalAction[] {
@@ -118,13 +123,12 @@ export class Match implements Game<Action, Event, View, Snapshot> {
   }
 
   snapshot(): Snapshot {
-    const hands = this.hand?.context.number ?? 0;
     return {
       format: 1,
       game: "domino",
       setup: this.setup,
       actions: this.actions.map((action) => ({ ...action })),
-      outcome: { over: this.ended, winner: this.winner(), hands, scores: this.scores() },
+      outcome: this.outcome,
     };
   }
 
@@ -186,9 +190,11 @@ export class Match implements Game<Action, Event, View, Snapshot> {
     const leader = named?.leader ?? opener.lead({ hands, order: seats, last, random });
     const first = seats.indexOf(leader);
     if (first < 0 || seats.length !== players || !hands.every((_, seat) => seats.includes(seat))) {
-      throw new RangeError(
-        `The order ${quote(seats)} must hold every seat, and the leader ${leader}`,
-      );
+      const allowed = {
+        en: "an order with every seat once, and a leader among them",
+        es: "un orden con cada asiento una vez, y que uno de ellos abra",
+      };
+      throw badExtension("direction, lead", allowed, { order: seats, leader });
     }
     const order = seats.map((_, step) => at(seats, (first + step) % players));
     return { hands, boneyard, leader, order };

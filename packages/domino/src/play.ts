@@ -1,5 +1,5 @@
 import type { Played, Random } from "@tartaria/core";
-import { runReplay, streamsBySeat } from "@tartaria/core/engine";
+import { checkBots, checkOptions, playOn, runReplay, streamsBySeat } from "@tartaria/core/engine";
 import type { Action, LegalAction } from "./actions.js";
 import type { Extensions } from "./choices.js";
 import type { Event } from "./events.js";
@@ -9,7 +9,15 @@ import { parseSetup, type SetupInput } from "./setup.js";
 import type { View } from "./view.js";
 
 /** Decides for a seat. It gets a random stream of its own, so it cannot shift or foresee a shuffle. */
-export type Chooser = (view: View, legal: readonly LegalAction[], random: Random) => Action;
+export type Bot = (view: View, legal: readonly LegalAction[], random: Random) => Action;
+
+/** How {@link play} plays. */
+export interface PlayOptions {
+  /** Who decides for each seat. A seat without one plays at random. */
+  readonly bots?: readonly (Bot | undefined)[];
+  /** The functions of your own that the rules name. */
+  readonly extensions?: Extensions;
+}
 
 /**
  * Starts a match, to be played an action at a time. Throws as {@link parseSetup} does.
@@ -22,38 +30,16 @@ export function start(setup: SetupInput, extensions?: Extensions): Match {
   return new Match(checked, makeRuleset(checked.rules, extensions));
 }
 
-/**
- * Plays a whole match in one call.
- *
- * @param setup - As for {@link start}.
- * @param choosers - Who decides for each seat. A seat without one plays at random.
- * @param extensions - As for {@link start}.
- */
-export function play(
-  setup: SetupInput,
-  choosers: readonly (Chooser | undefined)[] = [],
-  extensions?: Extensions,
-): Played<Match, Event> {
+/** Plays a whole match in one call. Throws as {@link start} does, or `invalid-option`. */
+export function play(setup: SetupInput, options: PlayOptions = {}): Played<Match, Event> {
+  checkOptions(options, ["bots", "extensions"]);
+  const { bots = [], extensions } = options;
+  checkBots(bots);
   const game = start(setup, extensions);
-  return { game, events: playOn(game, choosers) };
+  return { game, events: playOn(game, bots, seatStreams(game)) };
 }
 
-/** Plays a match to its end, and returns the events. */
-export function playOn(game: Match, choosers: readonly (Chooser | undefined)[]): Event[] {
-  const streams = seatStreams(game);
-  const decide = (seat: number): Action => {
-    const random = streams(seat);
-    return choosers[seat]?.(game.view(seat), game.legal(), random) ?? random.pick(game.legal());
-  };
-  const events: Event[] = [];
-  while (!game.over) {
-    const action = game.turn === null ? ({ type: "advance" } as const) : decide(game.turn);
-    for (const event of game.apply(action)) events.push(event);
-  }
-  return events;
-}
-
-/** Each seat's own random stream, as {@link play} hands them to its choosers. */
+/** Each seat's own random stream, as {@link play} hands them to its bots. */
 export function seatStreams({ setup }: Match): (seat: number) => Random {
   return streamsBySeat(setup.seed, "domino");
 }

@@ -8,4 +8,4 @@ export { type HostOptions, hostMatch } from "./protocol/host.js";
 export type * from "./protocol/messages.js";
 export { createParser, type Parser, parseTranscript } from "./protocol/parser.js";
 export { makeTranscript } from "./protocol/transcriber.js";
-export { writeMessage } from "./protocol/writer.js";
+export { makeMessage } from "./protocol/writer.js";

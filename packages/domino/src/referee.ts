@@ -1,5 +1,5 @@
 import { isTartariaError, type Localized, type Problem, TartariaError } from "@tartaria/core";
-import { checkShape, expected, problemAt } from "@tartaria/core/engine";
+import { checkOptions, checkShape, expected, problemAt } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import type { Extensions } from "./choices.js";
 import type { Event } from "./events.js";
@@ -39,6 +39,14 @@ export interface RecordedHand {
   readonly result?: { readonly won?: boolean; readonly points?: number };
 }
 
+/** What a {@link RecordedHand} is checked against. */
+export interface RefereeOptions {
+  /** By default `partnership`. */
+  readonly rules?: RulesInput;
+  /** The functions behind any choices of your own that the rules name. */
+  readonly extensions?: Extensions;
+}
+
 /** What the rules make of a recorded hand. */
 export interface Verdict {
   /** How many options there were at each move. */
@@ -57,9 +65,10 @@ const INVALID = { en: "The recorded hand is not valid.", es: "La mano anotada no
  * Plays a {@link RecordedHand} through the rules, as any hand of a match. Throws `invalid-hand`,
  * naming the field or the move.
  */
-export function referee(input: unknown, rules?: RulesInput, extensions?: Extensions): Verdict {
+export function referee(input: unknown, options: RefereeOptions = {}): Verdict {
+  checkOptions(options, ["rules", "extensions"]);
   const record = checkShape(schema(), input, "invalid-hand", INVALID);
-  const match = open(record, rules, extensions);
+  const match = open(record, options);
   const legal = record.moves.map((move, index) =>
     within(`moves[${index}]`, index + 1, () => makeMove(match, record, move)),
   );
@@ -114,7 +123,7 @@ function schema(): z.ZodMiniType<RecordedHand> {
 }
 
 // A record does not say which hand of a match it was, so it gets the opening of a later one.
-function open(record: RecordedHand, input?: RulesInput, extensions?: Extensions): Match {
+function open(record: RecordedHand, { rules: input, extensions }: RefereeOptions): Match {
   const given = parseRules(input, extensions);
   const rules = { ...given, seats: { ...given.seats, first: given.seats.later } };
   const { hands, boneyard, starter } = record;

@@ -1,5 +1,5 @@
 import { isTartariaError, Random, type Seed } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import { at, checkOptions } from "@tartaria/core/engine";
 import type { LegalAction } from "./actions.js";
 import type { BotOptions } from "./bots/create.js";
 import { EXPERT, rateOptions } from "./bots/ratings.js";
@@ -13,7 +13,7 @@ import type { View } from "./view.js";
 
 /** How much effort a review takes. */
 export interface ReviewOptions extends BotOptions {
-  /** The most positions that the solver may visit for a move; by default `SOLVER_BUDGET`. */
+  /** The most positions that the solver may visit for a move; by default 20 million. */
   readonly budget?: number;
   /** Decides the samples behind estimates. By default they are the same every time. */
   readonly seed?: Seed;
@@ -59,6 +59,7 @@ export function review(
   hand: number,
   options: ReviewOptions = {},
 ): ReviewedMove[] {
+  checkOptions(options, ["budget", "samples", "seed", "extensions"]);
   checkEffort("budget", options.budget);
   checkEffort("samples", options.samples);
   const decisions = findDecisions(snapshot, hand, options);

@@ -32,7 +32,7 @@ export function parseRules(input?: unknown, extensions?: Extensions): Rules {
   return deepFreeze(rules);
 }
 
-/** The JSON Schema of a rules file. The package also ships it as `rules.schema.json`. */
+/** The JSON Schema of a rules file. The package ships it as `rules.schema.json`. */
 export function rulesSchema(): Record<string, unknown> {
   const withExamples = (kind: keyof Choices): z.ZodMiniString =>
     z.string().check(z.meta({ examples: Object.keys(BUILT_IN[kind]) }));

@@ -1,3 +1,6 @@
+import type { Overrides } from "@tartaria/core";
+import type { PresetName } from "./presets.js";
+
 // A field that is a plain `string` names a choice: a built-in one, or one of the user's Extensions.
 
 /** The tiles in play. */
@@ -136,8 +139,14 @@ export interface Rules {
   readonly score: ScoreRules;
 }
 
-/** Rules as a user gives them: a preset's name, or any part of {@link Rules} that overrides one. */
-export type RulesInput = string | Rules | Readonly<Record<string, unknown>>;
+/** Any part of {@link Rules}, to override a preset with. */
+export interface RulesOverride extends Overrides<Omit<Rules, "extends">> {
+  /** The preset; by default `partnership`. */
+  readonly extends?: string | null;
+}
+
+/** Rules as a user gives them: a preset's name, or an override. */
+export type RulesInput = PresetName | (string & {}) | RulesOverride;
 
 /** How many tiles each of this many players is dealt. A count not listed takes the nearest below. */
 export function handSize({ set: { hand } }: Rules, players: number): number {

@@ -1,5 +1,5 @@
 import { type Problem, TartariaError } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { checkOptions, expected } from "@tartaria/core/engine";
 import { BUILT_IN } from "./built-in-choices.js";
 import type { Choices, Extensions } from "./choices.js";
 import { handSize, type Opening, type Rules } from "./rules.js";
@@ -32,14 +32,15 @@ export interface Ruleset
 export const INVALID_RULES = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
 
 /** Looks up every choice that rules name. Throws `invalid-rules` for those that nothing defines. */
-export function makeRuleset(rules: Rules, extensions: Extensions = {}): Ruleset {
+export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
+  if (extensions) checkOptions(extensions, Object.keys(BUILT_IN), "extensions");
   const problems: Problem[] = [];
   const find = <Kind extends keyof Choices>(
     kind: Kind,
     name: string,
     path: string,
   ): Choices[Kind] => {
-    const own = extensions[kind];
+    const own = extensions?.[kind];
     const known = own ? { ...BUILT_IN[kind], ...own } : BUILT_IN[kind];
     if (!Object.hasOwn(known, name)) problems.push(unknownChoice(path, name, Object.keys(known)));
     return known[name] as Choices[Kind];

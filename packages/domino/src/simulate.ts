@@ -1,5 +1,5 @@
 import { type GameRange, gameSeed, Random, type Rate, rateOf, type Seed } from "@tartaria/core";
-import { at, countIn, parseGameRange } from "@tartaria/core/engine";
+import { at, checkOptions, countIn, parseGameRange } from "@tartaria/core/engine";
 import type { Extensions } from "./choices.js";
 import type { HandEnded } from "./events.js";
 import { CHOICES, canPackHands, type HandResult, RandomHands } from "./line/random-hands.js";
@@ -58,6 +58,7 @@ export interface Summary extends Tally {
  * @param hands - How many, or which of them.
  */
 export function simulate(options: SimulationOptions, hands: number | GameRange): Tally {
+  checkOptions(options, ["seed", "rules", "players", "extensions"]);
   const { seed, rules, players, extensions } = options;
   const [from, to] = parseGameRange(hands);
   const setup = parseSetup({ seed, rules, players, hands: 1 }, extensions);

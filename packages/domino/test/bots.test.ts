@@ -39,7 +39,7 @@ test("blocker beats greedy on duplicate deals", () => {
   let won = 0;
   for (const side of [0, 1]) {
     const seats = [0, 1, 2, 3].map((seat) => (seat % 2 === side ? blocker : greedy));
-    const { events } = play({ seed: 1, rules: "partnership-all", hands: 1000 }, seats);
+    const { events } = play({ seed: 1, rules: "partnership-all", hands: 1000 }, { bots: seats });
     won += only(events, "hand-ended").filter(({ winner }) => winner === side).length;
   }
   expect(won / 2000).toBeGreaterThan(0.54);
@@ -47,7 +47,10 @@ test("blocker beats greedy on duplicate deals", () => {
 
 test.each(Object.keys(presets))("every bot plays %s", (rules) => {
   for (const name of BOTS) {
-    const { events } = play({ seed: 1, rules, hands: 1 }, [createBot(name, { samples: 2 })]);
+    const { events } = play(
+      { seed: 1, rules, hands: 1 },
+      { bots: [createBot(name, { samples: 2 })] },
+    );
     expect(only(events, "hand-ended")).toHaveLength(1);
   }
 });

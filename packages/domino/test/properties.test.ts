@@ -205,7 +205,8 @@ test("every bot plays under any rules", () => {
   fc.assert(
     fc.property(setups, fc.constantFrom(...BOTS), (setup, name) => {
       expect(
-        play({ ...setup, hands: 1 }, Array(8).fill(createBot(name, { samples: 1 }))).game.over,
+        play({ ...setup, hands: 1 }, { bots: Array(8).fill(createBot(name, { samples: 1 })) }).game
+          .over,
       ).toBe(true);
     }),
     { numRuns: 25 },

@@ -4,9 +4,9 @@ import { createBot } from "@tartaria/domino/bots";
 import {
   createParser,
   hostMatch,
+  makeMessage,
   makeTranscript,
   parseTranscript,
-  writeMessage,
 } from "@tartaria/domino/protocol";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -93,7 +93,7 @@ test("the parser reads back all that the writer writes", () => {
       const { events } = play({ ...setup, players });
       const transcript = makeTranscript(events, { extended });
       const messages = parseTranscript(transcript);
-      expect(messages.map(writeMessage).join("")).toBe(transcript);
+      expect(messages.map(makeMessage).join("")).toBe(transcript);
       expect(messages.filter(({ type }) => type === "play")).toMatchObject(
         only(events, "play").map(({ seat, tile, head, face, left }) => ({
           ...{ player: players[seat], tile, head, left },

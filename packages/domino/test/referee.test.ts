@@ -9,7 +9,7 @@ test("every reference hand gives the same legal counts, ending and points", () =
   expect(GAMES).toHaveLength(150);
   for (const { hands, starter, moves, result } of GAMES) {
     const bare = moves.map(({ legal: _, ...move }: { legal: number }) => move);
-    expect(referee({ hands, starter, moves: bare }, "partnership-all")).toEqual({
+    expect(referee({ hands, starter, moves: bare }, { rules: "partnership-all" })).toEqual({
       legal: moves.map(({ legal }: { legal: number }) => legal),
       blocked: !result.won,
       points: result.points,
@@ -20,7 +20,10 @@ test("every reference hand gives the same legal counts, ending and points", () =
 
 test("a record's own counts and result are checked", () => {
   const moves = GAME.moves.with(1, { ...GAME.moves[1], legal: 9 });
-  const verdict = referee({ ...GAME, moves, result: { won: true, points: 5 } }, "partnership-all");
+  const verdict = referee(
+    { ...GAME, moves, result: { won: true, points: 5 } },
+    { rules: "partnership-all" },
+  );
   expect(verdict.disagreements.map(({ path }) => path)).toEqual([
     "moves[1].legal",
     "result.won",
@@ -46,7 +49,7 @@ test.each([
   [{ hands: GAME.hands.with(2, GAME.hands[0]) }, /hands\[2\]\[0\]: .*not dealt twice/],
   [{ hands: GAME.hands.with(0, [[0, 3]]) }, /hands\[0\]: found 1; expected a list of 7 tiles/],
 ])("a bad record is refused with its place: %#", (change, message) => {
-  expect(() => referee({ ...GAME, ...change }, "partnership-all")).toThrow(message);
+  expect(() => referee({ ...GAME, ...change }, { rules: "partnership-all" })).toThrow(message);
 });
 
 test("a hand with draws needs its boneyard, and the right opener", () => {
@@ -57,7 +60,9 @@ test("a hand with draws needs its boneyard, and the right opener", () => {
     { seat: 0, tile: [0, 2], face: 2 },
   ];
   const record = { hands: [tiles("22 02"), tiles("00 01")], starter: 0, moves };
-  expect(referee({ ...record, boneyard: tiles("12 11") }, rules)).toMatchObject({ points: 1 });
-  expect(() => referee(record, rules)).toThrow(/needs a "boneyard"/);
-  expect(() => referee({ ...record, starter: 1 }, rules)).toThrow(/starter: found 1; expected 0/);
+  expect(referee({ ...record, boneyard: tiles("12 11") }, { rules })).toMatchObject({ points: 1 });
+  expect(() => referee(record, { rules })).toThrow(/needs a "boneyard"/);
+  expect(() => referee({ ...record, starter: 1 }, { rules })).toThrow(
+    /starter: found 1; expected 0/,
+  );
 });

@@ -1,13 +1,6 @@
-import {
-  type Extensions,
-  parseRules,
-  play,
-  presets,
-  replay,
-  rulesSchema,
-  start,
-} from "@tartaria/domino";
+import { type Extensions, parseRules, play, presets, replay, start } from "@tartaria/domino";
 import { describe, expect, test } from "vitest";
+import { rulesSchema } from "../src/rules-parser.js";
 import { only, table } from "./tables.js";
 
 test("a preset written out as a file reads back the same", () => {
@@ -165,7 +158,7 @@ test("a choice of your own can be added to every part", () => {
     end: { also: ["short"] },
     score: { tile: "ten", hand: "count", counts: "flat", block: "second", play: "always" },
   };
-  const { game, events } = play({ seed: 1, rules, hands: 1 }, [], extensions);
+  const { game, events } = play({ seed: 1, rules, hands: 1 }, { extensions });
   const [deal] = only(events, "hand-started");
   expect(deal).toMatchObject({ order: [3, 0, 2, 1], boneyard: 21 - 16 });
   expect(only(events, "play")[0]).toMatchObject({ tile: deal!.hands[3]![0], points: 1 });

@@ -1,5 +1,5 @@
 import { gameSeed, mergeTallies, Random } from "@tartaria/core";
-import { type Chooser, play, presets, type SimulationOptions, simulate } from "@tartaria/domino";
+import { type Bot, play, presets, type SimulationOptions, simulate } from "@tartaria/domino";
 import { arena, createBot, summarizeArena } from "@tartaria/domino/bots";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -9,8 +9,8 @@ import { lineRules, only, setups } from "./tables.js";
 function plainTally({ extensions, ...run }: SimulationOptions, number: number) {
   const seed = gameSeed(run.seed, number);
   const random = new Random(seed, "domino simulation");
-  const choosers = Array<Chooser>(8).fill((_, legal) => random.pick(legal));
-  const { game, events } = play({ ...run, seed, hands: 1 }, choosers, extensions);
+  const bots = Array<Bot>(8).fill((_, legal) => random.pick(legal));
+  const { game, events } = play({ ...run, seed, hands: 1 }, { bots, extensions });
   const { winner, reason, seat, points } = only(events, "hand-ended")[0]!;
   const won = (player: number) => Number(game.teams[winner ?? -1]?.includes(player) ?? false);
   const seats = [...game.setup.players.keys()];
@@ -49,7 +49,7 @@ test("a simulation heeds an extension that replaces a built-in choice", () => {
 
 describe("the arena", () => {
   test("gives each bot both sides of each deal", () => {
-    const first: Chooser = (_, legal) => legal[0]!;
+    const first: Bot = (_, legal) => legal[0]!;
     const tally = arena({ seed: 1, bots: [first, first] }, 200);
     expect(tally.deals).toEqual([0, 0, 100, 0, 0]);
     expect(tally.points[0]).toBe(tally.points[1]);

@@ -7,7 +7,7 @@ import {
   start,
   TICKS_PER_SECOND,
 } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bot";
+import { createBot } from "@tartaria/adventure/bots";
 import type { Io } from "../io/io.js";
 import { seedOrDrawn } from "../io/seed.js";
 import { playAndSave } from "../logs/save.js";
@@ -43,7 +43,7 @@ export async function autoplay(io: Io, options: AutoplayOptions): Promise<void> 
     en: `lives lost ${livesLost}, falls ${falls}`,
     es: `vidas perdidas ${livesLost}, caídas ${falls}`,
   });
-  const text = `${narrate(events, world, io.language)}\n${io.say(summarize(game))}; ${losses}.\n`;
+  const text = `${narrate(events, io.language, world)}\n${io.say(summarize(game))}; ${losses}.\n`;
   const minutes = Math.round((10 * ticks) / (60 * TICKS_PER_SECOND)) / 10;
   const thorough = [quests, chests, secrets].every(({ done, total }) => done === total);
   if (!finished || (options.complete && !thorough)) {

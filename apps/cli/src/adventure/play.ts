@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Journey, restore, start, writeJournal } from "@tartaria/adventure";
+import { type Journey, makeJournal, restore, start } from "@tartaria/adventure";
 import { parseJson, TartariaError } from "@tartaria/core";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { choose } from "../io/choose.js";
@@ -53,7 +53,7 @@ export async function playAdventure(io: Io, options: PlayOptions): Promise<void>
         });
       }
     },
-    record: async () => recordJourney(game, writeJournal(game, io.language), io.language),
+    record: async () => recordJourney(game, makeJournal(game, io.language), io.language),
   });
 }
 

@@ -14,5 +14,5 @@ export function showReplay(
       (printed, event) => printed.then(() => io.printJson(event)),
       Promise.resolve(),
     );
-  return io.print(`${narrate(events, game.world, io.language)}\n${io.say(summarize(game))}.\n`);
+  return io.print(`${narrate(events, io.language, game.world)}\n${io.say(summarize(game))}.\n`);
 }

@@ -16,7 +16,7 @@ import { choose } from "../io/choose.js";
 import type { Io } from "../io/io.js";
 import { playAndSave } from "../logs/save.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
-import { chooserOf, readPlayers } from "./seats.js";
+import { botOf, readPlayers } from "./seats.js";
 import { openStage, type StageOptions } from "./stage.js";
 
 interface PlayOptions extends CharacterFlags, StageOptions {
@@ -42,11 +42,11 @@ export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
   const [first, second] = setup.players;
   const match = start({ ...setup, players: [seats[0]?.name ?? first, seats[1]?.name ?? second] });
   const stage = await openStage(io, options);
-  const choosers = seats.map(({ kind }) => chooserOf(kind));
+  const bots = seats.map(({ kind }) => botOf(kind));
   const streams = seatStreams(match);
   const decide = async (seat: 0 | 1): Promise<Action> => {
-    const chooser = choosers[seat];
-    if (chooser) return chooser(match.view(seat), match.legal(), streams(seat));
+    const bot = bots[seat];
+    if (bot) return bot(match.view(seat), match.legal(), streams(seat));
     const action = await askForCard(io, match, seat);
     stage.resume?.();
     return action;

@@ -1,11 +1,11 @@
 import {
-  type Chooser,
-  createBot,
+  type Bot,
   type Rules,
   type SimulationOptions,
   simulate,
   type Tally,
 } from "@tartaria/combat";
+import { createBot } from "@tartaria/combat/bots";
 import { type GameRange, quote, TartariaError } from "@tartaria/core";
 import { readSeats, type Seat } from "../io/players-option.js";
 
@@ -30,9 +30,9 @@ export function readPlayers(option: string, rules: Rules, kinds: readonly Kind[]
 }
 
 /** How a kind of player picks, unless it is a person. */
-export function chooserOf(kind: Kind): Chooser | undefined {
+export function botOf(kind: Kind): Bot | undefined {
   if (kind === "human") return undefined;
-  return kind === "bot" ? createBot() : (_, legal, random) => random.pick(legal);
+  return createBot(kind === "bot" ? "expert" : "random");
 }
 
 /** `simulate` with its players by kind, since a function cannot be sent to a thread. */
@@ -41,5 +41,5 @@ export function simulateSeated(
   kinds: readonly Kind[],
   games: GameRange,
 ): Tally {
-  return simulate({ ...options, choosers: kinds.map(chooserOf) }, games);
+  return simulate({ ...options, bots: kinds.map(botOf) }, games);
 }

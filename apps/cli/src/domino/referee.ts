@@ -22,7 +22,7 @@ export async function refereeHands(io: Io, options: RefereeOptions, path: string
   await aboutFile(path, async () => {
     for await (const { line, read } of jsonEntries(path)) {
       try {
-        const verdict = referee(read(), rules);
+        const verdict = referee(read(), { rules });
         await printVerdict(io, options, line, verdict);
         complain(line, verdict.disagreements, 1);
       } catch (error) {

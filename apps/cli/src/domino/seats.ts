@@ -1,5 +1,5 @@
 import { isTartariaError, type Problem, TartariaError } from "@tartaria/core";
-import { type Chooser, type Match, parseRules, parseSetup, presets, start } from "@tartaria/domino";
+import { type Bot, type Match, parseRules, parseSetup, presets, start } from "@tartaria/domino";
 import { BOTS, createBot } from "@tartaria/domino/bots";
 import type { Io } from "../io/io.js";
 import { readSeats } from "../io/players-option.js";
@@ -20,7 +20,7 @@ export interface MatchOptions {
 export interface Seating {
   readonly match: Match;
   /** Undefined for a person. */
-  readonly bots: readonly (Chooser | undefined)[];
+  readonly bots: readonly (Bot | undefined)[];
 }
 
 const KINDS = ["human", ...BOTS] as const;

@@ -6,7 +6,7 @@ import type { TiledMap } from "../tiled/map.js";
 import { idSchema } from "./schema.js";
 
 /** The classes of object that a map may have. An object with no class is a note, and is passed over. */
-export const THING_KINDS = [
+const THING_KINDS = [
   "spot",
   "exit",
   "zone",

@@ -18,7 +18,7 @@ export function whole(least: number, most: number): z.ZodMiniInt {
   return z.int().check(z.gte(least), z.lte(most));
 }
 
-/** The JSON Schema of `world.json`. The package also ships it as `world.schema.json`. */
+/** The JSON Schema of `world.json`. The package ships it as `world.schema.json`. */
 export function worldSchema(): Record<string, unknown> {
   return {
     title: "Adventure world",

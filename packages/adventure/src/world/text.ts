@@ -1,5 +1,6 @@
 import { type Language, printable } from "@tartaria/core";
-import type { World } from "./world.js";
+import { checkLanguage } from "@tartaria/core/engine";
+import { checkIsWorld, type World } from "./world.js";
 
 /** What a front end calls its controls, for texts that hold `{move}`, `{shoot}`, `{use}` or `{journal}`. */
 export type Controls = Readonly<Record<"move" | "shoot" | "use" | "journal", string>>;
@@ -21,10 +22,12 @@ const PLAIN_CONTROLS: Readonly<Record<Language, Controls>> = {
 
 /** Looks texts up by key. One that a language lacks comes from another, or is its own key. */
 export function createTranslator(
-  { text }: World,
   language: Language,
+  world: World,
   controls: Controls = PLAIN_CONTROLS[language],
 ): (key: string) => string {
+  checkLanguage(language);
+  const { text } = checkIsWorld(world);
   const catalogues = [text[language] ?? {}, ...Object.values(text)];
   return (key) => {
     const found = catalogues.find((catalogue) => Object.hasOwn(catalogue, key))?.[key] ?? key;

@@ -1,5 +1,11 @@
-import { isTartariaError, type Localized, type Problem, TartariaError } from "@tartaria/core";
-import { checkShape, isObject } from "@tartaria/core/engine";
+import {
+  describeSystemError,
+  isTartariaError,
+  type Localized,
+  type Problem,
+  TartariaError,
+} from "@tartaria/core";
+import { badOption, checkShape, isObject } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { parseTiledJson, readMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
@@ -96,6 +102,13 @@ export function readWorld(source: WorldSource): World {
   };
 }
 
+/** Throws `invalid-option` for what is no {@link World}, such as the files of one. */
+export function checkIsWorld(world: World): World {
+  if (world?.areas instanceof Map) return world;
+  const allowed = { en: "a world from parseWorld", es: "un mundo leído con parseWorld" };
+  throw badOption("world", allowed, world);
+}
+
 /** Goes on past a bad file, so that all of them are reported at once. */
 class Reader {
   readonly problems: Problem[] = [];
@@ -148,9 +161,20 @@ class Reader {
         es: "no existe ese archivo",
       });
     }
-    const value = typeof source === "function" ? parseTiledJson(source(path)) : source[path];
+    const value =
+      typeof source === "function" ? parseTiledJson(readFile(source, path)) : source[path];
     this.files.set(path, value);
     return value;
+  }
+}
+
+// So that a plain `readFileSync` will do, and a missing file is reported beside the other faults.
+function readFile(read: (path: string) => string | Uint8Array, path: string): string | Uint8Array {
+  try {
+    return read(path);
+  } catch (error) {
+    if (isTartariaError(error) || !isObject(error) || !("code" in error)) throw error;
+    throw new TartariaError("unreadable-file", describeSystemError(error));
   }
 }
 

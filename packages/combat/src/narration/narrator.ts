@@ -1,5 +1,5 @@
-import { type Language, printable } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import { type Language, type Passage as PlainPassage, printable } from "@tartaria/core";
+import { at, checkLanguage } from "@tartaria/core/engine";
 import { STATS } from "../character.js";
 import type {
   Attack,
@@ -17,15 +17,9 @@ import { es } from "./es.js";
 import type { Force, Phrases } from "./phrases.js";
 
 /** The words for one event, in parts that a front end can style or replace with a drawing. */
-export interface Passage {
-  /** A title to set off from the rest: the match's, a round's, or the throne's. */
-  readonly heading?: string;
-  /** What happened, a sentence a line. */
-  readonly lines: readonly string[];
+export interface Passage extends PlainPassage {
   /** A player's cards in full, each list under its caption. */
   readonly lists?: readonly CardList[];
-  /** All the parts as plain text, ending in a line break. */
-  readonly text: string;
 }
 
 /** Cards that a {@link Passage} presents. */
@@ -47,6 +41,7 @@ export function narrate(events: readonly Event[], language: Language = "en"): st
 
 /** Narrates a match as it goes: call the result with each event in turn, from the first. */
 export function createNarrator(language: Language = "en"): (event: Event) => Passage {
+  checkLanguage(language);
   const narrator = new Narrator(language);
   return (event) => narrator.tell(event);
 }

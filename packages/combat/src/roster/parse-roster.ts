@@ -13,8 +13,7 @@ import { readCsv } from "./csv.js";
 import type { Entry } from "./entry.js";
 import { readJson } from "./json.js";
 
-/** The most bytes that a roster may have: 1 MB. */
-export const ROSTER_LIMIT = 1_048_576;
+const ROSTER_LIMIT = 1_048_576;
 
 /** A roster that can be played. */
 export interface Roster {
@@ -31,7 +30,7 @@ const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([{[\]/"\d]|$)|\/[/*][^{[]*[{[]\s*[{"])/;
 /**
  * Reads a CSV or JSON roster as people really save it: in either language, and in any common
  * encoding, delimiter and date style. Throws `invalid-roster` with every problem at once,
- * `invalid-json`, or `too-large`.
+ * `invalid-json`, or `too-large` above 1 MB.
  */
 export function parseRoster(content: string | Uint8Array, options: FieldOptions): Roster {
   const given = makeContext(options);

@@ -1,7 +1,7 @@
-import { quote, TartariaError } from "@tartaria/core";
+import { checkBotName, checkOptions } from "@tartaria/core/engine";
 import type { Extensions } from "../choices.js";
 import { checkEffort } from "../effort.js";
-import type { Chooser } from "../play.js";
+import type { Bot } from "../play.js";
 import type { Rules } from "../rules.js";
 import { makeRuleset, type Ruleset } from "../ruleset.js";
 import { blocker } from "./blocker.js";
@@ -23,13 +23,10 @@ export interface BotOptions {
 }
 
 /** A bot, for any seat of any number of matches. Throws `unknown-bot` or `invalid-option`. */
-export function createBot(name: BotName, { extensions, samples }: BotOptions = {}): Chooser {
-  if (!BOTS.includes(name)) {
-    throw new TartariaError("unknown-bot", {
-      en: `There is no bot called ${quote(name)}. The bots are: ${BOTS.join(", ")}.`,
-      es: `No hay un bot llamado ${quote(name)}. Los bots son: ${BOTS.join(", ")}.`,
-    });
-  }
+export function createBot(name: BotName, options: BotOptions = {}): Bot {
+  checkBotName(name, BOTS);
+  checkOptions(options, ["samples", "extensions"]);
+  const { extensions, samples } = options;
   checkEffort("samples", samples);
   const strategy: Strategy = {
     random: randomBot,

@@ -1,18 +1,8 @@
-import type { Language } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import type { Language, Passage } from "@tartaria/core";
+import { at, checkLanguage } from "@tartaria/core/engine";
 import type { Event, HandEnded, MatchStarted, TilePlayed, TilesExchanged } from "../events.js";
 import { pips, type Tile, tileName } from "../tile.js";
 import { PHRASES, type Phrases } from "./phrases.js";
-
-/** The words for one event, in parts that a front end can style. Some events have none. */
-export interface Passage {
-  /** A title to set off from the rest: the match's, a hand's, or the winners'. */
-  readonly heading?: string;
-  /** What happened, a sentence a line. */
-  readonly lines: readonly string[];
-  /** All the parts as plain text, each ending in a line break. */
-  readonly text: string;
-}
 
 /** A match's events, from the first on, as text. It tells no secret before the table would. */
 export function narrate(events: readonly Event[], language: Language = "en"): string {
@@ -30,6 +20,7 @@ export function createNarrator(
   language: Language = "en",
   seat?: number,
 ): (event: Event) => Passage {
+  checkLanguage(language);
   const narrator = new Narrator(PHRASES[language], seat);
   return (event) => {
     const [heading, ...lines] = narrator.tell(event);

@@ -1,17 +1,18 @@
 import { isTartariaError, TartariaError } from "@tartaria/core";
+import { checkBots } from "@tartaria/core/engine";
 import type { Action, LegalAction, PlayTile } from "../actions.js";
 import type { Match } from "../match.js";
-import { type Chooser, seatStreams } from "../play.js";
+import { type Bot, seatStreams } from "../play.js";
 import type { Swap } from "../swap.js";
 import type { View } from "../view.js";
 import type { Message, PromptMessage } from "./messages.js";
 import { Transcriber } from "./transcriber.js";
-import { writeMessage } from "./writer.js";
+import { makeMessage } from "./writer.js";
 
 /** How a host is wired to its front end. */
 export interface HostOptions {
   /** Who decides for each seat. A seat without a bot is asked through the protocol. */
-  readonly bots: readonly (Chooser | undefined)[];
+  readonly bots: readonly (Bot | undefined)[];
   /** Sends whole lines. A prompt is the last line of its call, and must be flushed. */
   readonly write: (lines: string) => void | Promise<void>;
   /** The front end's next line, or undefined once there are no more. */
@@ -28,6 +29,7 @@ const INDEXED_FACE = /^(\d+) ?@ ?(\d+)$/;
  * front end stops at a prompt; the match is then as it stood, and can be saved.
  */
 export async function hostMatch(match: Match, options: HostOptions): Promise<void> {
+  checkBots(options.bots);
   await new Host(match, options).run();
 }
 
@@ -120,7 +122,7 @@ class Host {
     await this.flush();
     const answer = await this.options.read();
     if (answer !== undefined) return answer.trim().replace(/\s+/g, " ");
-    const line = writeMessage(prompt).trim();
+    const line = makeMessage(prompt).trim();
     throw new TartariaError("input-ended", {
       en: `The input ended at the prompt "${line}", so the game is unfinished.`,
       es: `La entrada terminó en la pregunta "${line}", y la partida queda sin terminar.`,
@@ -134,7 +136,7 @@ class Host {
   }
 
   private async flush(): Promise<void> {
-    const lines = this.unsent.map(writeMessage).join("");
+    const lines = this.unsent.map(makeMessage).join("");
     this.unsent = [];
     if (lines) await this.options.write(lines);
   }

@@ -3,7 +3,7 @@ import type { Event, HandStarted, MatchStarted, TilePlayed, TilesExchanged } fro
 import type { Face } from "../table.js";
 import type { Tile } from "../tile.js";
 import type { HandMessage, Message } from "./messages.js";
-import { writeMessage } from "./writer.js";
+import { makeMessage } from "./writer.js";
 
 /** A match's events, from the first on, as the protocol would tell them if no seat were human. */
 export function makeTranscript(
@@ -11,7 +11,7 @@ export function makeTranscript(
   { extended = false }: { readonly extended?: boolean } = {},
 ): string {
   const transcriber = new Transcriber(extended);
-  return events.flatMap((event) => transcriber.tell(event).map(writeMessage)).join("");
+  return events.flatMap((event) => transcriber.tell(event).map(makeMessage)).join("");
 }
 
 /** Turns events into messages. It follows the hands and the table itself, to show them in each turn. */

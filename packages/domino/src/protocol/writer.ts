@@ -3,7 +3,7 @@ import type { Message } from "./messages.js";
 import { COUNTS, PROMPTS, SIGNALS } from "./words.js";
 
 /** A message as the protocol's lines, each with its line feed. */
-export function writeMessage(message: Message): string {
+export function makeMessage(message: Message): string {
   return `${linesOf(message).join("\n")}\n`;
 }
 

@@ -2,7 +2,7 @@ import { TartariaError } from "@tartaria/core";
 import type { LegalAction } from "../actions.js";
 
 /** The positions that a search may visit unless told otherwise: a few seconds' worth. */
-export const SOLVER_BUDGET = 20_000_000;
+const SOLVER_BUDGET = 20_000_000;
 
 /** What a search finds. */
 export interface Found {

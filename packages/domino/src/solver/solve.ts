@@ -1,5 +1,5 @@
 import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
-import { at, checkShape, expected } from "@tartaria/core/engine";
+import { at, checkOptions, checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import type { LegalPlay } from "../actions.js";
 import type { Extensions } from "../choices.js";
@@ -31,7 +31,7 @@ export interface Position {
 export interface SolveOptions {
   /** By default `partnership`. */
   readonly rules?: RulesInput;
-  /** The most positions to visit; by default {@link SOLVER_BUDGET}. */
+  /** The most positions to visit; by default 20 million, a few seconds' worth. */
   readonly budget?: number;
   /** The functions behind any choices of your own that the rules name. */
   readonly extensions?: Extensions;
@@ -54,6 +54,7 @@ const INVALID = { en: "The position is not valid.", es: "La posición no es vál
  * `invalid-position`, `unsolvable-rules`, or `over-budget` for one that is too large.
  */
 export function solve(input: unknown, options: SolveOptions = {}): Solution {
+  checkOptions(options, ["rules", "budget", "extensions"]);
   checkEffort("budget", options.budget);
   const position = checkShape(schema(), input, "invalid-position", INVALID);
   const hand = openHand(position, options);

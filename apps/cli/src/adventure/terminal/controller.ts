@@ -4,6 +4,7 @@ import {
   type Event,
   type Input,
   type Journey,
+  type Passage,
   TICKS_PER_SECOND,
   type View,
 } from "@tartaria/adventure";
@@ -69,7 +70,7 @@ export class Controller {
   /** The latest news, oldest first, each with the ticks that it has left. */
   messages: { readonly text: string; left: number }[] = [];
   leaving = false;
-  private readonly tell: (event: Event) => string | undefined;
+  private readonly tell: (event: Event) => Passage;
   private readonly save: () => void;
   private direction = STILL;
   private bow: "slack" | "drawing" | "releasing" = "slack";
@@ -78,10 +79,10 @@ export class Controller {
     this.game = game;
     this.save = save;
     this.words = {
-      text: createTranslator(game.world, language, CONTROLS[language]),
+      text: createTranslator(language, game.world, CONTROLS[language]),
       say: (text) => text[language],
     };
-    this.tell = createNarrator(game.world, language, CONTROLS[language]);
+    this.tell = createNarrator(language, game.world, CONTROLS[language]);
   }
 
   /** The box that is over the map, if one is. */
@@ -151,7 +152,7 @@ export class Controller {
     const { falls } = state.tally;
     for (const event of this.game.apply(input)) {
       if (event.type === "quest-started") this.followed = event.id;
-      const text = UNTOLD.includes(event.type) ? undefined : this.tell(event);
+      const text = UNTOLD.includes(event.type) ? undefined : this.tell(event).lines[0];
       if (text)
         this.announce(event.type === "quest-started" ? (text.split(". ")[0] ?? text) : text);
     }

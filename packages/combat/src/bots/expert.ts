@@ -1,11 +1,11 @@
 // Taking the best chance of winning the round does no better than picking at random, since every
 // card must fight in the end. What counts is to spend each card where it trades best.
 import { at } from "@tartaria/core/engine";
-import type { Card } from "./character.js";
-import { forecast, waysOf } from "./duel-odds.js";
-import { living } from "./odds.js";
-import type { Chooser } from "./play.js";
-import { type Extensions, makeRuleset, type Ruleset } from "./traits.js";
+import type { Card } from "../character.js";
+import { forecast, waysOf } from "../duel-odds.js";
+import { living } from "../odds.js";
+import type { Bot } from "../play.js";
+import { type Extensions, makeRuleset, type Ruleset } from "../traits.js";
 
 /** A card, and what its health is worth against the cards that it may yet meet. */
 interface Asset {
@@ -28,7 +28,7 @@ const PRICINGS = 4;
  * a card with the one that trades health best against it; it leads the card that fares best against
  * such an answer.
  */
-export function createBot(extensions?: Extensions): Chooser {
+export function createExpert(extensions?: Extensions): Bot {
   return (view, legal) => {
     if (legal.length === 1) return at(legal, 0);
     const ruleset = makeRuleset(view.rules, extensions);

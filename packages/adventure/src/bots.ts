@@ -1,6 +1,6 @@
 /**
  * A bot that finishes any world by a player's inputs alone. It reads the state, and never writes it.
  *
- * @module @tartaria/adventure/bot
+ * @module @tartaria/adventure/bots
  */
 export { type BotOptions, createBot } from "./bot/player.js";
