@@ -1,4 +1,4 @@
-import { makeRoster, parseField, parseRoster, ROSTER_LIMIT } from "@tartaria/combat";
+import { makeRoster, parseField, parseRoster } from "@tartaria/combat";
 import { describe, expect, test } from "vitest";
 import { DATE, failure } from "./setups.js";
 
@@ -147,7 +147,7 @@ test.each([
   ['[{"name": "Ana"},\n{oops}]', "invalid-json", /line 2/],
   ['{"heroes": []}', "invalid-roster", /a list of characters/],
   ["PK\x03\x04", "invalid-roster", /save it as CSV/],
-  [CLEAN + "\n".repeat(ROSTER_LIMIT), "too-large", /1 MB/],
+  [CLEAN + "\n".repeat(1_048_576), "too-large", /1 MB/],
 ])("a bad file is refused: %#", (content, code, message) => {
   const error = failure(() => read(content));
   expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
