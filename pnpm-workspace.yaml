@@ -13,3 +13,5 @@ managePackageManagerVersions: false
 overrides:
   pxt-arcade>pxt-core: "-"
   pxt-arcade>pxt-common-packages: "-"
+  # An optional peer, which `npm start` would else install for nothing.
+  tsup>@microsoft/api-extractor: "-"

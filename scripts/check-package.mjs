@@ -1,8 +1,15 @@
 // Packs the package in the current folder as a release would, and checks the tarball.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { run } from "./workspace.mjs";
+
+/** @type {Record<string, string[]>} The packages that hold others' work, and where they say so. */
+const NOTICES = {
+  adventure: ["world/tileset-licence.txt"],
+  cli: ["dist/THIRD-PARTY-NOTICES.txt", "dist/site/licenses.txt"],
+};
 
 const folder = mkdtempSync(join(tmpdir(), "tartaria-pack-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -11,3 +18,9 @@ const tarball = join(folder, "package.tgz");
 run("pnpm", ["--dir", process.cwd(), "pack", "--out", tarball]);
 run("publint", ["run", tarball, "--strict"]);
 if (JSON.parse(readFileSync("package.json", "utf8")).types) run("attw", [tarball]);
+
+const listing = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split(/\r?\n/);
+const notices = NOTICES[basename(process.cwd())] ?? [];
+for (const file of ["README.md", "LICENSE", ...notices]) {
+  if (!listing.includes(`package/${file}`)) throw new Error(`The tarball lacks ${file}`);
+}

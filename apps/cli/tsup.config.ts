@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { makeNotices } from "./notices.js";
 
 export default defineConfig({
   entry: ["src/tartaria.ts", "src/main.ts", "src/worker.ts", "src/warm-up.ts"],
@@ -12,6 +13,7 @@ export default defineConfig({
   target: "node20",
   minify: true,
   clean: true,
+  metafile: true,
   noExternal: [/./],
   esbuildOptions(options) {
     // From the libraries' sources, so that a first start need not wait for their builds.
@@ -23,6 +25,8 @@ export default defineConfig({
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     execFileSync(process.execPath, ["dist/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"] });
     rmSync("dist/warm-up.js");
+    writeFileSync("dist/THIRD-PARTY-NOTICES.txt", makeNotices("dist/metafile-cjs.json"));
+    rmSync("dist/metafile-cjs.json");
     cpSync("../web/dist", "dist/site", { recursive: true });
   },
 });

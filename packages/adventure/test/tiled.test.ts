@@ -95,3 +95,8 @@ test("the tileset's ids are fixed", () => {
     `"0:moss 48:gloom 96:sand 144:path 192:paving 240:water 288:cliff 336:rock 384:masonry 432:timber 480:grass 483:meadow 484:moss 486:earth 487:floor 490:paving 493:boards 494:rug 495:bridge 496:top 498:tree 500:top 502:pine 504:top 506:dead-tree 508:top 510:tree 512:top 513:pine 514:top 515:dead-tree 516:top 517:statue 518:top 519:furniture 520:top 521:furniture 522:red-roof 528:house 529:door 530:house 531:blue-roof 537:house 538:door 539:house 540:ruined-roof 546:house 547:door 548:house 549:rock 551:hedge 552:stump 553:fence 555:lamp 556:brazier 557:pillar 558:furniture 560:barrel 561:stone 562:boat 563:crops 564:reeds 565:lily 566:pebbles 567:flowers 568:door 569:stairs 570:portal 571:passage 572:chest 574:open-chest 575:bush 577:sign 578:target 579:bell 580:well 581:book 582:mushroom 583:lock 584:gate 585:cat 586:monster 587:crab 588:snake 589:ghost 590:fish 591:person 607:"`,
   );
 });
+
+test("a map may have more objects than a call may have arguments", () => {
+  const objects = Array(200_000).fill({});
+  expect(read({ ...MAP, layers: [GROUND, { ...OBJECTS, objects }] }).objects).toHaveLength(200_000);
+});

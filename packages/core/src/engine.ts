@@ -7,6 +7,7 @@
 export { checkBotName, checkBots, playOn } from "./bots.js";
 export { at, deepFreeze, greater, isObject } from "./data.js";
 export { expected, problemAt } from "./errors.js";
+export { isShallow } from "./nesting.js";
 export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
 export { parseSeed, streamsBySeat } from "./random.js";

@@ -1,7 +1,12 @@
 import JSON5 from "json5";
 import { isObject } from "./data.js";
 import { TartariaError } from "./errors.js";
-import { quote } from "./quote.js";
+import { checkNesting, placeOf } from "./nesting.js";
+import { printable, quote } from "./quote.js";
+
+// The lenient parser takes some 30 bytes for each character of a long string.
+const LONGEST_LENIENT = 8 * 1024 * 1024;
+const INVALID = { en: "This is not valid JSON.", es: "Esto no es JSON válido." };
 
 /**
  * The text of a file, however it was saved: UTF-8 or UTF-16 with or without a byte-order mark, or
@@ -12,14 +17,17 @@ export function decodeText(content: string | Uint8Array): string {
 }
 
 /**
- * Reads JSON as people write it: in any encoding of {@link decodeText}, with comments and trailing
- * commas. Throws `invalid-json` with the line and column.
+ * Reads JSON as people write it: in any encoding of {@link decodeText}, and up to 8 MB with comments
+ * and trailing commas. Throws `invalid-json` with the line and column, or `too-large` for more than
+ * 100 levels of nesting.
  */
 export function parseJson(content: string | Uint8Array): unknown {
   const text = decodeText(content);
+  checkNesting(text);
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
+    if (text.length > LONGEST_LENIENT) throw notStrictJson(text, error);
     // The lenient parser is slower, and is the only one that gives a place in every runtime.
     return parseLeniently(text.replace(/\r\n?/g, "\n"));
   }
@@ -50,9 +58,20 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   return odd > even ? "utf-16le" : "utf-16be";
 }
 
+function notStrictJson(text: string, error: unknown): TartariaError {
+  const index = /position (\d+)/.exec(String(error))?.[1];
+  const message = {
+    en: "it is cut short or damaged; above 8 MB, comments and trailing commas are not read",
+    es: "está cortado o dañado; con más de 8 MB no se leen comentarios ni comas finales",
+  };
+  const place = index === undefined ? {} : placeOf(text, Number(index));
+  return new TartariaError("invalid-json", INVALID, [{ ...place, message }]);
+}
+
 function parseLeniently(text: string): unknown {
   try {
-    return JSON5.parse(text);
+    // JSON5 would complain of a bare line separator on the console.
+    return JSON5.parse(text.replace(/[\u2028\u2029]/g, printable));
   } catch (error) {
     const place = isObject(error) ? error : {};
     const line = Number(place.lineNumber ?? 1);
@@ -64,10 +83,6 @@ function parseLeniently(text: string): unknown {
           en: `unexpected ${rest}; look for a missing comma, quote or bracket before it`,
           es: `no se esperaba ${rest}; busca antes una coma, comilla o llave que falte`,
         };
-    throw new TartariaError(
-      "invalid-json",
-      { en: "This is not valid JSON.", es: "Esto no es JSON válido." },
-      [{ line, column, message }],
-    );
+    throw new TartariaError("invalid-json", INVALID, [{ line, column, message }]);
   }
 }

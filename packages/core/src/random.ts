@@ -1,4 +1,3 @@
-import { at } from "./data.js";
 import { expected, TartariaError } from "./errors.js";
 
 /** Any string or integer. `7` and `"7"` are the same seed. */
@@ -100,7 +99,7 @@ export class Random {
 
   /** One item of a list that is not empty. */
   pick<Item>(items: readonly Item[]): Item {
-    return at(items, this.below(items.length));
+    return items[this.below(items.length)] as Item;
   }
 
   /** Shuffles a list in place, and returns it. */

@@ -83,3 +83,7 @@ test.each([1.5, Number.NaN, null, undefined, {}])("%s is no seed", (seed) => {
     expect.objectContaining({ code: "invalid-seed" }),
   );
 });
+
+test("a list may hold undefined, and it can be picked", () => {
+  expect(new Random(1).pick([undefined])).toBeUndefined();
+});

@@ -7,7 +7,7 @@ import {
   quote,
   TartariaError,
 } from "@tartaria/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 const TEXT = "name,Íñigo’s €5";
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
@@ -61,4 +61,31 @@ test.each([
   [undefined, "en"],
 ])("the locale %s speaks %s", (locale, language) => {
   expect(pickLanguage(locale)).toBe(language);
+});
+
+const nested = (levels: number) => "[".repeat(levels) + "]".repeat(levels);
+
+test("JSON may nest 100 levels, and brackets in strings and comments are none", () => {
+  const run = "[".repeat(200);
+  expect(parseJson(nested(100))).toHaveLength(1);
+  expect(parseJson(`// it's ${run}\r/* " ${run} */ ["\\"${run}", '${run}']`)).toEqual([
+    `"${run}`,
+    run,
+  ]);
+  expect(() => parseJson(`// "\n${nested(101)}`)).toThrow(
+    expect.objectContaining({
+      code: "too-large",
+      problems: [expect.objectContaining({ line: 2, column: 101 })],
+    }),
+  );
+});
+
+test("a large file that is cut short is refused with the place", () => {
+  expect(() => parseJson(`[\n"${"a".repeat(9_000_000)}`)).toThrow(/line 2, .*cut short/);
+});
+
+test("a line separator in a string is read without a word on the console", () => {
+  const warn = vi.spyOn(console, "warn");
+  expect(parseJson('["a\u2028b",]')).toEqual(["a\u2028b"]);
+  expect(warn).not.toHaveBeenCalled();
 });

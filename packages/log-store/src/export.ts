@@ -1,5 +1,4 @@
 import { type Language, printable, printableLines } from "@tartaria/core";
-import Papa from "papaparse";
 import type { LogRecord } from "./record.js";
 
 /** The forms that a log can be exported in. Only `json` can be imported again. */
@@ -60,8 +59,10 @@ export async function* exportRecords(
   yield (first ? layout.start(language) : "") + layout.end;
 }
 
+// An apostrophe keeps a spreadsheet from running a cell as a formula.
 function csvRow(cells: string[]): string {
-  return `${Papa.unparse([cells], { quotes: true, escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
+  const texts = cells.map((cell) => (/^\s*[=+\-@]/.test(cell) ? `'${cell}` : cell));
+  return `${texts.map((text) => `"${text.replaceAll('"', '""')}"`).join(",")}\r\n`;
 }
 
 function htmlStart(language: Language): string {

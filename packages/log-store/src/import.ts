@@ -1,6 +1,12 @@
-import { decodeText, isTartariaError, type Problem, parseJson } from "@tartaria/core";
+import {
+  decodeText,
+  isTartariaError,
+  type Problem,
+  parseJson,
+  TartariaError,
+} from "@tartaria/core";
 import { problemAt } from "@tartaria/core/engine";
-import { type LogRecord, parseRecord } from "./record.js";
+import { type LogRecord, parseRecord, serializeRecord } from "./record.js";
 import type { LogStore } from "./store.js";
 
 /** What an import did. */
@@ -21,22 +27,37 @@ export interface ImportResult {
  */
 export function parseRecords(content: string | Uint8Array): unknown[] {
   const text = decodeText(content);
-  const lines = text.split(/\r\n?|\n/);
-  const filled = lines.filter((line) => line.trim() !== "");
-  const isRecord = (line: string): boolean => line.startsWith("{") && line.trimEnd().endsWith("}");
-  if (filled.length > 0 && filled.every(isRecord)) {
-    return lines.flatMap((line, index) => (line.trim() === "" ? [] : [parseLine(line, index + 1)]));
+  const lines = filledLines(text);
+  const isRecord = (line: string): boolean => line.startsWith("{") && line.endsWith("}");
+  if (lines.size > 0 && [...lines.values()].every(isRecord)) {
+    return [...lines].map(([number, line]) => parseLine(line, number));
   }
   const value = parseJson(text);
   return Array.isArray(value) ? value : [value];
 }
 
+// By number. It stops at the first that starts no record, which settles the file's form.
+function filledLines(text: string): Map<number, string> {
+  const lines = new Map<number, string>();
+  const ends = /\r\n?|\n|$/g;
+  for (let [number, start] = [1, 0]; start < text.length; number++, start = ends.lastIndex) {
+    ends.test(text);
+    const line = text.slice(start, ends.lastIndex).trimEnd();
+    if (line === "") continue;
+    lines.set(number, line);
+    if (!line.startsWith("{")) break;
+  }
+  return lines;
+}
+
 /** One line of a file as JSON. An error names the line as the file numbers it. */
 export function parseLine(text: string, line: number): unknown {
   try {
-    return JSON.parse(text);
-  } catch {
-    return parseJson("\n".repeat(line - 1) + text);
+    return parseJson(text);
+  } catch (error) {
+    if (!isTartariaError(error)) throw error;
+    const problems = error.problems.map((problem) => ({ ...problem, line }));
+    throw new TartariaError(error.code, error.summary, problems);
   }
 }
 
@@ -72,11 +93,14 @@ function check(
   result: { newer: number; problems: Problem[] },
 ): LogRecord | undefined {
   try {
-    return parseRecord(input);
+    const record = parseRecord(input);
+    serializeRecord(record);
+    return record;
   } catch (error) {
     if (!isTartariaError(error)) throw error;
     if (error.code === "newer-format") result.newer++;
-    result.problems.push(...error.problems.map((problem) => problemAt(path, problem)));
+    const problems = error.code === "too-large" ? [{ message: error.summary }] : error.problems;
+    result.problems.push(...problems.map((problem) => problemAt(path, problem)));
     return undefined;
   }
 }

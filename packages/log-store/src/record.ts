@@ -1,5 +1,5 @@
 import { type Localized, type Problem, type Replay, TartariaError } from "@tartaria/core";
-import { expected, isObject } from "@tartaria/core/engine";
+import { expected, isObject, isShallow } from "@tartaria/core/engine";
 
 /** What a game hands to the log. */
 export interface NewRecord {
@@ -36,6 +36,15 @@ const NAME: Localized = {
 };
 const TEXT: Localized = { en: "a text", es: "un texto" };
 
+// With room to spare for the record and the export round it, within what `parseJson` reads.
+const DEEPEST_REPLAY = 90;
+const REPLAY: Localized = {
+  en: `an object, at most ${DEEPEST_REPLAY} levels deep`,
+  es: `un objeto de hasta ${DEEPEST_REPLAY} niveles`,
+};
+
+const isReplay = (value: unknown): boolean =>
+  value == null || (isObject(value) && isShallow(value, DEEPEST_REPLAY));
 const isText = (value: unknown): value is string => typeof value === "string";
 const isName = (value: unknown): boolean => isText(value) && /^\w[\w-]{0,63}$/.test(value);
 const isTime = (value: unknown): boolean =>
@@ -48,7 +57,7 @@ const CHECKS: readonly (readonly [keyof LogRecord, (value: unknown) => boolean, 
   ["time", isTime, { en: "an ISO 8601 time with its zone", es: "una hora ISO 8601 con su zona" }],
   ["summary", isText, TEXT],
   ["text", isText, TEXT],
-  ["replay", (value) => value == null || isObject(value), { en: "an object", es: "un objeto" }],
+  ["replay", isReplay, REPLAY],
 ];
 
 /** Gives a game's record a new id and the present time. */

@@ -1,5 +1,5 @@
 // The parts of Tiled's JSON that are read. Tiled writes much else, which is passed over.
-import { type Localized, TartariaError } from "@tartaria/core";
+import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
 import * as z from "zod/mini";
 
 /** The summary of every `invalid-map` error. */
@@ -58,7 +58,7 @@ export function under<Value>(path: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof TartariaError)) throw error;
+    if (!isTartariaError(error)) throw error;
     const inner = error.problems.length > 0 ? error.problems : [{ message: error.summary }];
     const problems = inner.map((one) => ({
       ...one,

@@ -1,4 +1,4 @@
-import { checkShape, expected } from "@tartaria/core/engine";
+import { at, checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { badMap, classedFields, classOf, INVALID_MAP, propertiesOf, under } from "./format.js";
 import { readTileData, type StoredTiles } from "./tile-data.js";
@@ -41,9 +41,16 @@ export interface MapObject extends Bounds {
   readonly properties: Readonly<Record<string, unknown>>;
 }
 
+/** Tiles that have been counted, and take no memory until they are unpacked. */
+export interface Packed<Value> {
+  readonly cells: number;
+  /** Throws `invalid-map`. */
+  readonly unpack: () => Value;
+}
+
 /** The layers of a map, with its groups flattened. */
 export interface Layers {
-  readonly layers: TileLayer[];
+  readonly layers: (Bounds & Packed<TileLayer>)[];
   readonly objects: MapObject[];
 }
 
@@ -51,6 +58,7 @@ export interface Layers {
 export const LONGEST_SIDE = 1024;
 
 const MOST_CELLS = 16 * LONGEST_SIDE * LONGEST_SIDE;
+const MOST_LAYERS = 1000;
 const DEEPEST_GROUP = 32;
 const ID_BITS = 0x0fff_ffff;
 
@@ -70,26 +78,33 @@ export function readLayers(list: readonly unknown[]): Layers {
     offsety: zero(),
     layers: z._default(z.array(z.unknown()), []),
   });
-  let cells = 0;
-  const visit = (input: unknown, outer: Offset, depth: number): void => {
+  let count = 0;
+  const visit = (input: unknown, outer: Offset, path: readonly string[]): void => {
+    if (++count > MOST_LAYERS) {
+      throw badMap("", {
+        en: `a map may have ${MOST_LAYERS} layers`,
+        es: `un mapa puede tener ${MOST_LAYERS} capas`,
+      });
+    }
     const layer = check(schema, input);
     const offset = { x: outer.x + layer.offsetx, y: outer.y + layer.offsety };
-    if (layer.type === "objectgroup") found.objects.push(...readObjects(layer, offset));
+    if (layer.type === "objectgroup") {
+      for (const object of readObjects(layer, offset)) found.objects.push(object);
+    }
     if (layer.type === "tilelayer") {
-      const tiles = readTileLayer(layer.name, layer, MOST_CELLS - cells);
-      cells += tiles.gids.length;
-      found.layers.push(tiles);
+      const tiles = readTileLayer(layer.name, layer);
+      found.layers.push({ ...tiles, unpack: () => under(path.join("."), tiles.unpack) });
     }
     if (layer.type !== "group") return;
-    if (depth < DEEPEST_GROUP) visitAll(layer.layers, offset, depth + 1);
+    if (path.length <= DEEPEST_GROUP) visitAll(layer.layers, offset, path);
     else throw badMap("", { en: "groups nest too deeply", es: "hay demasiados grupos anidados" });
   };
-  const visitAll = (layers: readonly unknown[], offset: Offset, depth: number): void => {
+  const visitAll = (layers: readonly unknown[], offset: Offset, path: readonly string[]): void => {
     for (const [index, layer] of layers.entries()) {
-      under(`layers[${index}]`, () => visit(layer, offset, depth));
+      under(`layers[${index}]`, () => visit(layer, offset, [...path, `layers[${index}]`]));
     }
   };
-  visitAll(list, { x: 0, y: 0 }, 0);
+  visitAll(list, { x: 0, y: 0 }, []);
   return found;
 }
 
@@ -107,7 +122,16 @@ export function enclose(parts: readonly Bounds[]): Bounds {
   throw badMap("", expected(allowed, `${width} × ${height}`));
 }
 
-function readTileLayer(name: string, input: unknown, cellsLeft: number): TileLayer {
+/** Whether so many tiles are within the limit of a map, or of a world. If not, it throws `invalid-map`. */
+export function checkCells(path: string, cells: number): true {
+  if (cells <= MOST_CELLS) return true;
+  throw badMap(path, {
+    en: `together they hold more than ${MOST_CELLS} tiles`,
+    es: `en total hay más de ${MOST_CELLS} casillas`,
+  });
+}
+
+function readTileLayer(name: string, input: unknown): Bounds & Packed<TileLayer> {
   const side = z.int().check(z.gte(0));
   const place = z._default(z.int(), 0);
   const box = { x: place, y: place, width: side, height: side, data: z.optional(z.unknown()) };
@@ -116,18 +140,26 @@ function readTileLayer(name: string, input: unknown, cellsLeft: number): TileLay
   const parts: readonly (Bounds & StoredTiles)[] = layer.chunks ?? [layer];
   const bounds = enclose(parts);
   const stored = parts.reduce((sum, part) => sum + part.width * part.height, 0);
-  if (Math.max(stored, bounds.width * bounds.height) > cellsLeft) {
-    throw badMap("", {
-      en: `the layers together hold more than ${MOST_CELLS} tiles`,
-      es: `entre todas las capas hay más de ${MOST_CELLS} casillas`,
-    });
-  }
+  const read = (part: Bounds & StoredTiles, index: number): Uint32Array =>
+    under(layer.chunks ? `chunks[${index}]` : "", () =>
+      readTileData({ ...part, compression: layer.compression }, part.width * part.height),
+    );
+  return {
+    ...bounds,
+    cells: Math.max(stored, bounds.width * bounds.height),
+    unpack: () => ({ name, ...bounds, ...assemble(bounds, parts, parts.map(read)) }),
+  };
+}
+
+function assemble(
+  bounds: Bounds,
+  parts: readonly Bounds[],
+  tiles: readonly Uint32Array[],
+): Pick<TileLayer, "gids" | "flips"> {
   const gids = new Uint32Array(bounds.width * bounds.height);
   const flips = new Uint8Array(gids.length);
   parts.forEach((part, index) => {
-    const read = (): Uint32Array =>
-      readTileData({ ...part, compression: layer.compression }, part.width * part.height);
-    const ids = under(layer.chunks ? `chunks[${index}]` : "", read);
+    const ids = at(tiles, index);
     for (let row = 0, from = 0; row < part.height; row++) {
       let to = (part.y - bounds.y + row) * bounds.width + part.x - bounds.x;
       for (let column = 0; column < part.width; column++, from++, to++) {
@@ -136,7 +168,7 @@ function readTileLayer(name: string, input: unknown, cellsLeft: number): TileLay
       }
     }
   });
-  return { name, ...bounds, gids, flips };
+  return { gids, flips };
 }
 
 function readObjects(input: unknown, offset: Offset): MapObject[] {

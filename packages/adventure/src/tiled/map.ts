@@ -2,8 +2,18 @@ import { decodeText, parseJson } from "@tartaria/core";
 import { checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { badMap, classedFields, INVALID_MAP, propertiesOf, under } from "./format.js";
-import { type Bounds, enclose, type MapObject, readLayers, type TileLayer } from "./layers.js";
+import {
+  type Bounds,
+  checkCells,
+  enclose,
+  type MapObject,
+  type Packed,
+  readLayers,
+  type TileLayer,
+} from "./layers.js";
 import { parseTileset, refuseXmlTileset, type TileInfo, type Tileset } from "./tileset.js";
+
+const MOST_TILESETS = 100;
 
 /** A map from Tiled, with nothing yet made of its objects. */
 export interface TiledMap extends Bounds {
@@ -30,9 +40,9 @@ export function parseMap(
   content: string | Uint8Array,
   readTileset: (source: string) => string | Uint8Array,
 ): TiledMap {
-  return readMap(parseTiledJson(content), (source) =>
-    parseTileset(parseTiledJson(readTileset(source))),
-  );
+  const loadTileset = (source: string): Tileset =>
+    parseTileset(parseTiledJson(readTileset(source)));
+  return planMap(parseTiledJson(content), loadTileset).unpack();
 }
 
 /** A file's JSON. Throws `invalid-map` for Tiled's XML, and else as `parseJson` does. */
@@ -45,8 +55,11 @@ export function parseTiledJson(content: string | Uint8Array): unknown {
   });
 }
 
-/** {@link parseMap}, for a map that is already a JSON value. */
-export function readMap(input: unknown, loadTileset: (source: string) => Tileset): TiledMap {
+/** Checks and measures a map that is already a JSON value. Throws `invalid-map`. */
+export function planMap(
+  input: unknown,
+  loadTileset: (source: string) => Tileset,
+): Packed<TiledMap> {
   const size = z.int().check(z.gte(0));
   const schema = z.object({
     ...classedFields(),
@@ -57,7 +70,9 @@ export function readMap(input: unknown, loadTileset: (source: string) => Tileset
     tilewidth: z.int().check(z.gte(1)),
     tileheight: z.int().check(z.gte(1)),
     layers: z.array(z.unknown()),
-    tilesets: z.array(z.looseObject({ firstgid: size, source: z.optional(z.string()) })),
+    tilesets: z
+      .array(z.looseObject({ firstgid: size, source: z.optional(z.string()) }))
+      .check(z.maxLength(MOST_TILESETS)),
   });
   const map = checkShape(schema, input, "invalid-map", INVALID_MAP);
   if (map.orientation !== "orthogonal") {
@@ -80,7 +95,13 @@ export function readMap(input: unknown, loadTileset: (source: string) => Tileset
     };
     for (const [id, info] of under(`tilesets[${index}]`, read)) tiles.set(firstgid + id, info);
   });
-  const bounds = enclose([...stated, ...layers.filter(({ gids }) => gids.length > 0)]);
+  const bounds = enclose([...stated, ...layers.filter(({ width, height }) => width * height > 0)]);
   const tileSize = [map.tilewidth, map.tileheight] as const;
-  return { ...bounds, tileSize, layers, objects, tiles, properties: propertiesOf(map) };
+  const cells = layers.reduce((sum, layer) => sum + layer.cells, 0);
+  checkCells("layers", cells);
+  const about = { ...bounds, tileSize, objects, tiles, properties: propertiesOf(map) };
+  return {
+    cells: Math.max(cells, bounds.width * bounds.height),
+    unpack: () => ({ ...about, layers: layers.map((layer) => layer.unpack()) }),
+  };
 }

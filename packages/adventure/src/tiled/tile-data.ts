@@ -1,5 +1,6 @@
 import { expected } from "@tartaria/core/engine";
-import { Decompress } from "fflate";
+// Under Node, the main entry point would bring in worker threads.
+import { Decompress } from "fflate/browser";
 import { badMap } from "./format.js";
 
 /** A tile layer or a chunk of one, as it is stored. */

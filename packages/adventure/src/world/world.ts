@@ -7,7 +7,8 @@ import {
 } from "@tartaria/core";
 import { badOption, checkShape, isObject } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { parseTiledJson, readMap } from "../tiled/map.js";
+import { checkCells } from "../tiled/layers.js";
+import { parseTiledJson, planMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
 import { type Area, makeArea, type Thing } from "./area.js";
 import type { Content, EnemyKind, Sections } from "./content.js";
@@ -90,7 +91,7 @@ export function readWorld(source: WorldSource): World {
     language,
     reader.read(path, (value) => check(catalogue, value)),
   ]);
-  const areas = Object.entries(content.maps).flatMap(([id, path]) => reader.area(id, path) ?? []);
+  const areas = reader.areas(content.maps);
   if (reader.problems.length > 0) throw reader.failure();
   return {
     content,
@@ -134,12 +135,17 @@ class Reader {
     }
   }
 
-  area(id: string, path: string): Area | undefined {
-    return this.read(path, (value) =>
-      makeArea(
-        id,
-        readMap(value, (name) => this.tileset(beside(path, name))),
-      ),
+  // All are measured before any is unpacked, since a few bytes can name a great many tiles.
+  areas(maps: Sections["maps"]): Area[] {
+    const plans = Object.entries(maps).flatMap(([id, path]) => {
+      const loadTileset = (name: string): Tileset => this.tileset(beside(path, name));
+      const plan = this.read(path, (value) => planMap(value, loadTileset));
+      return plan ? { id, path, plan } : [];
+    });
+    const cells = plans.reduce((sum, { plan }) => sum + plan.cells, 0);
+    if (!this.read(MAIN_FILE, () => checkCells("maps", cells))) return [];
+    return plans.flatMap(
+      ({ id, path, plan }) => this.read(path, () => makeArea(id, plan.unpack())) ?? [],
     );
   }
 
@@ -155,6 +161,7 @@ class Reader {
 
   private load(path: string): unknown {
     const { source } = this;
+    if (this.files.has(path)) return this.files.get(path);
     if (typeof source !== "function" && !Object.hasOwn(source, path)) {
       throw new TartariaError("invalid-world", {
         en: "there is no such file",
@@ -216,7 +223,7 @@ function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
 }
 
 function refuseNewer(value: unknown): void {
-  if (!isObject(value) || !(Number(value.format) > 1)) return;
+  if (!isObject(value) || typeof value.format !== "number" || value.format <= 1) return;
   throw new TartariaError("newer-format", {
     en: `The world has format ${value.format}, and this version reads format 1. Update Tartaria.`,
     es: `El mundo tiene el formato ${value.format} y esta versión lee el 1. Actualiza Tartaria.`,

@@ -1,10 +1,11 @@
 import { type Problem, quote } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
-import Papa from "papaparse";
+import type Papa from "papaparse";
 import { FIELDS } from "../character.js";
 import { cleanText } from "../fields.js";
 import { type Column, fieldName, findColumn } from "../vocabulary.js";
 import type { Entries, Entry } from "./entry.js";
+import { papa } from "./papa.js";
 
 interface Header {
   readonly delimiter: string;
@@ -47,7 +48,7 @@ export function readCsv(original: string): Entries {
 function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
   const sign = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
   const parse = (tidied: string): Papa.ParseResult<string[]> =>
-    Papa.parse<string[]>(tidied, { delimiter, newline: "\n", preview });
+    papa.parse<string[]>(tidied, { delimiter, newline: "\n", preview });
   // Typed files have spaces before opening quotes, which would make the quotes part of the cell.
   const tidy = text.replace(new RegExp(`(^|${sign}) +"(?!")`, "gmu"), '$1"');
   const strict = parse(tidy);

@@ -1,5 +1,5 @@
-import Papa from "papaparse";
 import { type Character, FIELDS } from "../character.js";
+import { papa } from "./papa.js";
 
 /**
  * Writes characters as a file that {@link parseRoster} reads. Fields that are left out stay empty,
@@ -12,7 +12,7 @@ export function makeRoster(
   const rows = characters.map((character) => FIELDS.map((field) => character[field] ?? null));
   if (format === "csv") {
     const options = { newline: "\n", escapeFormulae: /^'*[=+\-@]/ };
-    return `${Papa.unparse([[...FIELDS], ...rows], options)}\n`;
+    return `${papa.unparse([[...FIELDS], ...rows], options)}\n`;
   }
   const named = rows.map((row) => Object.fromEntries(FIELDS.map((field, i) => [field, row[i]])));
   return `${JSON.stringify({ characters: named }, null, 2)}\n`;

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+// Later majors are ES modules alone, which the CommonJS build cannot load.
 import envPaths from "env-paths";
 
 /** `logs.jsonl` in `TARTARIA_HOME` if that is set, or else in the platform's per-user data folder. */

@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import * as adventure from "@tartaria/adventure";
+import { loadGame } from "@tartaria/app-kit";
+import { parseLink } from "@tartaria/app-kit/links";
+import * as combat from "@tartaria/combat";
+import { parseJson, parseReplay } from "@tartaria/core";
+import * as domino from "@tartaria/domino";
+import { parseTranscript } from "@tartaria/domino/protocol";
+import { parseRecord, parseRecords } from "@tartaria/log-store";
+import { createFileStore } from "@tartaria/log-store/node";
+import { FIXTURES, readFixture } from "../places.js";
+
+/** The day of the fixtures' matches. */
+export const DATE = "2026-12-25";
+
+type Opener = (content: Buffer, name: string) => readonly unknown[] | Promise<readonly unknown[]>;
+
+const OPENERS: readonly (readonly [RegExp, Opener])[] = [
+  [/\.replay\.json$/, (content) => eventsOf(parseJson(content))],
+  [/\.link\./, (content) => eventsOf(parseLink(content.toString()))],
+  [/\.save\.json$/, (content) => [playOut(parseJson(content))]],
+  [/^combat\.rules\./, (content) => [combat.parseRules(parseJson(content))]],
+  [/^domino\.rules\./, (content) => [domino.parseRules(parseJson(content))]],
+  [/\.roster\./, (content) => combat.parseRoster(content, { date: DATE }).characters],
+  [/\.transcript\./, parseTranscript],
+  [/\.export\.json$/, (content) => parseRecords(content).map(parseRecord)],
+  [/^logs\.jsonl$/, (_, name) => readLog(join(FIXTURES, name))],
+];
+
+/** What opening a fixture gives, which every later version must give too. */
+export async function openFixture(name: string): Promise<readonly unknown[]> {
+  const open = OPENERS.find(([pattern]) => pattern.test(name))?.[1];
+  if (!open) throw new Error(`Nothing opens the fixture ${name}`);
+  return open(readFixture(name), name);
+}
+
+/** The frozen recording. It holds the world of Tartaria as version 1 had it. */
+export function frozenRecording(): adventure.Recording {
+  return parseJson(readFixture("adventure.replay.json")) as adventure.Recording;
+}
+
+async function eventsOf(replay: unknown): Promise<readonly unknown[]> {
+  return (await loadGame(parseReplay(replay).game)).replay(replay).events;
+}
+
+// Each save was made during the recording, so the rest of its inputs lead on to its end.
+function playOut(save: unknown): adventure.Outcome {
+  const { setup, actions } = frozenRecording();
+  const game = adventure.restore(save, adventure.parseWorld(setup.world));
+  const inputs = actions.flatMap(([input, ticks]) => Array<adventure.Input>(ticks).fill(input));
+  for (const input of inputs.slice(game.state.tick)) game.apply(input);
+  return game.outcome;
+}
+
+async function readLog(path: string): Promise<unknown[]> {
+  const found: unknown[] = [];
+  for await (const record of createFileStore(path).read({ onSkip: (skip) => found.push(skip) })) {
+    found.push(record, ...(record.replay ? await eventsOf(record.replay) : []));
+  }
+  return found;
+}

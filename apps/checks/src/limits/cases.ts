@@ -1,0 +1,134 @@
+import { deflateSync } from "node:zlib";
+import { frozenRecording } from "../frozen/open.js";
+
+/** An input past a limit, and how the command must refuse it. */
+export interface Excess {
+  readonly name: string;
+  /** `FILE` stands for the input's path. It is on stdin too. */
+  readonly command: string;
+  readonly make: () => string | Uint8Array;
+  readonly refusal: RegExp;
+}
+
+const MB = 2 ** 20;
+const ONE_MB = /limit of 1 MB/;
+const SIXTY_FOUR_MB = /64 MB/;
+
+const filled = (size: number, piece: string) => (): Buffer => Buffer.alloc(size, piece);
+
+function map(side: number, layers: readonly object[], infinite = false): string {
+  const tiles = { tilewidth: 16, tileheight: 16, tilesets: [] };
+  const stated = layers.map((layer) => ({
+    type: "tilelayer",
+    width: side,
+    height: side,
+    ...layer,
+  }));
+  const size = { width: side, height: side, infinite };
+  return JSON.stringify({ orientation: "orthogonal", ...size, ...tiles, layers: stated });
+}
+
+function packed(bytes: number): object {
+  const data = deflateSync(Buffer.alloc(bytes)).toString("base64");
+  return { encoding: "base64", compression: "zlib", data };
+}
+
+function record(text: string): string {
+  const time = "2026-12-25T00:00:00Z";
+  return JSON.stringify({ format: 1, id: "large", game: "chess", time, summary: "", text });
+}
+
+// A recording is the one file that holds a whole world.
+function crowdedWorld(): string {
+  const recording = frozenRecording();
+  const { world } = recording.setup;
+  const maps = Object.fromEntries(Array.from({ length: 17 }, (_, index) => [index, "big.tmj"]));
+  const files = {
+    ...world,
+    "big.tmj": JSON.parse(map(1024, [packed(4 * MB)])),
+    "world.json": { ...Object(world["world.json"]), maps },
+  };
+  return JSON.stringify({ ...recording, setup: { ...recording.setup, world: files } });
+}
+
+const chunkAt = (x: number): object => ({ x, y: 0, width: 1, height: 1, data: [1] });
+
+const ROWS: readonly (readonly [string, string, Excess["make"], RegExp])[] = [
+  ["a roster of 1 MB + 1", "combat play --roster FILE", filled(MB + 1, "a,"), ONE_MB],
+  ["a roster of 600 MB", "combat play --roster -", filled(600 * MB, "a,"), ONE_MB],
+  ["combat rules of 1 MB + 1", "combat play --rules FILE", filled(MB + 1, " "), ONE_MB],
+  ["domino rules of 1 MB + 1", "domino simulate -n 1 --rules FILE", filled(MB + 1, " "), ONE_MB],
+  [
+    "a set of 10,000 values",
+    "domino simulate -n 1 --rules FILE",
+    () => '{"set": {"highest": 10000, "heads": 4}}',
+    /at most 18/,
+  ],
+  [
+    "an answer of 100 MB",
+    "domino protocol --rules draw --players human,human --no-log",
+    filled(100 * MB, "1"),
+    ONE_MB,
+  ],
+  ["a transcript's line of 100 MB", "domino parse FILE", filled(100 * MB, "Caras: 1"), ONE_MB],
+  [
+    "a Mano of 10,001 tiles",
+    "domino parse FILE",
+    () => `Mano Ana\n${"( 1, 2 )\n".repeat(10_001)}`,
+    /line 10002/,
+  ],
+  ["a recorded hand of 100 MB", "domino referee FILE", filled(100 * MB, '{"a":1}'), ONE_MB],
+  ["a position of 100 MB", "domino solve FILE", filled(100 * MB, '{"a":1}'), ONE_MB],
+  ["a replay of 64 MB + 1", "replay FILE", filled(64 * MB + 1, "["), SIXTY_FOUR_MB],
+  ["JSON nested 60 million deep", "replay FILE", filled(60 * MB, "["), /100 levels/],
+  [
+    "a recording of ten hours and a tick",
+    "replay FILE",
+    () => JSON.stringify({ ...frozenRecording(), actions: [[{ type: "leave" }, 2_160_001]] }),
+    /limit of 10 hours/,
+  ],
+  ["a save of 64 MB + 1", "adventure play --load FILE", filled(64 * MB + 1, "["), SIXTY_FOUR_MB],
+  ["a map of 64 MB + 1", "adventure map FILE", filled(64 * MB + 1, "["), SIXTY_FOUR_MB],
+  ["a world's file of 64 MB + 1", "adventure check FILE", filled(64 * MB + 1, "["), SIXTY_FOUR_MB],
+  [
+    "a map of 1,025 × 1,025",
+    "adventure map FILE",
+    () => map(1025, [{ data: Array(1025 * 1025).fill(1) }]),
+    /at most 1024 × 1024/,
+  ],
+  [
+    "chunks a billion tiles apart",
+    "adventure map FILE",
+    () => map(1, [{ chunks: [chunkAt(0), chunkAt(1e9)] }], true),
+    /at most 1024 × 1024/,
+  ],
+  [
+    "a layer that unpacks to 600 MB",
+    "adventure map FILE",
+    () => map(1024, [packed(600 * MB)]),
+    /more than 1048576 tiles/,
+  ],
+  [
+    "17 layers of 1,024 × 1,024",
+    "adventure map FILE",
+    () => map(1024, Array(17).fill(packed(4 * MB))),
+    /more than 16777216 tiles/,
+  ],
+  [
+    "1,001 layers",
+    "adventure map FILE",
+    () => map(1, Array(1001).fill({ data: [1] })),
+    /1000 layers/,
+  ],
+  ["a world of 17 maps of 1,024 × 1,024", "replay FILE", crowdedWorld, /more than 16777216 tiles/],
+  ["a log record of 32 MB + 1", "logs import FILE", () => record("a".repeat(32 * MB)), /32 MB/],
+  ["an export of 100 MB on a line", "logs import FILE", filled(100 * MB, "[1,"), SIXTY_FOUR_MB],
+];
+
+/** An input past each limit that the manual states. */
+export const EXCESSES: readonly Excess[] = ROWS.map(([name, command, make, refusal]) => ({
+  name,
+  command,
+  make,
+  refusal,
+}));

@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { listPublished, ROOT } from "../src/places.js";
+
+const ENTRIES = listPublished().flatMap(({ name, entries }) =>
+  entries.map(({ specifier }) => ({ name, specifier })),
+);
+
+/** The files that end up in a bundle, and the modules that it leaves to the runtime. */
+async function bundle(contents: string) {
+  const { metafile } = await build({
+    stdin: { contents, resolveDir: join(ROOT, "apps/checks") },
+    absWorkingDir: ROOT,
+    bundle: true,
+    write: false,
+    logLevel: "error",
+    metafile: true,
+    format: "esm",
+    // As for Node, a dependency gets no browser stand-in that would hide a built-in.
+    platform: "node",
+    mainFields: ["module", "main"],
+  });
+  const { inputs, imports } = Object.values(metafile.outputs)[0]!;
+  const files = Object.keys(inputs).filter((path) => inputs[path]!.bytesInOutput > 0);
+  return { files, builtIns: imports.map(({ path }) => path) };
+}
+
+const forms = (specifier: string) => [
+  `export * from "${specifier}";`,
+  `export default require("${specifier}");`,
+];
+
+test.each(ENTRIES)("$specifier brings in no other engine, and no built-in", async (entry) => {
+  for (const form of forms(entry.specifier)) {
+    const { files, builtIns } = await bundle(form);
+    const ours = files.flatMap((path) => /^packages\/([^/]+)\/dist\//.exec(path)?.[1] ?? []);
+    const packages = new Set([...ours, "core"].map((name) => `@tartaria/${name}`));
+    expect(packages).toEqual(new Set([entry.name, "@tartaria/core"]));
+    expect(builtIns.length > 0, String(builtIns)).toBe(entry.specifier.endsWith("/node"));
+  }
+});
+
+test.each([
+  ["@tartaria/core", "Random", /node_modules/],
+  ["@tartaria/combat", "play", /papaparse|json5/],
+  ["@tartaria/combat", "damage", /node_modules/],
+  ["@tartaria/domino", "play", /json5/],
+  ["@tartaria/domino", "pips", /node_modules/],
+  ["@tartaria/log-store", "createMemoryStore", /node_modules/],
+  ["@tartaria/adventure", "start", /fflate|tartaria\.js|tileset\.js/],
+])("from %s, %s alone leaves out %s", async (specifier, name, unwanted) => {
+  const { files } = await bundle(`export { ${name} } from "${specifier}";`);
+  expect(files.length).toBeGreaterThan(0);
+  expect(files.filter((path) => unwanted.test(path))).toEqual([]);
+});

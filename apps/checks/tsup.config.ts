@@ -1,0 +1,11 @@
+import { defineConfig } from "tsup";
+
+// The published packages stay external, so that the checks run on what is shipped.
+export default defineConfig({
+  entry: ["api", "freeze", "fuzz", "fuzz-worker", "limits", "release"].map(
+    (name) => `src/${name}.ts`,
+  ),
+  format: "esm",
+  target: "node20",
+  clean: true,
+});
