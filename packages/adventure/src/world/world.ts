@@ -1,7 +1,14 @@
-import { isTartariaError, type Localized, type Problem, TartariaError } from "@tartaria/core";
-import { checkShape, isObject } from "@tartaria/core/engine";
+import {
+  describeSystemError,
+  isTartariaError,
+  type Localized,
+  type Problem,
+  TartariaError,
+} from "@tartaria/core";
+import { badOption, checkShape, isObject } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { parseTiledJson, readMap } from "../tiled/map.js";
+import { checkCells } from "../tiled/layers.js";
+import { parseTiledJson, planMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
 import { type Area, makeArea, type Thing } from "./area.js";
 import type { Content, EnemyKind, Sections } from "./content.js";
@@ -84,7 +91,7 @@ export function readWorld(source: WorldSource): World {
     language,
     reader.read(path, (value) => check(catalogue, value)),
   ]);
-  const areas = Object.entries(content.maps).flatMap(([id, path]) => reader.area(id, path) ?? []);
+  const areas = reader.areas(content.maps);
   if (reader.problems.length > 0) throw reader.failure();
   return {
     content,
@@ -94,6 +101,13 @@ export function readWorld(source: WorldSource): World {
     files: Object.fromEntries(reader.files),
     origins,
   };
+}
+
+/** Throws `invalid-option` for what is no {@link World}, such as the files of one. */
+export function checkIsWorld(world: World): World {
+  if (world?.areas instanceof Map) return world;
+  const allowed = { en: "a world from parseWorld", es: "un mundo leído con parseWorld" };
+  throw badOption("world", allowed, world);
 }
 
 /** Goes on past a bad file, so that all of them are reported at once. */
@@ -121,12 +135,17 @@ class Reader {
     }
   }
 
-  area(id: string, path: string): Area | undefined {
-    return this.read(path, (value) =>
-      makeArea(
-        id,
-        readMap(value, (name) => this.tileset(beside(path, name))),
-      ),
+  // All are measured before any is unpacked, since a few bytes can name a great many tiles.
+  areas(maps: Sections["maps"]): Area[] {
+    const plans = Object.entries(maps).flatMap(([id, path]) => {
+      const loadTileset = (name: string): Tileset => this.tileset(beside(path, name));
+      const plan = this.read(path, (value) => planMap(value, loadTileset));
+      return plan ? { id, path, plan } : [];
+    });
+    const cells = plans.reduce((sum, { plan }) => sum + plan.cells, 0);
+    if (!this.read(MAIN_FILE, () => checkCells("maps", cells))) return [];
+    return plans.flatMap(
+      ({ id, path, plan }) => this.read(path, () => makeArea(id, plan.unpack())) ?? [],
     );
   }
 
@@ -142,15 +161,27 @@ class Reader {
 
   private load(path: string): unknown {
     const { source } = this;
+    if (this.files.has(path)) return this.files.get(path);
     if (typeof source !== "function" && !Object.hasOwn(source, path)) {
       throw new TartariaError("invalid-world", {
         en: "there is no such file",
         es: "no existe ese archivo",
       });
     }
-    const value = typeof source === "function" ? parseTiledJson(source(path)) : source[path];
+    const value =
+      typeof source === "function" ? parseTiledJson(readFile(source, path)) : source[path];
     this.files.set(path, value);
     return value;
+  }
+}
+
+// So that a plain `readFileSync` will do, and a missing file is reported beside the other faults.
+function readFile(read: (path: string) => string | Uint8Array, path: string): string | Uint8Array {
+  try {
+    return read(path);
+  } catch (error) {
+    if (isTartariaError(error) || !isObject(error) || !("code" in error)) throw error;
+    throw new TartariaError("unreadable-file", describeSystemError(error));
   }
 }
 
@@ -192,7 +223,7 @@ function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
 }
 
 function refuseNewer(value: unknown): void {
-  if (!isObject(value) || !(Number(value.format) > 1)) return;
+  if (!isObject(value) || typeof value.format !== "number" || value.format <= 1) return;
   throw new TartariaError("newer-format", {
     en: `The world has format ${value.format}, and this version reads format 1. Update Tartaria.`,
     es: `El mundo tiene el formato ${value.format} y esta versión lee el 1. Actualiza Tartaria.`,
