@@ -68,6 +68,8 @@ describe("at a terminal", () => {
     await shows(/\[y\/N\]$/);
     press("y", "Enter");
     await shows(/The log is deleted/);
+    await pick("7");
+    await shows(/The web app is at http:.*then Enter$/s);
     await pick("Up");
     await shows(/\[exit 0\]/);
     expect(existsSync(player.log)).toBe(false);

@@ -37,6 +37,8 @@ export interface ReviewedMove {
   readonly best: LegalAction;
   /** The points that the best would have made more. */
   readonly cost: number;
+  /** What the player's side stood to make from this move on, less the others; null if it was forced. */
+  readonly value: number | null;
   /** True if solved with all hands open; false if sampled from what the player could see. */
   readonly exact: boolean;
 }
@@ -47,7 +49,7 @@ interface Decision {
   readonly played: LegalAction;
 }
 
-type Judgement = Pick<ReviewedMove, "best" | "cost" | "exact">;
+type Judgement = Pick<ReviewedMove, "best" | "cost" | "value" | "exact">;
 
 /**
  * Judges every move of one hand of a match. Throws as `replay` does.
@@ -84,7 +86,8 @@ export function review(
   const reviewed = [...decisions.entries()].reverse().map(([index, decision]) => {
     const { view, played } = decision;
     const count = decision.hand.legal().length;
-    const judged = count > 1 ? judge(decision, index) : { best: played, cost: 0, exact: true };
+    const judged =
+      count > 1 ? judge(decision, index) : { best: played, cost: 0, value: null, exact: true };
     options.onProgress?.(decisions.length - index, decisions.length);
     return { hand, move: index + 1, seat: view.seat, options: count, played, ...judged };
   });
@@ -110,7 +113,8 @@ function solveMove({ hand, played }: Decision, size: number | undefined): Judgem
     const next = afterAction(hand, played);
     const reached = balance(next) - balance(hand) + search(next, budget).value;
     const cost = Math.abs(value - reached);
-    return { best: cost > 0 && best ? best : played, cost, exact: true };
+    const own = hand.actor % 2 === 0 ? reached : 0 - reached;
+    return { best: cost > 0 && best ? best : played, cost, value: own, exact: true };
   } catch (error) {
     if (isTartariaError(error) && error.code === "over-budget") return undefined;
     throw error;
@@ -128,7 +132,8 @@ function estimateMove(
   const top = Math.max(...means);
   const own = legal.findIndex((option) => isSameOption(view, option, played));
   const cost = Math.round(10 * (top - at(means, own))) / 10;
-  return { best: cost > 0 ? at(legal, means.indexOf(top)) : played, cost, exact: false };
+  const value = Math.round(10 * at(means, own)) / 10 || 0;
+  return { best: cost > 0 ? at(legal, means.indexOf(top)) : played, cost, value, exact: false };
 }
 
 // A player may name either head of an opening tile, and either of two equal faces.

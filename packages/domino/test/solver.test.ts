@@ -125,13 +125,20 @@ describe("a review", () => {
       const game = start({ ...setup, seed, hands: 1 });
       const random = new Random(seed);
       const costs: number[] = [];
+      const values: (number | null)[] = [];
       for (game.apply({ type: "advance" }); !game.over; ) {
         const before = minimax(game);
+        const [had, side, forced] = [
+          balance(game),
+          game.turn! % 2 ? -1 : 1,
+          game.legal().length === 1,
+        ];
         game.apply(random.pick(game.legal()));
         costs.push(Math.abs(before - minimax(game)));
+        values.push(forced ? null : side * (minimax(game) - had) || 0);
       }
       expect(review(game.snapshot(), 1)).toMatchObject(
-        costs.map((cost) => ({ cost, exact: true })),
+        costs.map((cost, move) => ({ cost, value: values[move], exact: true })),
       );
       lost += Math.max(...costs);
     }

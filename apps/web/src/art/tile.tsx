@@ -30,12 +30,12 @@ const PLACES = [
 export function TileShape({ heads, upright, length = 2 }: TileShapeProps): JSX.Element {
   const long = 2 * (heads.length || length);
   const [width, height] = upright ? [2, long] : [long, 2];
-  const body = { x: 0.05, width: width - 0.1, height: height - 0.14, rx: 0.26 };
+  const body = { x: 0.08, width: width - 0.16, height: height - 0.2, rx: 0.26 };
   const down = heads.length === 0;
   return (
     <>
-      <rect {...body} y={0.16} fill={down ? "#1b1630" : "#a8987a"} />
-      <rect {...body} y={0.03} fill={down ? "#453a70" : "#fbf4e2"} />
+      <rect {...body} y={0.17} fill={down ? "#1b1630" : "#a8987a"} />
+      <rect {...body} y={0.06} fill={down ? "#453a70" : "#fbf4e2"} />
       {down && <circle cx={width / 2} cy={height / 2} r={0.34} fill="#e9b949" />}
       {heads.map((value, place) => (
         <g
@@ -44,13 +44,13 @@ export function TileShape({ heads, upright, length = 2 }: TileShapeProps): JSX.E
             upright ? `translate(2 ${2 * place - 0.04}) rotate(90)` : `translate(${2 * place} -.04)`
           }
         >
-          {place > 0 && <path d="M0 .3v1.4" stroke="#a8987a" stroke-width=".08" />}
+          {place > 0 && <path d="M0 .4v1.2" stroke="#b9aa88" stroke-width=".06" />}
           <path
             d={pipsOf(value)
               .map(([x, y]) => `M${x} ${y}h0`)
               .join("")}
             stroke={COLOURS[value % COLOURS.length]}
-            stroke-width={value > 12 ? 0.24 : value > 9 ? 0.3 : 0.38}
+            stroke-width={value > 12 ? 0.24 : value > 9 ? 0.3 : 0.36}
             stroke-linecap="round"
           />
         </g>
@@ -77,8 +77,8 @@ function pipsOf(value: number): (readonly [number, number])[] {
   const places = PLACES[value];
   if (places !== undefined) {
     return Array.from(places, Number).map((at) => [
-      0.5 + (at % 3) / 2,
-      0.5 + Math.floor(at / 3) / 2,
+      0.54 + 0.46 * (at % 3),
+      0.54 + 0.46 * Math.floor(at / 3),
     ]);
   }
   // A transcript may name any number, and no set goes past 18.

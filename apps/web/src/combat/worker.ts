@@ -1,6 +1,5 @@
 import {
   type Action,
-  createBot,
   odds,
   type Setup,
   type SimulationOptions,
@@ -10,10 +9,11 @@ import {
   type Tally,
   type View,
 } from "@tartaria/combat";
+import { createBot } from "@tartaria/combat/bots";
 import type { GameRange } from "@tartaria/core";
 import { expose } from "comlink";
 
-const bot = createBot();
+const bot = createBot("expert");
 
 const JOBS = {
   odds,

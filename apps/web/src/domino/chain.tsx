@@ -4,7 +4,7 @@ import { TileShape } from "../art/tile.js";
 import { IconButton, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { MOST_ZOOM, useCamera } from "./camera.js";
-import { type Box, cellAt } from "./layout/geometry.js";
+import { type Box, cellAt, overlap } from "./layout/geometry.js";
 import { fitInto, layOut, type Placed } from "./layout/layout.js";
 import type { Scene } from "./scene.js";
 import "./chain.css";
@@ -24,6 +24,7 @@ interface ChainProps {
   readonly targets: Targets | undefined;
 }
 
+const BUTTON = 46;
 const PANS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [40, 0],
   ArrowRight: [-40, 0],
@@ -35,8 +36,8 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
 export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height, view, zoomBy, panBy, reset } = useCamera(box);
-  // In steps, so that a small change of size does not lay the chain anew.
-  const aspect = Math.max(0.5, Math.round((4 * width) / (height || 1)) / 4);
+  // Not by the height, which changes with what the player is asked and would lay the chain anew.
+  const aspect = useMemo(() => Math.max(0.5, width / (height || 1)), [width, hand]);
   const last = table.at(-1);
   // The last tile tells one table from another, and the scene is new at every event.
   const layout = useMemo(() => layOut(table, aspect), [last?.faces, aspect]);
@@ -44,6 +45,16 @@ export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainP
   const { x, y, scale } = fitInto(layout.bounds, width, height);
   const spots = last ? layout.spots : [];
   const ends = last?.faces.map(({ value }) => value).join(", ") ?? "";
+  const onScreen = (place: Box): Box => ({
+    x: x + scale * place.x,
+    y: y + scale * place.y,
+    width: scale * place.width,
+    height: scale * place.height,
+  });
+  const corner = clearestCorner(width, height, [
+    layout.tiles.map(onScreen),
+    spots.flatMap((place) => (place ? onScreen(place) : [])),
+  ]);
   const pan = (event: KeyboardEvent): void => {
     const step = PANS[event.key];
     if (!step || view.k === 1) return;
@@ -94,6 +105,13 @@ export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainP
                     look={lookOf(table, tile.number, bottom)}
                   />
                 ))}
+                {layout.tiles.map(
+                  ({ joint, heads, number }) =>
+                    joint &&
+                    heads.length > 2 && (
+                      <circle key={number} class="joint" cx={joint.x} cy={joint.y} r={0.22} />
+                    ),
+                )}
                 {!ended && spots.map((place, face) => place && spot(place, face))}
                 {!last && targets && spot(cellAt({ x: -1, y: -1 }), -1)}
               </g>
@@ -101,9 +119,9 @@ export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainP
           )}
         </svg>
       </div>
-      {(view.k > 1 || scale < 17) && width > 0 && (
+      {(view.k > 1 || scale < 14) && width > 0 && (
         // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of its buttons.
-        <div class="zoom" onKeyDown={pan}>
+        <div class={`zoom ${corner}`} onKeyDown={pan}>
           {view.k > 1 && (
             <IconButton
               shape={SIGNS.fit}
@@ -124,6 +142,22 @@ export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainP
       )}
     </div>
   );
+}
+
+// The zoom button goes where it covers no open face and, if it can, no tile.
+function clearestCorner(width: number, height: number, [tiles = [], spots = []]: Box[][]): string {
+  const [right, low] = [width - BUTTON, height - BUTTON];
+  const corners = [
+    ["low right", right, low],
+    ["low left", 0, low],
+    ["high right", right, 0],
+    ["high left", 0, 0],
+  ] as const;
+  const clearOf = (boxes: readonly Box[]): string | undefined =>
+    corners.find(
+      ([, x, y]) => !boxes.some((box) => overlap(box, { x, y, width: BUTTON, height: BUTTON })),
+    )?.[0];
+  return clearOf([...tiles, ...spots]) ?? clearOf(spots) ?? corners[0][0];
 }
 
 function lookOf(table: Scene["table"], number: number, bottom: number): string {

@@ -12,6 +12,8 @@ export interface Placed extends Box {
   readonly number: number;
   /** From left to right, or from top to bottom. */
   readonly heads: readonly number[];
+  /** The middle of the edge that it shares with its face. */
+  readonly joint?: Point;
   /** If there was no room at its face: that face's square, and its own head's, to join with a line. */
   readonly cord?: readonly [Box, Box];
 }
@@ -65,6 +67,7 @@ export function layOut(table: readonly Laid[], aspect: number): Layout {
     tiles.push({
       number,
       ...place(pose),
+      ...(fitted && { joint: jointOf(fitted) }),
       ...(from && !fitted && { cord: [from, pose.cells[0] ?? from] as const }),
     });
     const winds = number === 0 && laid.tile.length === 2;
@@ -125,6 +128,10 @@ function claim(face: Face, ports: { sides: Port[]; arms: Port[] } | undefined): 
   return at < 0 ? undefined : pool.splice(at, 1)[0];
 }
 
+function jointOf({ exit: { cell, way } }: Pose): Point {
+  return { x: cell.x + 1 + way.x, y: cell.y + 1 + way.y };
+}
+
 function place({ box, cells: [first, second], heads }: Pose): Box & Pick<Placed, "heads"> {
   const backwards = first && second && second.x + second.y < first.x + first.y;
   return { ...box, heads: backwards ? heads.toReversed() : heads };
@@ -133,7 +140,7 @@ function place({ box, cells: [first, second], heads }: Pose): Box & Pick<Placed,
 // The lanes of the first tile's left and right, and then of a spinner's upper and lower arms.
 function lanesOf(tiles: number, aspect: number, spins: boolean): Lane[] {
   const area = 18 * (tiles <= 30 ? 26 : Math.ceil(tiles / 25) * 25);
-  const reach = Math.max(spins ? 11 : 9, Math.round(Math.sqrt(area * aspect) / 2));
+  const reach = Math.max(spins ? 15 : 9, Math.round(Math.sqrt(area * aspect) / 2));
   if (!spins) return [-1, 1].map((drift) => ({ from: -reach, to: reach, drift: drift as 1 | -1 }));
   // Each of the four takes a quarter of the table, like the sails of a mill.
   return [

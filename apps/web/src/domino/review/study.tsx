@@ -67,7 +67,8 @@ export function Study({ snapshot, hand, moves, people, path }: StudyProps): JSX.
             {"tile" in action && <TilePicture heads={action.tile} upright />}
             <span>
               {say(index === 0 ? { en: "Played", es: "Jugó" } : { en: "Better", es: "Mejor" })}:{" "}
-              {say(nameAction(action))} <small>{lines.join(" ")}</small>
+              {say(nameAction(action))}{" "}
+              <small>{[...lines, say(foresee(move, index === 1))].join(" ")}</small>
             </span>
           </button>
         ))}
@@ -117,6 +118,19 @@ function judge({ options, cost, exact }: ReviewedMove): Localized {
         en: `this cost about ${points} point${plural}.`,
         es: `esto costó cerca de ${points} punto${plural}.`,
       };
+}
+
+function foresee({ value, cost, exact }: ReviewedMove, better: boolean): Localized {
+  if (value === null) return { en: "", es: "" };
+  const balance = value + (better ? cost : 0);
+  const points = figure(Math.abs(balance), 1);
+  const how = exact
+    ? { en: "With perfect play, this side", es: "Con juego perfecto, este bando" }
+    : { en: "On average, this side", es: "De media, este bando" };
+  if (points === "0") return { en: `${how.en} breaks even.`, es: `${how.es} empata.` };
+  return balance > 0
+    ? { en: `${how.en} wins by ${points}.`, es: `${how.es} gana por ${points}.` }
+    : { en: `${how.en} loses by ${points}.`, es: `${how.es} pierde por ${points}.` };
 }
 
 function explain(moves: readonly ReviewedMove[]): Localized {
