@@ -30,9 +30,6 @@ export const DRAWINGS = {
   lamp: draw(`
     ..ff.. .ffff. f5115f f5115f f4554f .ffff. ..fc.. ..fc.. ..fc.. ..fc.. ..fc.. ..fc.. ..fc..
     .ffcc. ffcccc`),
-  brazier: draw(`
-    ....2..... ...22..2.. ..2442.2.. ..245422.. .24555422. .24511542. cccccccccc cbddbbbbbc
-    .cbbbbbbc. ..cccccc.. ...cbbc... ...cbbc... ..cccccc..`),
   pillar: draw(`
     ..cc...ccc.. .cddc.cdddc. .cd1dcdddbc. .cd1dbddbbc. .cd1dbddbbc. .cd1db6dbbc. .cd1db66bbc.
     .cd1dbd6bbc. .cd1dbddbbc. .c61dbddbbc. .c66dbddbbc. cccccccccccc cd1dddddbbbc cbbbbbbbbbbc
@@ -54,11 +51,11 @@ export const DRAWINGS = {
     ..cccccccccc.... .c4444444444cc.. c4eecee4eeeec4c. c4eecee4eeeece4c c4eecee4eeeec4c.
     ce4444444444eec. .ceeeeeeeeeecc.. .1cccccccccc1... ..1191119111.... ................
     ................`),
-  crops: draw(`
-    .5...5...5...5.. .54..54..54..54. 545.545.545.545. .54..54..54..54. .4...4...4...4..
-    e6eee6eee6eee6ee eeeeeeeeeeeeeeee ................ ...5...5...5...5 4..54..54..54..5
-    5.545.545.545.54 4..54..54..54..5 ...4...4...4...4 eee6eee6eee6eee6 eeeeeeeeeeeeeeee
-    ................`),
+  crops: paint((x, y) => {
+    const stalk = (y + (x % 4 < 2 ? 0 : 4)) % 8;
+    if (stalk < 3) return x % 2 === 0 || stalk === 1 ? 0x5 : 0x4;
+    return x % 2 === 0 ? (stalk < 6 ? 0x15 : 0x14) : stalk < 5 ? 0x4 : 0xe;
+  }),
   reeds: draw(
     `..e.....e. ..e..e..e. ..6..e..6. 7.6..6.76. .76.76.6.. .6676.66.7 ..6666667. ..........`,
   ),
@@ -66,17 +63,12 @@ export const DRAWINGS = {
     `..6666... .677776.. 677317766 67313..76 .67777.6. ..66666.. ......... ......... .........`,
   ),
   eyes: draw(`.ff..ff. f25ff52f .ff..ff. ........ ........ ........ ........ ........`),
-  hat: draw(`
-    .......ff....... ......f8af...... .....f8a5af..... ....f8aaaaaf.... .fff85555555fff.
-    f888aaaaaaaaaaaf .ffffffffffffff. ................ ................ ....f1....1f....
-    ....f111111f.... .....f1111f..... ......f11f...... ................ ................
-    ................`),
-  planks: paint((x, y) => (y % 4 === 3 ? 0xc : (x + 5 * (y >> 2)) % 16 === 0 ? 0xe : 0x4)),
-  boards: paint((x, y) => (y % 4 === 3 || (x + 7 * (y >> 2)) % 16 === 0 ? 0xc : 0xe)),
+  planks: paint((x, y) => (y % 4 === 3 ? 0x1e : (x + 5 * (y >> 2)) % 16 === 0 ? 0xe : 0x14)),
+  boards: paint((x, y) => (y % 4 === 3 || (x + 7 * (y >> 2)) % 16 === 0 ? 0xe : 0x14)),
   rug: paint((x, y) => (Math.abs(x - 7.5) + Math.abs(y - 7.5) === 6 ? 0x5 : 0x2)),
   caveMouth: paint((x, y) => {
     const ring = Math.sqrt((x - 7.5) ** 2 + Math.min(0, y - 9) ** 2);
-    return ring < 6 ? 0xf : ring < 7.5 ? 0xd : 0;
+    return ring < 6.5 ? 0xf : ring < 8.2 ? ((x + y) % 4 ? 0xd : 0x1d) : 0;
   }),
   glint: draw(`
     ...f............ ..f5f........... .f515f.......... ..f5f........... ...f.......f....

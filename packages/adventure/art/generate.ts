@@ -1,9 +1,11 @@
-// Builds the tileset, and puts it and the world's files into modules, so that the package needs no
+// Builds the tileset and the sprite sheet, and puts the tileset and the world's files into modules, so that the package needs no
 // file system. None of its output is committed.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { PNG } from "pngjs";
+import type { PNG } from "pngjs";
 import { LICENCE } from "./borrowed.js";
-import { PALETTE, SIDE } from "./picture.js";
+import { type Piece, SIDE } from "./picture.js";
+import { encode, pack, render } from "./sheet.js";
+import { SPRITES } from "./sprites.js";
 import { TILES } from "./tiles.js";
 
 const COLUMNS = 16;
@@ -11,21 +13,12 @@ const world = new URL("../world/", import.meta.url);
 const generated = new URL("../src/generated/", import.meta.url);
 
 function makeImage(): PNG {
-  const image = new PNG({
-    width: COLUMNS * SIDE,
-    height: Math.ceil(TILES.length / COLUMNS) * SIDE,
-  });
-  for (let y = 0; y < image.height; y++) {
-    for (let x = 0; x < image.width; x++) {
-      const tile = TILES[Math.floor(y / SIDE) * COLUMNS + Math.floor(x / SIDE)];
-      const color = tile?.picture.at(x % SIDE, y % SIDE) ?? 0;
-      image.data.writeUInt32BE(
-        color ? (PALETTE[color] ?? 0) * 256 + 255 : 0,
-        4 * (y * image.width + x),
-      );
-    }
-  }
-  return image;
+  const pieces = TILES.flatMap(({ frames }, id) =>
+    frames
+      .slice(0, 1)
+      .map((first): Piece => [first, (id % COLUMNS) * SIDE, Math.floor(id / COLUMNS) * SIDE]),
+  );
+  return render(COLUMNS * SIDE, Math.ceil(TILES.length / COLUMNS) * SIDE, pieces);
 }
 
 function describeTileset({ width, height }: PNG): object {
@@ -59,16 +52,20 @@ function writeModule(name: string, constants: Record<string, string>): void {
 }
 
 const image = makeImage();
-const png = PNG.sync.write(image);
-const licence = `Part of tileset.png is from Microsoft MakeCode Arcade (pxt-arcade), under this licence.\nThe rest is Tartaria's own, also under the MIT licence.\n\n${LICENCE}`;
+const png = encode(image);
+const licence = `Parts of tileset.png and sprites.png are from Microsoft MakeCode Arcade (pxt-arcade), under this licence.\nThe rest is Tartaria's own, also under the MIT licence.\n\n${LICENCE}`;
 writeFileSync(new URL("tileset.png", world), png);
 writeFileSync(new URL("tileset.tsj", world), JSON.stringify(describeTileset(image)));
 writeFileSync(new URL("tileset-licence.txt", world), licence);
 writeModule("tileset.ts", { TILESET_BASE64: png.toString("base64"), TILESET_LICENCE: licence });
 
+const sheet = pack(SPRITES);
+writeFileSync(new URL("sprites.png", world), encode(sheet.image));
+writeFileSync(new URL("sprites.json", world), JSON.stringify(sheet.boxes));
+
 const files = readdirSync(world, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => /\.(json|tmj|tsj)$/.test(path))
+  .filter((path) => /\.(json|tmj|tsj)$/.test(path) && path !== "sprites.json")
   .sort()
   .map((path) => [path, JSON.parse(readFileSync(new URL(path, world), "utf8"))]);
 writeModule("world.ts", { WORLD_JSON: JSON.stringify(Object.fromEntries(files)) });

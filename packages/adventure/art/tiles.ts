@@ -1,27 +1,63 @@
 // A tile's id is its place in this list, and maps refer to ids: add new tiles only at the end.
 import { borrow } from "./borrowed.js";
+import { BUILDS, house, LIGHTHOUSE, RUNES, SHIP, stall, WHEEL, WINDMILL } from "./buildings.js";
+import { CRAB, GRAZING, MONSTER, PECKING } from "./creatures.js";
 import { DRAWINGS } from "./drawings.js";
-import { frame, over, type Picture, paint, recolor, SIDE } from "./picture.js";
-import { GROUNDS, joined, MASKS, type Texture, WALLS, water } from "./terrain.js";
+import { CHESTS, CRYSTAL, FIRES, HANGINGS, KNIGHT, LITTER, OBSTACLES } from "./furnishings.js";
+import { EMBLEMS, ICONS } from "./icons.js";
+import { PEOPLE } from "./people.js";
+import {
+  collage,
+  frame,
+  grounded,
+  inked,
+  oval,
+  type Picture,
+  paint,
+  recolor,
+  SIDE,
+  times,
+  turned,
+} from "./picture.js";
+import {
+  carpet,
+  flagstone,
+  GROUNDS,
+  joined,
+  MASKS,
+  type Texture,
+  WALLS,
+  water,
+} from "./terrain.js";
 
 type Terrain = "ground" | "wall" | "water";
+
+/** A picture that stands still, or four moments of one that moves. */
+type Art = Picture | readonly Picture[];
 
 /** One tile of the set. */
 export interface Tile {
   /** Its class in Tiled, which a terminal draws it by. */
   readonly look: string;
   readonly terrain?: Terrain;
-  readonly picture: Picture;
+  /** The first is the one in the tileset. */
+  readonly frames: readonly Picture[];
 }
 
-const one = (look: string, picture: Picture, terrain?: Terrain): Tile => ({
+const one = (look: string, art: Art, terrain?: Terrain): Tile => ({
   look,
   terrain,
-  picture: frame(picture),
+  frames: [art].flat().map((picture) => frame(picture)),
 });
 
-const set = (look: string, texture: Texture, radius: number, terrain: Terrain): Tile[] => [
-  ...MASKS.map((mask) => one(look, joined(texture, mask, radius), terrain)),
+const set = (look: string, textures: Texture[], roundness: number, terrain: Terrain): Tile[] => [
+  ...MASKS.map((mask) =>
+    one(
+      look,
+      textures.map((texture) => joined(texture, mask, roundness)),
+      terrain,
+    ),
+  ),
   one(
     "",
     paint(() => 0),
@@ -30,45 +66,93 @@ const set = (look: string, texture: Texture, radius: number, terrain: Terrain): 
 
 /** A large picture, row by row. `part` names each tile of it. */
 function cut(
-  picture: Picture,
+  art: Art,
   columns: number,
   rows: number,
-  part: (column: number, row: number) => Omit<Tile, "picture">,
+  part: (column: number, row: number) => Omit<Tile, "frames">,
 ): Tile[] {
-  const whole = frame(picture, columns, rows);
-  return Array.from({ length: columns * rows }, (_, index) => {
+  const wholes = [art].flat().map((picture) => frame(picture, columns, rows));
+  return times(columns * rows, (index) => {
     const [column, row] = [index % columns, Math.floor(index / columns)];
     return {
       ...part(column, row),
-      picture: paint((x, y) => whole.at(column * SIDE + x, row * SIDE + y)),
+      frames: wholes.map(({ at }) => paint((x, y) => at(column * SIDE + x, row * SIDE + y))),
     };
   });
 }
 
-/** Two tiles high, of which the upper can be walked behind. */
-const tall = (look: string, picture: Picture, columns = 1): Tile[] =>
-  cut(picture, columns, 2, (_, row) => (row === 0 ? { look: "top" } : { look, terrain: "wall" }));
+/** Its lowest row is in the way, and the rest can be walked behind. */
+const tall = (look: string, art: Art, columns = 1, rows = 2): Tile[] =>
+  cut(art, columns, rows, (_, row) =>
+    row < rows - 1 ? { look: "top" } : { look, terrain: "wall" },
+  );
 
-const house = (roof: string, picture: Picture): Tile[] =>
-  cut(picture, 3, 3, (column, row) => {
-    if (row === 2 && column === 1) return { look: "door", terrain: "ground" };
-    return { look: row === 2 ? "house" : roof, terrain: "wall" };
+const dwelling = (roof: string, picture: Picture): Tile[] => {
+  const [columns, rows] = [picture.width / SIDE, picture.height / SIDE];
+  return cut(picture, columns, rows, (column, row) => {
+    if (row < rows - 1) return { look: roof, terrain: "wall" };
+    return column === columns >> 1
+      ? { look: "door", terrain: "ground" }
+      : { look: "house", terrain: "wall" };
   });
+};
 
-const villager = (number: number, swaps = "00"): Tile =>
-  one("person", recolor(borrow(`villager${number}WalkFront1`), swaps));
+const tree = (name: string, swaps: string): Picture => {
+  const picture = recolor(borrow(name), swaps);
+  return grounded(picture, picture.width - 4, 9);
+};
 
-const WITHERED = "7b 6c 5d cf";
-const shrub = borrow("shrub");
+const centred = (top: Picture, bottom: Picture, rise = 0): Picture =>
+  collage(
+    SIDE,
+    SIDE,
+    [frame(bottom), 0, 0],
+    [top, (SIDE - top.width) >> 1, ((SIDE - top.height) >> 1) - rise],
+  );
+
+const portal = times(4, (moment) =>
+  turned(SIDE, 0, (x, y) => {
+    const radius = Math.hypot(x, y);
+    if (radius > 6.6) return radius > 8 ? 0 : 0xf;
+    const arm = Math.sin(2 * Math.atan2(y, x) + radius * 0.9 + (moment * Math.PI) / 2);
+    return radius < 1.5 || arm > 0.75 ? 0x1 : arm > -0.2 ? 0x9 : 0xa;
+  }),
+);
+
+const LEAFY = "8m cm";
+const WITHERED = "7r 6c 5b cf 8s";
+const shrub = grounded(
+  inked(
+    `
+  ....77.777.... ..777577757n.. .77577777777n. .777777n7757n. 77n7757777n7nn 7777777n777nn6 n77n777777nn66
+  nn777nn7nnn6n6 6nnnnn6nn6n666 .66n66666666m. ..mm66mm66mm..`,
+    0x1c,
+  ),
+);
+const { robert, sabela, ferran, anselmo, pia, brigida, roldan, tobias, leonor, marela } = PEOPLE;
+const { osvaldo, nuno, yedra, bruna, casiano } = PEOPLE;
+const plaque = collage(
+  SIDE,
+  SIDE,
+  [frame(DRAWINGS.sign), 0, 0],
+  [
+    inked(
+      paint(() => 0xc, 10, 7),
+      0xe,
+    ),
+    2,
+    3,
+  ],
+);
 
 /** Every tile, in the order of their ids. */
 export const TILES: readonly Tile[] = [
   ...Object.entries(GROUNDS).flatMap(([look, texture]) =>
-    set(look, texture, look === "paving" ? 2 : 7, "ground"),
+    set(look, [texture], look === "paving" ? 4 : SIDE, "ground"),
   ),
-  ...set("water", water, 8, "water"),
+  ...set("water", times(4, water), 14, "water"),
   ...Object.entries(WALLS).flatMap(([look, texture]) =>
-    set(look, texture, look === "cliff" ? 5 : 0, "wall"),
+    set(look, [texture], look === "cliff" || look === "rock" ? 6 : 0, "wall"),
   ),
 
   one(
@@ -76,39 +160,39 @@ export const TILES: readonly Tile[] = [
     paint(() => 0x7),
     "ground",
   ),
-  one("grass", borrow("tileGrass1"), "ground"),
-  one("grass", borrow("tileGrass3"), "ground"),
-  one("meadow", borrow("tileGrass2"), "ground"),
-  one("moss", borrow("tileDarkGrass1"), "ground"),
-  one("moss", borrow("tileDarkGrass2"), "ground"),
-  one("earth", borrow("darkGroundCenter"), "ground"),
-  ...[0, 1, 3].map((kind) => one("floor", borrow(`floorDark${kind}`), "ground")),
-  ...["0", "1", "Moss"].map((kind) => one("paving", borrow(`floorLight${kind}`), "ground")),
+  one("grass", recolor(borrow("tileGrass1"), "5n"), "ground"),
+  one("grass", recolor(borrow("tileGrass3"), "5n 6n"), "ground"),
+  one("meadow", recolor(borrow("tileGrass2"), "6n"), "ground"),
+  one("moss", recolor(borrow("tileDarkGrass1"), "8m 7n"), "ground"),
+  one("moss", recolor(borrow("tileDarkGrass2"), "8m"), "ground"),
+  one("earth", recolor(borrow("darkGroundCenter"), "bs as"), "ground"),
+  ...[0, 2, 6].map((crack) => one("floor", flagstone(0x1b, 0xc, crack), "ground")),
+  ...[0, 2, 6].map((crack) => one("paving", flagstone(0xd, 0x1d, crack), "ground")),
   one("boards", DRAWINGS.boards, "ground"),
   one("rug", DRAWINGS.rug, "ground"),
   one("bridge", DRAWINGS.planks, "ground"),
 
-  ...tall("tree", borrow("treeOak"), 2),
-  ...tall("pine", borrow("treePine"), 2),
-  ...tall("dead-tree", recolor(borrow("treeOak"), WITHERED), 2),
-  ...tall("tree", recolor(borrow("treeOak"), "52"), 2),
-  ...tall("pine", borrow("treeSmallPine")),
-  ...tall("dead-tree", recolor(borrow("treeSmallPine"), WITHERED)),
-  ...tall("statue", borrow("statueDark")),
-  ...tall("furniture", borrow("bed0")),
-  ...tall("furniture", borrow("smallShelf2")),
-  ...house("red-roof", borrow("houseRed")),
-  ...house("blue-roof", recolor(borrow("houseBlue"), "a8 8c 3e")),
-  ...house("ruined-roof", recolor(borrow("houseBlue"), "ac 8f 36 1d db bc")),
+  ...tall("tree", tree("treeOak", LEAFY), 2),
+  ...tall("pine", tree("treePine", "7n 57 8m cs"), 2),
+  ...tall("dead-tree", tree("treeOak", WITHERED), 2),
+  ...tall("tree", tree("treeOak", "74 6k 8e ce"), 2),
+  ...tall("pine", tree("treeSmallPine", "7n 57 8m cs")),
+  ...tall("dead-tree", tree("treeSmallPine", WITHERED)),
+  ...tall("statue", KNIGHT),
+  ...tall("furniture", recolor(borrow("bed0"), "32 be de")),
+  ...tall("furniture", recolor(borrow("smallShelf2"), "d4 be")),
+  ...dwelling("red-roof", house(BUILDS.thatched, 3, 3)),
+  ...dwelling("blue-roof", house(BUILDS.slate, 3, 3)),
+  ...dwelling("ruined-roof", recolor(borrow("houseBlue"), "ac 8f 36 1d db bc")),
 
-  one("rock", borrow("rock0"), "wall"),
-  one("rock", borrow("rock1"), "wall"),
-  one("hedge", borrow("saplingOak"), "wall"),
+  one("rock", grounded(borrow("rock0")), "wall"),
+  one("rock", grounded(borrow("rock1")), "wall"),
+  one("hedge", grounded(recolor(borrow("saplingOak"), LEAFY)), "wall"),
   one("stump", borrow("forestScenery1"), "wall"),
   one("fence", DRAWINGS.fence, "wall"),
   one("fence", DRAWINGS.fencePost, "wall"),
   one("lamp", DRAWINGS.lamp, "wall"),
-  one("brazier", DRAWINGS.brazier, "wall"),
+  one("brazier", FIRES.brazier, "wall"),
   one("pillar", DRAWINGS.pillar, "wall"),
   one("furniture", DRAWINGS.table, "wall"),
   one("furniture", DRAWINGS.anvil, "wall"),
@@ -119,18 +203,18 @@ export const TILES: readonly Tile[] = [
   one("reeds", DRAWINGS.reeds),
   one("lily", DRAWINGS.lily),
   one("pebbles", borrow("rock2")),
-  one("flowers", borrow("forestFlowers0")),
+  one("flowers", LITTER.tulips),
   one("door", DRAWINGS.caveMouth, "ground"),
   one("stairs", borrow("stairLarge"), "ground"),
-  one("portal", borrow("collectibleInsignia"), "ground"),
+  one("portal", portal, "ground"),
   // Laid over a wall or a tree, it makes a hidden way through.
   one("passage", DRAWINGS.glint, "ground"),
 
-  one("chest", borrow("chestClosed")),
-  one("chest", recolor(borrow("chestClosed"), "4a e8")),
-  one("open-chest", borrow("chestOpen")),
+  one("chest", CHESTS.shut[0]),
+  one("chest", CHESTS.shut[1]),
+  one("open-chest", CHESTS.open[0]),
   one("bush", shrub),
-  one("bush", over(frame(DRAWINGS.eyes), shrub)),
+  one("bush", centred(DRAWINGS.eyes, shrub, -4)),
   one("sign", DRAWINGS.sign),
   one("target", DRAWINGS.target),
   one("bell", DRAWINGS.bell),
@@ -139,17 +223,43 @@ export const TILES: readonly Tile[] = [
   one("mushroom", recolor(borrow("forestScenery2"), "39")),
   one("lock", borrow("doorLockedNorth")),
   one("gate", borrow("doorClosedNorth")),
-  one("cat", borrow("cat0")),
-  one("monster", recolor(borrow("forestMonkey0"), "ea d7")),
-  one("crab", borrow("hermitCrabWalk0")),
+  one(
+    "cat",
+    [0, 0, 1, 1].map((pose) => recolor(borrow(`cat${pose}`), "d4 bk")),
+  ),
+  one("monster", MONSTER.recover),
+  one("crab", CRAB.recover),
   one("snake", borrow("forestSnake0")),
   one(
     "ghost",
     paint((x, y) => borrow("skellyFront").at(x + 4, y + 4)),
   ),
   one("fish", borrow("clownFish0")),
-  one("person", over(DRAWINGS.hat, frame(recolor(borrow("villager3WalkFront1"), "9a 68 e1")))),
-  ...[1, 2, 3, 4].map((number) => villager(number)),
-  ...[villager(1, "c1 92"), villager(2, "72 62 cb"), villager(3, "e1 97"), villager(4, "54 97")],
-  ...[villager(1, "ce 95"), villager(2, "78 68 ce"), villager(3, "ec 92"), villager(4, "5b 9a")],
+  ...[robert, sabela, ferran, anselmo, pia, brigida, roldan, tobias, leonor, marela]
+    .concat(osvaldo, nuno, yedra, bruna, casiano)
+    .map((figure) => one("person", figure)),
+
+  ...set("rug", [carpet], 0, "ground"),
+  ...dwelling("red-roof", house(BUILDS.tiled, 7, 4)),
+  ...dwelling("red-roof", house(BUILDS.thatched, 5, 4)),
+  ...dwelling("red-roof", house(BUILDS.tiled, 3, 3)),
+  ...dwelling("blue-roof", house(BUILDS.slate, 5, 4)),
+  ...dwelling("blue-roof", house(BUILDS.tarred, 5, 3)),
+  ...tall("house", WINDMILL, 3, 4),
+  ...tall("house", LIGHTHOUSE, 2, 4),
+  ...tall("boat", SHIP, 3, 3),
+  ...tall("furniture", stall("2", "4"), 2),
+  ...tall("furniture", stall("8", "9"), 2),
+  ...tall("statue", WHEEL, 3, 3),
+  ...cut(RUNES, 3, 3, () => ({ look: "ornament" })),
+  ...Object.values(OBSTACLES).map((picture) => one("furniture", picture, "wall")),
+  ...[GRAZING, PECKING].map((poses) => one("animal", poses, "wall")),
+  ...[FIRES.campfire, FIRES.hearth].map((flames) => one("brazier", flames, "wall")),
+  one("torch", FIRES.torch),
+  one("crystal", CRYSTAL, "wall"),
+  ...Object.values({ ...LITTER, ...HANGINGS }).map((picture) => one("ornament", picture)),
+  ...[ICONS.mug, ICONS.loaf, ICONS.salve, ICONS.anchor, ICONS.hammer, ICONS.journal].map((icon) =>
+    one("ornament", centred(icon, inked(oval(14, 14, 0xd), 0x1e))),
+  ),
+  ...Object.values(EMBLEMS).map((emblem) => one("sign", centred(emblem, plaque, 0))),
 ];

@@ -79,6 +79,12 @@ export interface ThingEvent {
   readonly id: string;
 }
 
+/** An arrow ends in a wall. */
+export interface ArrowStuck extends Point {
+  /** The kind of event. */
+  readonly type: "arrow-stuck";
+}
+
 /** Something to hear or see, which says all by its type. */
 export interface Signal {
   /** The kind of event. */
@@ -95,4 +101,4 @@ export interface Signal {
 
 /** Anything that happens in a game. */
 export type Event =
-  Milestone | Arrived | Said | Gained | Counted | EnemyEvent | ThingEvent | Signal;
+  Milestone | Arrived | Said | Gained | Counted | EnemyEvent | ThingEvent | ArrowStuck | Signal;

@@ -1,7 +1,11 @@
+import { dialogueOf } from "./play/dialogue.js";
+import { firstOpen, holds } from "./play/facts.js";
 import { isPresent } from "./play/scene.js";
 import type { Frozen, State } from "./state.js";
 import { distance, middleOf } from "./units.js";
 import type { Thing } from "./world/area.js";
+import type { Content } from "./world/content.js";
+import { type Branch, branchesAfter, type Effect } from "./world/script.js";
 import type { World } from "./world/world.js";
 
 /** The things that a quest's present stage sends the hero to, and that are still to be dealt with. */
@@ -34,4 +38,25 @@ export function nextStep(
     }
   }
   return undefined;
+}
+
+/** Whether talking to a thing now could start a quest that the hero does not have. */
+export function offersQuest(content: Content, state: Frozen<State>, thing: Thing): boolean {
+  const dialogue = content.dialogues[dialogueOf(content, thing) ?? ""];
+  if (!dialogue) return false;
+  const starts = (effects: readonly Effect[] = []): boolean =>
+    effects.some((effect) => "start" in effect && state.quests[effect.start] === undefined);
+  const branches = new Set<Branch | undefined>([firstOpen(state, dialogue.start)]);
+  const said = new Set<string>();
+  for (const branch of branches) {
+    if (starts(branch?.effects)) return true;
+    const id = branch?.goto ?? "";
+    const line = dialogue.lines[id];
+    if (!line || said.has(id)) continue;
+    said.add(id);
+    if (starts(line.effects)) return true;
+    for (const answer of line.answers ?? []) if (holds(state, answer.if)) branches.add(answer);
+    branches.add(firstOpen(state, branchesAfter(line)));
+  }
+  return false;
 }

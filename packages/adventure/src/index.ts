@@ -18,6 +18,7 @@ export type * from "./events.js";
 export type { Command, Input, Move, Press } from "./inputs.js";
 export type { Journey } from "./journey.js";
 export { createNarrator, narrate, playTime, writeJournal } from "./narration.js";
+export { createPathfinder } from "./pathfinder.js";
 export { type Progress, progressOf, type Share } from "./progress.js";
 export {
   createRecorder,

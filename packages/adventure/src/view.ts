@@ -1,9 +1,9 @@
-import { nextStep, targetsOf } from "./guide.js";
-import { fullDraw } from "./play/archery.js";
+import { nextStep, offersQuest, targetsOf } from "./guide.js";
+import { findTarget, fullDraw } from "./play/archery.js";
 import { priceOf, resaleOf } from "./play/commands.js";
 import { type Context, entry } from "./play/context.js";
 import { currentLine, openAnswers, speakerOf } from "./play/dialogue.js";
-
+import { nextAttack } from "./play/enemies.js";
 import { levelOf, skillPoints } from "./play/growth.js";
 import { isTangible } from "./play/harm.js";
 import { inReach } from "./play/interact.js";
@@ -11,6 +11,7 @@ import { isSolid } from "./play/scene.js";
 import type { Enemy, Hero, Shot } from "./state.js";
 import { distance, middleOf, perTick } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
+import type { Attack } from "./world/content.js";
 
 /** An enemy that can be seen. */
 export interface EnemyView
@@ -19,6 +20,8 @@ export interface EnemyView
   readonly faded: boolean;
   /** Whether it has just been hit. */
   readonly reeling: boolean;
+  /** The attack that it is signalling. */
+  readonly threat: Attack | null;
 }
 
 /** The line being said. */
@@ -63,12 +66,16 @@ export interface View {
   readonly hero: Readonly<Hero>;
   /** How far the bow is drawn, from 0 to 1, which is a held shot. */
   readonly draw: number;
+  /** What an arrow let go now would be helped towards. */
+  readonly aim: Point | null;
   /** The hero's level. */
   readonly level: number;
   /** The skill points to spend. */
   readonly skillPoints: number;
   /** The people, props, chests and bushes on this map. */
   readonly things: readonly Thing[];
+  /** The ids of those among them that have a new quest to give. */
+  readonly offers: readonly string[];
   /** The enemies that are not in hiding. */
   readonly enemies: readonly EnemyView[];
   /** What is in the air. */
@@ -99,21 +106,27 @@ export function makeView(context: Context): View {
   const title = zones.findLast((zone) => zone.title)?.title;
   const dark = scene.area.dark || zones.some((zone) => zone.dark);
   const target = inReach(context) ?? null;
+  const aim = hero.draw > 0 ? findTarget(context) : undefined;
+  const things = scene.things.filter(isSolid);
   return {
     map: state.map,
     place: title ? `zone.${title}` : `map.${state.map}`,
     light: dark ? BARE_SIGHT + stats.light : null,
     hero: { ...hero },
     draw: Math.min(1, hero.draw / fullDraw(stats)),
+    aim: aim ? { x: aim.x, y: aim.y } : null,
     level: levelOf(content, state.xp),
     skillPoints: skillPoints(content, state),
-    things: scene.things.filter(isSolid),
+    things,
+    offers: things.filter((thing) => offersQuest(content, state, thing)).map(({ id }) => id),
     enemies: state.enemies.flatMap((enemy) => {
       const { id, kind, x, y, facing, health, mode } = enemy;
-      const faded = !isTangible(entry(content.enemies, kind), enemy, hero, stats);
+      const traits = entry(content.enemies, kind);
+      const faded = !isTangible(traits, enemy, hero, stats);
+      const threat = (mode === "windup" && nextAttack(traits, enemy)) || null;
       return mode === "hidden"
         ? []
-        : { id, kind, x, y, facing, health, mode, faded, reeling: enemy.reeling > 0 };
+        : { id, kind, x, y, facing, health, mode, faded, threat, reeling: enemy.reeling > 0 };
     }),
     shots: state.shots.map((shot) => ({ ...shot, struck: [...shot.struck] })),
     fish: scene.things.filter(({ kind }) => kind === "fish").map((fish) => swim(fish, state.tick)),

@@ -79,8 +79,8 @@ export function moveShots(context: Context): void {
   state.shots = state.shots.filter(({ life }) => life > 0);
 }
 
-// The enemy or prop that is best in line with where the hero faces.
-function findTarget({ state, scene, world, stats }: Context): Point | undefined {
+/** The enemy or prop that is best in line with where the hero faces. */
+export function findTarget({ state, scene, world, stats }: Context): Point | undefined {
   const { hero } = state;
   const foes = state.enemies.filter((enemy) =>
     isTangible(entry(world.content.enemies, enemy.kind), enemy, hero, stats),
@@ -121,9 +121,10 @@ function fly(context: Context, shot: Shot): boolean {
 function hitWall(context: Context, shot: Shot): false {
   const { scene, events } = context;
   const thing = scene.solids.get(tileOf(shot.y) * scene.area.width + tileOf(shot.x));
-  if (shot.kind === "hostile" || !thing) return false;
-  if (thing.kind === "bush") cutBush(context, thing);
-  if (thing.shot) {
+  if (shot.kind === "hostile") return false;
+  events.push({ type: "arrow-stuck", x: shot.x, y: shot.y });
+  if (thing?.kind === "bush") cutBush(context, thing);
+  if (thing?.shot) {
     // The rest of a fan would ring the same bell again, or its neighbour.
     for (const other of context.state.shots) if (other.kind !== "hostile") other.life = 0;
     events.push({ type: "prop-shot", id: thing.id });

@@ -51,6 +51,8 @@ const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper
   pebbles: [" ,", 242],
   lamp: ["¶ ", 226, 243],
   brazier: ["ΔΔ", 208, 52],
+  crystal: ["◊◊", 123, 17],
+  animal: ["oo", 231],
   pillar: ["▐▌", 253, 243],
   statue: ["♦♦", 231, 243],
   stone: ["∩∩", 195, 243],
@@ -78,7 +80,16 @@ const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper
 };
 
 /** Looks that give their own light, and show in the dark. */
-export const GLOWING: ReadonlySet<string> = new Set(["brazier", "lamp", "mushroom", "portal"]);
+export const GLOWING: ReadonlySet<string> = new Set([
+  "brazier",
+  "crystal",
+  "lamp",
+  "mushroom",
+  "portal",
+]);
+
+/** Looks that would only hide what the place is. */
+const UNDRAWN: ReadonlySet<string> = new Set(["top", "ornament", "torch"]);
 
 const UNKNOWN_GLYPHS = ["..", "::", ",,", "--", "++", "oo", "##", "%%"];
 
@@ -117,7 +128,7 @@ export function tileCell(map: TiledMap, column: number, row: number): Cell {
   let cell = DARKNESS;
   for (const gid of tilesAt(map, column, row)) {
     const { look = "", terrain } = map.tiles.get(gid) ?? {};
-    if (look === "top") continue;
+    if (UNDRAWN.has(look)) continue;
     if (look === "passage") cell = { ...cell, glyph: `${cell.glyph.charAt(0)}·`, ink: 220 };
     else if (look) cell = onTop(lookOf(look), cell);
     else if (terrain) cell = lookOf({ ground: "floor", wall: "masonry", water: "water" }[terrain]);
