@@ -114,6 +114,9 @@ importers:
       '@fontsource/cinzel':
         specifier: ^5.3.1
         version: 5.3.1
+      '@fontsource/jersey-10':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@iconify-json/game-icons':
         specifier: ^1.2.4
         version: 1.2.4
@@ -153,6 +156,9 @@ importers:
       workbox-window:
         specifier: ^7.4.0
         version: 7.4.1
+      zzfx:
+        specifier: ^1.3.2
+        version: 1.3.2
     devDependencies:
       '@preact/preset-vite':
         specifier: ^2.10.6
@@ -1296,6 +1302,9 @@ packages:
 
   '@fontsource/cinzel@5.3.1':
     resolution: {integrity: sha512-ufbWVewK5gDCQ2PFu4JX2jQ6IQxXyyLfcLBTHew8DXnF20/sXwewVK/mE1awA4/c03zKSJk5L/YxwEwcBRXmzg==}
+
+  '@fontsource/jersey-10@5.3.0':
+    resolution: {integrity: sha512-1dOTUg3JXm/Ls6j4BEPLRF5DHGadCGQy/sIHS7L0SWauB2rEd2W6614Xufxoc+TVXtrt8kVR6IWh3RFkXmy/Cw==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -4002,6 +4011,9 @@ packages:
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
+  zzfx@1.3.2:
+    resolution: {integrity: sha512-PfQfyhVuY9vXOu4cZv9vogokBbk7LEUxuDSRRO0/XBVhWrqJi2cS/oE/PIyWwEUMwVbMABdsi+FcKwhxtCS1Xw==}
+
 snapshots:
 
   '@andrewbranch/untar.js@1.0.4': {}
@@ -5079,6 +5091,8 @@ snapshots:
   '@fontsource/alegreya-sans@5.3.0': {}
 
   '@fontsource/cinzel@5.3.1': {}
+
+  '@fontsource/jersey-10@5.3.0': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
@@ -7803,3 +7817,5 @@ snapshots:
   zimmerframe@1.1.5: {}
 
   zod@4.6.7: {}
+
+  zzfx@1.3.2: {}

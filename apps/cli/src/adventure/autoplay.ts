@@ -8,11 +8,11 @@ import {
   TICKS_PER_SECOND,
 } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bot";
+import { recordJourney, summarize } from "@tartaria/app-kit/adventure";
 import type { Io } from "../io/io.js";
 import { seedOrDrawn } from "../io/seed.js";
 import { playAndSave } from "../logs/save.js";
 import { loadWorld, replaceFile } from "./files.js";
-import { recordJourney, summarize } from "./record.js";
 
 interface AutoplayOptions {
   readonly seed?: string;

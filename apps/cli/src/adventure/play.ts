@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Journey, restore, start, writeJournal } from "@tartaria/adventure";
+import { recordJourney } from "@tartaria/app-kit/adventure";
 import { parseJson, TartariaError } from "@tartaria/core";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { choose } from "../io/choose.js";
@@ -9,7 +10,6 @@ import type { Io } from "../io/io.js";
 import { seedOrDrawn } from "../io/seed.js";
 import { playAndSave } from "../logs/save.js";
 import { FILE_LIMIT, loadWorld, replaceFile, writing } from "./files.js";
-import { recordJourney } from "./record.js";
 import { Controller } from "./terminal/controller.js";
 import { runInTerminal } from "./terminal/loop.js";
 

@@ -1,6 +1,6 @@
 import { narrate, replay } from "@tartaria/adventure";
+import { summarize } from "@tartaria/app-kit/adventure";
 import type { Io } from "../io/io.js";
-import { summarize } from "./record.js";
 
 /** Runs a recording through the model, and narrates it. */
 export function showReplay(

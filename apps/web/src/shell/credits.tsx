@@ -15,6 +15,10 @@ const CREDITS: readonly Localized[] = [
     en: "Many of the adventure's sprites: Microsoft's MakeCode Arcade, under the MIT licence.",
     es: "Muchos gráficos de la aventura: MakeCode Arcade, de Microsoft, con licencia MIT.",
   },
+  {
+    en: "The adventure's type: Jersey 10, by The Soft Type Project Authors, under the SIL Open Font License. Its sounds are made with ZzFX, by Frank Force, under the MIT licence.",
+    es: "La tipografía de la aventura: Jersey 10, de The Soft Type Project Authors, con licencia SIL Open Font. Sus sonidos se hacen con ZzFX, de Frank Force, con licencia MIT.",
+  },
 ];
 
 /** Who made what the site borrows. */

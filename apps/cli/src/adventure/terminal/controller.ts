@@ -1,12 +1,15 @@
 import {
   createNarrator,
+  createPathfinder,
   createTranslator,
   type Event,
   type Input,
   type Journey,
+  type Point,
   TICKS_PER_SECOND,
   type View,
 } from "@tartaria/adventure";
+import { allows } from "@tartaria/app-kit/adventure";
 import { isTartariaError, type Language } from "@tartaria/core";
 import { gamePanel, type Page, type Panel, pagePanel, type Words } from "./panels.js";
 
@@ -45,6 +48,7 @@ const PAGES = new Map<string, Page | "map">([
   ["?", "help"],
 ]);
 const STILL = { x: 0, y: 0 };
+const LOOK_AHEAD = 3;
 const CONFIRM = ["return", "enter", "e"];
 const MESSAGE_TICKS = 4 * TICKS_PER_SECOND;
 const AUTOSAVE_TICKS = 60 * TICKS_PER_SECOND;
@@ -71,12 +75,14 @@ export class Controller {
   leaving = false;
   private readonly tell: (event: Event) => string | undefined;
   private readonly save: () => void;
+  private readonly findWay: (goal: Point) => Point[];
   private direction = STILL;
   private bow: "slack" | "drawing" | "releasing" = "slack";
 
   constructor(game: Journey, language: Language, save: () => void) {
     this.game = game;
     this.save = save;
+    this.findWay = createPathfinder(game);
     this.words = {
       text: createTranslator(game.world, language, CONTROLS[language]),
       say: (text) => text[language],
@@ -92,9 +98,9 @@ export class Controller {
       : gamePanel(this.game, view, this.words);
   }
 
-  /** Whether an input can be given now. */
-  allows(input: Input): boolean {
-    return this.game.legal().some((legal) => JSON.stringify(legal) === JSON.stringify(input));
+  /** Where to head next for a goal: a few steps along the way to it. */
+  headingFor(goal: Point): Point {
+    return this.findWay(goal)[LOOK_AHEAD] ?? goal;
   }
 
   /** Takes a key, by its name in lower case. A terminal sends no key-up, so any key ends a walk. */
@@ -146,7 +152,7 @@ export class Controller {
 
   private give(input: Input): void {
     const { state } = this.game;
-    if (input.type !== "move" && !this.allows(input)) return;
+    if (input.type !== "move" && !allows(this.game, input)) return;
     const { map, talk, shop } = state;
     const { falls } = state.tally;
     for (const event of this.game.apply(input)) {

@@ -1,4 +1,5 @@
 import type { QuestView, View } from "@tartaria/adventure";
+import { allows, describeUse, followedQuest } from "@tartaria/app-kit/adventure";
 import type { Colors } from "../../io/io.js";
 import { center, padEnd, widthOf, wrap } from "../../io/layout.js";
 import type { Controller } from "./controller.js";
@@ -35,8 +36,7 @@ export function drawScreen(controller: Controller, colors: Colors, room: Room): 
   const rows = Math.min(room.height, LARGEST.height) - 1 - FOOTER_ROWS;
   const view = game.view();
   const area = game.world.areas.get(view.map);
-  const open = view.quests.filter(({ stage }) => stage);
-  const quest = open.find(({ id }) => id === controller.followed) ?? open[0];
+  const quest = followedQuest(view, controller.followed);
   const panel = controller.panel(view);
   const box = panel
     ? drawPanel(controller, panel, colors, { width, height: rows + FOOTER_ROWS })
@@ -94,14 +94,15 @@ function status(
 }
 
 function footer(
-  { words, page }: Controller,
+  controller: Controller,
   view: View,
   quest: QuestView | undefined,
   colors: Colors,
   width: number,
 ): string[] {
+  const { words, page } = controller;
   const compass = quest?.goal
-    ? `${colors.bold(colors.yellow(arrowTo(view.hero, quest.goal)))} `
+    ? `${colors.bold(colors.yellow(arrowTo(view.hero, controller.headingFor(quest.goal))))} `
     : "";
   const task = quest
     ? wrap(compass + words.text(`quest.${quest.id}.${quest.stage}`), width - 1)
@@ -122,16 +123,9 @@ function footer(
   return [...task.slice(0, 3), hints].map((line) => ` ${line}`);
 }
 
-function usePrompt({ inReach, fishing }: View, { text, say }: Words): string | undefined {
-  if (fishing)
-    return say(
-      fishing.biting ? { en: "E: NOW!", es: "E: ¡AHORA!" } : { en: "Wait…", es: "Espera…" },
-    );
-  if (inReach === "water") return say({ en: "E: fish", es: "E: pescar" });
-  if (inReach?.person) return `E: ${text(`person.${inReach.person}`)}`;
-  if (inReach?.kind === "chest") return say({ en: "E: open", es: "E: abrir" });
-  if (inReach?.kind === "bush") return say({ en: "E: clear", es: "E: recoger" });
-  return inReach ? say({ en: "E: look", es: "E: mirar" }) : undefined;
+function usePrompt(view: View, { text, say }: Words): string | undefined {
+  const use = describeUse(view, text);
+  return use && `${view.fishing?.biting === false ? "" : "E: "}${say(use)}`;
 }
 
 function drawPanel(
@@ -150,7 +144,8 @@ function drawPanel(
   const first = Math.max(0, Math.min(cursor - (room >> 1), entries.length - room));
   const list = entries.slice(first, first + room).flatMap(({ label, input }, row) => {
     const chosen = first + row === cursor && controller.page !== "help";
-    const paint = input && !controller.allows(input) ? colors.dim : chosen ? colors.bold : String;
+    const paint =
+      input && !allows(controller.game, input) ? colors.dim : chosen ? colors.bold : String;
     return wrap(label, inner - 2).map(
       (line, part) => `${chosen && part === 0 ? colors.yellow("❯") : " "} ${paint(line)}`,
     );

@@ -1,0 +1,51 @@
+// What a press means, which depends on what is on the screen.
+import type { Director } from "./director.js";
+import { type Action, DIRECTIONS } from "./input/actions.js";
+import { confirm, steer } from "./input/focus.js";
+
+/** Does what a press means. Returns whether a panel took it. */
+export function obey(director: Director, stage: HTMLElement, action: Action): boolean {
+  const { panel, page, mixer } = director;
+  const session = director.session.value;
+  const step = DIRECTIONS[action];
+  const menu =
+    panel || session?.demo
+      ? [...stage.querySelectorAll<HTMLElement>("[data-menu]")].at(-1)
+      : undefined;
+  if (action === "pause") {
+    if (!goBack(director) && session) director.open("pause");
+  } else if (action === "journal" || action === "map" || action === "bag" || action === "skills") {
+    if (session && panel !== "question") director.open(page.value === action ? undefined : action);
+  } else if (action === "heal") {
+    if (!menu) heal(director);
+  } else if (menu && step) {
+    steer(menu, step);
+    if (panel !== "talk") mixer.play("tick");
+  } else if (panel === "talk" && !session?.demo && session?.play.isTyping) session.play.proceed();
+  else if (menu) confirm(menu);
+  else if (action === "use") {
+    // A gauge's button that was reached with Tab is pressed like any other.
+    if (stage.querySelector(".quest-hud :focus-visible")) confirm(stage);
+    else session?.play.give({ type: "interact" });
+  }
+  return menu !== undefined;
+}
+
+/** Closes whatever can be closed. Returns whether there was anything. */
+export function goBack(director: Director): boolean {
+  const session = director.session.value;
+  const { panel } = director;
+  if (panel === "question") director.question.value = undefined;
+  else if (panel === "page") director.open(undefined);
+  else if (panel === "find") director.finds.value = director.finds.value.slice(1);
+  else if (panel === "shop" && !session?.demo) session?.play.give({ type: "leave" });
+  else return false;
+  return true;
+}
+
+/** Uses the first thing in the bag that can be used. */
+export function heal({ session }: Director): void {
+  const play = session.value?.play;
+  const input = play?.game.legal().find(({ type }) => type === "use");
+  if (input && !session.value?.demo) play?.give(input);
+}

@@ -1,0 +1,156 @@
+// Everything that stands on the ground, drawn from the back to the front.
+import type { EnemyView, Journey, Point, Thing, View } from "@tartaria/adventure";
+import {
+  bearing,
+  type Frame,
+  firstSprite,
+  INK,
+  isNear,
+  type Painter,
+  SIDE,
+  tileMiddle,
+  toPixels,
+} from "./painter.js";
+import { momentOf } from "./scenery.js";
+import { hasSprite } from "./sheets.js";
+
+/** One moment of a game, and how it is being looked at. */
+export interface Shot {
+  readonly game: Journey;
+  readonly view: View;
+  readonly frame: Frame;
+  /** Ticks of animation, which go on while the game waits. */
+  readonly time: number;
+  /** Whether the hero has just moved. */
+  readonly walking: boolean;
+  /** When each enemy or prop was last hit, by its id. */
+  readonly hits: ReadonlyMap<string, number>;
+}
+
+/** From the middle of a body down to its feet, in px. */
+const FEET = 6;
+const FLASH_TICKS = 6;
+const WOBBLE_TICKS = 14;
+
+/** The fish, then the things, the enemies and the hero, in order of depth. */
+export function drawFigures(painter: Painter, shot: Shot): void {
+  const { view, frame, time } = shot;
+  for (const [index, place] of view.fish.map(toPixels).entries()) {
+    painter.sprite("fish", time / 14 + index, place.x, place.y, {
+      flip: (time / 240 + index) % 2 > 1,
+    });
+  }
+  const figures = [
+    ...view.things.map((thing) => ({
+      at: tileMiddle(thing),
+      draw: () => drawThing(painter, shot, thing),
+    })),
+    ...view.enemies.map((enemy) => ({
+      at: toPixels(enemy),
+      draw: () => drawEnemy(painter, shot, enemy),
+    })),
+    { at: toPixels(view.hero), draw: () => drawHero(painter, shot) },
+  ];
+  const seen = figures.filter(({ at }) => isNear(frame, at, 3 * SIDE));
+  for (const { draw } of seen.sort((one, other) => one.at.y - other.at.y)) draw();
+}
+
+/** The hero's body alone. Faint, it shows him through whatever he has walked behind. */
+export function drawHeroBody(painter: Painter, { view, time, walking }: Shot, alpha = 1): void {
+  const { facing, reeling, safe } = view.hero;
+  const { x, y } = toPixels(view.hero);
+  const way = facing.x !== 0 ? "side" : facing.y < 0 ? "up" : "down";
+  const blinking = safe > 0 && !view.talk && time % 8 < 4;
+  painter.figure(`hero-${way}`, walking ? time / 6 : 0, x, y + FEET, {
+    flip: facing.x > 0,
+    flash: reeling > 3,
+    alpha: blinking && reeling === 0 ? alpha * 0.45 : alpha,
+  });
+}
+
+function drawHero(painter: Painter, shot: Shot): void {
+  const { hero, draw, aim, fishing } = shot.view;
+  const { x, y } = toPixels(hero);
+  const pointing = aim ? { x: aim.x - hero.x, y: aim.y - hero.y } : hero.facing;
+  const length = Math.hypot(pointing.x, pointing.y) || 1;
+  const drawBow = (): void => {
+    if (draw === 0 && hero.reload < 6) return;
+    const pull = draw === 0 ? "slack" : draw < 1 ? "half" : "full";
+    const [across, down] = [(5 * pointing.x) / length, (5 * pointing.y) / length];
+    painter.sprite(`bow-${pull}`, bearing(pointing), x + across, y + down);
+  };
+  painter.sprite("shadow", 0, x, y + FEET - 1);
+  if (pointing.y < 0) drawBow();
+  drawHeroBody(painter, shot);
+  if (pointing.y >= 0) drawBow();
+  if (fishing) drawLine(painter, shot, { x, y }, toPixels(fishing.float), fishing.biting);
+}
+
+function drawLine(painter: Painter, { time }: Shot, from: Point, to: Point, biting: boolean): void {
+  const tip = {
+    x: from.x + (to.x - from.x) * 0.6 + 3,
+    y: from.y + (to.y - from.y) * 0.4 - (biting ? 8 : 12),
+  };
+  for (let step = 0; step <= 1; step += 1 / 20) {
+    painter.box(
+      "#985838",
+      from.x + (tip.x - from.x) * step,
+      from.y + (tip.y - from.y) * step,
+      1,
+      2,
+    );
+    painter.box(INK.white, tip.x + (to.x - tip.x) * step, tip.y + (to.y - tip.y) * step, 1);
+  }
+  painter.sprite("float", time / (biting ? 4 : 40), to.x, to.y);
+}
+
+function drawThing(painter: Painter, { game, time, hits }: Shot, thing: Thing): void {
+  const { x, y } = tileMiddle(thing);
+  const person = `person-${thing.person}`;
+  if (hasSprite(person)) {
+    painter.sprite("shadow", 0, x, y + FEET);
+    return painter.figure(person, (time + 17 * thing.x + 29 * thing.y) / 40, x, y + FEET + 1);
+  }
+  const since = time - (hits.get(thing.id) ?? Number.NEGATIVE_INFINITY);
+  const wobble = since < WOBBLE_TICKS ? ((since >> 1) % 2) * 2 - 1 : 0;
+  const [left, top] = [x - SIDE / 2 + wobble, y - SIDE / 2];
+  if (thing.kind === "chest" && game.state.spent[thing.id])
+    painter.figure("open-chest", thing.loot ? 0 : 1, x, y + SIDE / 2);
+  else painter.tile(thing.gid, left, top, momentOf(time));
+}
+
+function drawEnemy(painter: Painter, { game, time, hits }: Shot, enemy: EnemyView): void {
+  const kind = game.world.content.enemies[enemy.kind];
+  if (!kind) return;
+  const { x, y } = toPixels(enemy);
+  const { look, boss, health } = kind;
+  const floats = look.startsWith("ghost");
+  const feet =
+    y + (boss ? 16 : floats ? 10 : FEET + 1) + (floats ? Math.sin(time / 12 + x / 9) * 1.5 : 0);
+  const tremble = enemy.mode === "windup" ? ((time >> 1) % 2) * 2 - 1 : 0;
+  const pace = enemy.mode === "strike" || enemy.mode === "windup" ? 4 : 11;
+  painter.sprite("shadow", boss ? 2 : 1, x, y + (boss ? 16 : FEET));
+  painter.figure(
+    firstSprite(`${look}-${enemy.mode}`, `${look}-walk`),
+    time / pace,
+    x + tremble,
+    feet,
+    {
+      flip: !boss && enemy.facing.x > 0,
+      flash: time - (hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY) < FLASH_TICKS,
+      alpha: enemy.faded ? 0.35 : 1,
+    },
+  );
+  if (enemy.mode === "recover" && kind.weakness?.during === "recover") {
+    for (const turn of [0, 2.1, 4.2])
+      painter.box(
+        INK.yellow,
+        x - 1 + 7 * Math.cos(time / 7 + turn),
+        y - 14 + 2 * Math.sin(time / 7 + turn),
+        2,
+      );
+  }
+  if (boss || enemy.health === health) return;
+  painter.box(INK.black, x - 8, y + 9, 16, 4);
+  painter.box(INK.red, x - 7, y + 10, Math.ceil((14 * enemy.health) / health), 2);
+}

@@ -1,0 +1,180 @@
+import type { Area, Event, Journey, Point, View } from "@tartaria/adventure";
+import { moodOf } from "../moods.js";
+import { prefersCalm } from "../settings.js";
+import { drawAir } from "./air.js";
+import { type Fit, fitTo, frameAround } from "./camera.js";
+import { Effects } from "./effects.js";
+import { drawFigures, drawHeroBody, type Shot } from "./figures.js";
+import { Lighting } from "./light.js";
+import { type Frame, Painter, SIDE, toPixels } from "./painter.js";
+import { Scenery } from "./scenery.js";
+import { type Sheets, surface } from "./sheets.js";
+import { drawAction, drawGuidance, drawThreats } from "./signals.js";
+
+/** What to draw. */
+export interface Subject {
+  readonly game: Journey;
+  readonly view: View;
+  /** Where the followed quest leads, and the way there. */
+  readonly goal: Point | null;
+  readonly way: readonly Point[];
+  /** How far the last scene has been hidden, from 0 to 1, while the hero travels; else 0. */
+  readonly leaving: number;
+  /** Where to look, in px, if not at the hero. */
+  readonly focus?: Point;
+}
+
+interface Stage {
+  readonly area: Area;
+  readonly under: Scenery;
+  readonly over: Scenery;
+  readonly lighting: Lighting;
+}
+
+const OPENING_TICKS = 14;
+const CURTAIN = "#0c0820";
+/** While someone speaks, the hero is kept above this share of the screen, clear of the words. */
+const CLEAR_OF_WORDS = 0.5;
+
+/** Draws a game on a canvas, one of whose pixels is one of the art's. */
+export class Renderer {
+  private readonly sheets: Sheets;
+  private readonly effects = new Effects();
+  private painter: Painter;
+  private fit: Fit = fitTo(1, 1);
+  private stage: Stage | undefined;
+  private time = 0;
+  private last = { hero: { x: 0, y: 0 }, onScreen: { x: 0, y: 0 }, movedAt: -99, hiddenAt: 0 };
+  private darkness = 0;
+  private lift = 0;
+
+  constructor(canvas: HTMLCanvasElement, sheets: Sheets) {
+    this.sheets = sheets;
+    this.painter = new Painter(surface(1, 1, canvas), sheets);
+  }
+
+  /** Fills a room, given in CSS pixels. */
+  resize(width: number, height: number): void {
+    const { canvas } = this.painter.context;
+    const fit = fitTo(width * devicePixelRatio, height * devicePixelRatio);
+    this.fit = fit;
+    this.painter = new Painter(surface(fit.width, fit.height, canvas), this.sheets);
+    canvas.style.width = `${(fit.width * fit.scale) / devicePixelRatio}px`;
+    canvas.style.height = `${(fit.height * fit.scale) / devicePixelRatio}px`;
+  }
+
+  /** Makes an event felt. */
+  show(event: Event, game: Journey): void {
+    if (event.type === "arrived" && event.text.startsWith("map.")) this.effects.clear();
+    this.effects.show(event, game);
+  }
+
+  /** Draws a frame, some ticks after the last. */
+  draw(subject: Subject, ticks: number): void {
+    this.time += ticks;
+    const { painter, time, last } = this;
+    const { game, view, leaving } = subject;
+    const area = game.world.areas.get(view.map);
+    painter.context.resetTransform();
+    if (leaving > 0 || !area) {
+      last.hiddenAt = time;
+      return this.drawCurtain(1 - leaving);
+    }
+    const mood = moodOf(game, view);
+    const settle = this.stage?.area === area ? Math.min(1, ticks / 14) : 1;
+    const { under, over, lighting } = this.stageFor(area);
+    this.darkness += (mood.darkness - this.darkness) * settle;
+    const hero = toPixels(view.hero);
+    const frame = this.frameFor(subject, area, settle);
+    if (view.hero.x !== last.hero.x || view.hero.y !== last.hero.y) last.movedAt = time;
+    last.hero = view.hero;
+    last.onScreen = { x: hero.x - frame.x, y: hero.y - frame.y };
+    const shot: Shot = {
+      game,
+      view,
+      frame,
+      time,
+      walking: time - last.movedAt < 3,
+      hits: this.effects.hits,
+    };
+
+    painter.context.translate(-frame.x, -frame.y);
+    this.drawBeyond(area, frame);
+    under.draw(painter, frame, time);
+    drawThreats(painter, shot);
+    drawFigures(painter, shot);
+    over.draw(painter, frame, time);
+    drawHeroBody(painter, shot, 0.35);
+    lighting.draw(painter, shot, this.darkness);
+    if (!prefersCalm()) drawAir(painter, frame, time, mood);
+    if (!view.talk && !subject.focus) drawGuidance(painter, shot, subject.goal, subject.way);
+    drawAction(painter, shot);
+    this.effects.draw(painter, time);
+    painter.context.resetTransform();
+    this.drawCurtain((time - last.hiddenAt) / OPENING_TICKS);
+  }
+
+  private stageFor(area: Area): Stage {
+    if (this.stage?.area === area) return this.stage;
+    const [under, over] = [
+      new Scenery(area, this.sheets, false),
+      new Scenery(area, this.sheets, true),
+    ];
+    this.stage = { area, under, over, lighting: new Lighting(area) };
+    return this.stage;
+  }
+
+  private frameFor({ view, focus }: Subject, area: Area, settle: number): Frame {
+    const hero = toPixels(view.hero);
+    const frame = frameAround(focus ?? hero, area, this.fit);
+    const hidden = view.talk ? Math.max(0, hero.y - frame.y - frame.height * CLEAR_OF_WORDS) : 0;
+    const calm = prefersCalm();
+    this.lift += (hidden - this.lift) * (calm ? 1 : settle);
+    const shake = calm ? 0 : this.effects.shake;
+    return { ...frame, x: frame.x + shake, y: frame.y + Math.round(this.lift) + (shake >> 1) };
+  }
+
+  // Past a map's edge, the colour of its corner goes on.
+  private drawBeyond({ width, height, tiled }: Area, frame: Frame): void {
+    const inside =
+      frame.x >= 0 &&
+      frame.y >= 0 &&
+      frame.x + frame.width <= width * SIDE &&
+      frame.y + frame.height <= height * SIDE;
+    if (inside) return;
+    const { tiles } = this.sheets;
+    const id = (tiled.layers.findLast(({ gids }) => gids[0])?.gids[0] ?? 1) - 1;
+    const [x, y] = [(id * SIDE) % tiles.width, Math.floor((id * SIDE) / tiles.width) * SIDE];
+    this.painter.box(CURTAIN, frame.x, frame.y, frame.width, frame.height);
+    this.painter.context.drawImage(
+      tiles,
+      x + 8,
+      y + 8,
+      1,
+      1,
+      frame.x,
+      frame.y,
+      frame.width,
+      frame.height,
+    );
+  }
+
+  // A circle round the hero that is open by a share from 0 to 1.
+  private drawCurtain(open: number): void {
+    if (open >= 1) return;
+    const { painter, fit } = this;
+    const { x, y } = this.last.onScreen;
+    if (prefersCalm()) {
+      painter.context.globalAlpha = 1 - open;
+      painter.box(CURTAIN, 0, 0, fit.width, fit.height);
+      painter.context.globalAlpha = 1;
+      return;
+    }
+    const radius = open ** 2 * Math.hypot(fit.width, fit.height) * 0.7;
+    for (let row = 0; row < fit.height; row += 2) {
+      const half = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row - y) ** 2)));
+      painter.box(CURTAIN, 0, row, x - half, 2);
+      painter.box(CURTAIN, x + half, row, fit.width, 2);
+    }
+  }
+}

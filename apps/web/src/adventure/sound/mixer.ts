@@ -1,0 +1,125 @@
+import type { Event } from "@tartaria/adventure";
+import type { ZZFX } from "zzfx";
+import { settings } from "../settings.js";
+import { Band } from "./band.js";
+import { SOUNDS, type Sound, type SoundName, soundOf } from "./sounds.js";
+import { TUNES, type TuneName } from "./tunes.js";
+
+interface Desk {
+  readonly synth: typeof ZZFX;
+  readonly music: GainNode;
+  readonly sounds: GainNode;
+}
+
+const NOTE_SECONDS = 0.085;
+/** One sound is not played again sooner than this, in seconds. */
+const LEAST_GAP = 0.07;
+
+/** All that is heard. It is silent until it is woken by a gesture. */
+export class Mixer {
+  private desk: Desk | undefined;
+  private waking: Promise<void> | undefined;
+  private playing: { readonly name: TuneName; readonly band: Band } | undefined;
+  private readonly buffers = new Map<SoundName, AudioBuffer>();
+  private readonly lastPlayed = new Map<SoundName, number>();
+
+  wake(): void {
+    void this.desk?.synth.audioContext.resume();
+    this.waking ??= import("zzfx").then(
+      ({ ZZFX: synth }) => {
+        this.desk = makeDesk(synth);
+        void synth.audioContext.resume();
+      },
+      // A browser with no audio still has a game.
+      () => undefined,
+    );
+  }
+
+  sleep(): void {
+    this.playing?.band.stop();
+    this.playing = undefined;
+  }
+
+  /** Keeps a tune going, or changes to it. Call it on every frame. */
+  playTune(name: TuneName): void {
+    const { desk } = this;
+    if (!desk) return;
+    const { music, sounds } = settings.value;
+    desk.music.gain.value = (music / 10) ** 2;
+    desk.sounds.gain.value = (sounds / 10) ** 2;
+    if (this.playing?.name !== name) {
+      this.playing?.band.stop();
+      this.playing = { name, band: new Band(TUNES[name], desk.music) };
+    }
+    if (music > 0) this.playing.band.keepGoing();
+  }
+
+  playEvent(event: Event): void {
+    const sound = soundOf(event);
+    if (sound) this.play(...sound);
+  }
+
+  /** The sound of a line being typed. Each speaker has a pitch of their own. */
+  murmur(speaker: string | null): void {
+    const pitch = [...(speaker ?? "")].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 14;
+    if (speaker) this.play("voice", pitch - 5 + 2 * Math.random());
+  }
+
+  play(name: SoundName, semitones = 0): void {
+    if (!this.desk || settings.value.sounds === 0) return;
+    const { synth, sounds } = this.desk;
+    const { audioContext: context } = synth;
+    const now = context.currentTime;
+    if (now - (this.lastPlayed.get(name) ?? -1) < LEAST_GAP) return;
+    this.lastPlayed.set(name, now);
+    const sound: Sound = SOUNDS[name];
+    const buffer = this.buffers.get(name) ?? synthesize(synth, sound);
+    this.buffers.set(name, buffer);
+    for (const [index, note] of (sound.notes ?? [0]).entries()) {
+      const source = new AudioBufferSourceNode(context, {
+        buffer,
+        playbackRate: 2 ** ((note + semitones) / 12),
+      });
+      source.connect(sounds);
+      source.start(now + index * NOTE_SECONDS);
+    }
+  }
+}
+
+function makeDesk(synth: typeof ZZFX): Desk {
+  const { audioContext: context } = synth;
+  const limiter = new DynamicsCompressorNode(context, { threshold: -8 });
+  const [music, sounds] = [new GainNode(context), new GainNode(context)];
+  const mellow = new BiquadFilterNode(context, { type: "lowpass", frequency: 3200 });
+  const echo = new DelayNode(context, { delayTime: 0.27 });
+  music.connect(mellow).connect(limiter);
+  mellow
+    .connect(echo)
+    .connect(new GainNode(context, { gain: 0.22 }))
+    .connect(mellow);
+  sounds.connect(limiter).connect(context.destination);
+  return { synth, music, sounds };
+}
+
+function synthesize(synth: typeof ZZFX, sound: Sound): AudioBuffer {
+  const { volume, hertz, sustain = 0, release, shape, slide = 0, noise = 0 } = sound;
+  const samples = synth.buildSamples(
+    volume,
+    0,
+    hertz,
+    0.003,
+    sustain,
+    release,
+    shape,
+    1,
+    slide,
+    0,
+    0,
+    0,
+    0,
+    noise,
+  );
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: synth.sampleRate });
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
