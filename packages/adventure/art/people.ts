@@ -9,7 +9,7 @@ const HALVES = {
     ....888 ...8888 ..88555 ..ooooo ..ssddd .ssdddd .ssdfdd .ss3fdd .ssdddd ..s8855 ..88885 ..d8888
     ...oooo ....cc.`,
   ferran: `
-    ....444 ...4414 ..44444 ..22222 ..4ss44 .444f44 ..s4444 ..sssss .44ssss 444uess 44.eeee kk.eeee
+    ....444 ...4414 ..44444 ..22222 ..44444 .444f44 ..u4f44 ..uuuuk .44uuuu 444beuu 44.eeee kk.eeee
     ...ueee ...ccc.`,
   anselmo: `
     ..11.11 .111111 .11h111 ..hhhhh ..eeddd ..edddd ..ddfdd ..d3fdd ...dddd ...1122 ..11112 ..d1111

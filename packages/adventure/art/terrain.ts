@@ -49,13 +49,13 @@ function soft(base: number, specks: readonly number[], rim: number): Texture {
 }
 
 /** A block seen from above, with a face where it is open to the south. */
-function block(top: Picture["at"], rim: number, face: Picture["at"]): Texture {
+function block(top: Texture, rim: number, face: Picture["at"]): Texture {
   return (x, y, depth, southOpen) => {
     if (depth < 0) return 0;
     if (depth < 1) return 0xf;
     if (southOpen && y > 2) return face(x, y) | (y === 3 ? SHADE : 0);
     if (depth < 3 || (southOpen && y > 0)) return rim;
-    return depth < 4 ? rim | SHADE : top(x, y);
+    return depth < 4 ? rim | SHADE : top(x, y, depth, southOpen);
   };
 }
 
@@ -93,8 +93,8 @@ export function water(moment: number): Texture {
   return (x, y, depth) => {
     const shore = depth + 0.45 * Math.sin(((x + y + 4 * moment) * Math.PI) / 8);
     if (depth < 0) return 0;
-    if (shore < 0.9 + tide) return SHADE;
-    if (shore < 2 + tide) return 0x1;
+    if (depth < 1 + tide) return SHADE;
+    if (shore < 2.3 + tide) return 0x1;
     if (shore < 4.4 + tide / 2) return 0x9;
     return shore < 6.5 || (shore < 8.5 && (x + y) % 2 === 0) ? 0x9 | SHADE : 0x8;
   };
@@ -104,23 +104,23 @@ export function water(moment: number): Texture {
 export const carpet: Texture = (x, y, depth) => {
   if (depth < 1) return depth < 0 ? 0 : SHADE;
   if (depth > 2 && depth < 3) return 0x5;
-  return depth > 4 && Math.abs((x % 8) - 3.5) + Math.abs((y % 8) - 3.5) < 2 ? 0x2 : 0x2 | SHADE;
+  return depth > 4 && Math.abs((x % 8) - 3.5) + Math.abs((y % 8) - 3.5) < 2 ? 0x8 : 0x8 | SHADE;
 };
 
 /** The grounds that can be walked on. */
 export const GROUNDS = {
-  moss: soft(0x6, [0x16, 0x16, 0x16], 0x17),
+  moss: soft(0x6, [0x16], 0x17),
   gloom: soft(0xc, [0x1c, 0x1c, 0x1c, 0x1c], 0x16),
   sand: soft(0xd, [0x1, 0x1], 0xd),
-  path: soft(0xd, [0x1d, 0x1d, 0x1], 0x1d),
+  path: soft(0xd, [0x1d], 0x1d),
   paving: (x, y, depth) => (depth < 0 ? 0 : depth < 1 ? 0xc : depth < 2 ? 0x1d : cobbles(x, y)),
 } satisfies Record<string, Texture>;
 
 /** The walls. */
 export const WALLS = {
   cliff: block(dotted(0x1b, 0xc), 0xb, crags(0x4, 0xe, 0x1c)),
-  rock: block(dotted(0xf, 0x1c), 0x1e, crags(0x14, 0xe, 0xf)),
-  masonry: block(() => 0x1c, 0x1d, bricks(0xb, 0xc)),
+  rock: block((_x, _y, depth) => (depth < 6 ? 0x1c : 0xf), 0x1e, crags(0x14, 0xe, 0xf)),
+  masonry: block((_x, _y, depth) => (depth < 9 ? 0x1c : 0xf), 0x1d, bricks(0xb, 0xc)),
   timber: block(
     () => 0xf,
     0xe,
@@ -131,7 +131,7 @@ export const WALLS = {
 /** A floor of large flags, whole or cracked. */
 export function flagstone(base: number, joint: number, crack = 0): Picture {
   return paint((x, y) => {
-    const cracked = crack > 0 && y > 2 && x === crack + (y >> 1) + (speckle(0, y, crack) % 2);
+    const cracked = crack > 0 && y < 6 && x === crack + Math.abs(y - 3);
     const seam = y % 8 === 7 || (x + 8 * (y >> 3)) % 16 === 15;
     return seam || cracked || speckle(x, y, crack) < 1 ? joint : base;
   });

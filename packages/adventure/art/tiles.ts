@@ -29,6 +29,7 @@ import {
   WALLS,
   water,
 } from "./terrain.js";
+import { BRAMBLE, SHRUB, STUMP, TREES } from "./woods.js";
 
 type Terrain = "ground" | "wall" | "water";
 
@@ -97,11 +98,6 @@ const dwelling = (roof: string, picture: Picture): Tile[] => {
   });
 };
 
-const tree = (name: string, swaps: string): Picture => {
-  const picture = recolor(borrow(name), swaps);
-  return grounded(picture, picture.width - 4, 9);
-};
-
 const centred = (top: Picture, bottom: Picture, rise = 0): Picture =>
   collage(
     SIDE,
@@ -119,16 +115,6 @@ const portal = times(4, (moment) =>
   }),
 );
 
-const LEAFY = "8m cm";
-const WITHERED = "7r 6c 5b cf 8s";
-const shrub = grounded(
-  inked(
-    `
-  ....77.777.... ..777577757n.. .77577777777n. .777777n7757n. 77n7757777n7nn 7777777n777nn6 n77n777777nn66
-  nn777nn7nnn6n6 6nnnnn6nn6n666 .66n66666666m. ..mm66mm66mm..`,
-    0x1c,
-  ),
-);
 const { robert, sabela, ferran, anselmo, pia, brigida, roldan, tobias, leonor, marela } = PEOPLE;
 const { osvaldo, nuno, yedra, bruna, casiano } = PEOPLE;
 const plaque = collage(
@@ -172,12 +158,12 @@ export const TILES: readonly Tile[] = [
   one("rug", DRAWINGS.rug, "ground"),
   one("bridge", DRAWINGS.planks, "ground"),
 
-  ...tall("tree", tree("treeOak", LEAFY), 2),
-  ...tall("pine", tree("treePine", "7n 57 8m cs"), 2),
-  ...tall("dead-tree", tree("treeOak", WITHERED), 2),
-  ...tall("tree", tree("treeOak", "74 6k 8e ce"), 2),
-  ...tall("pine", tree("treeSmallPine", "7n 57 8m cs")),
-  ...tall("dead-tree", tree("treeSmallPine", WITHERED)),
+  ...tall("tree", TREES.oak, 2),
+  ...tall("pine", TREES.pine, 2),
+  ...tall("dead-tree", TREES.hollow, 2),
+  ...tall("tree", TREES.autumn, 2),
+  ...tall("pine", TREES.spruce),
+  ...tall("dead-tree", TREES.withered),
   ...tall("statue", KNIGHT),
   ...tall("furniture", recolor(borrow("bed0"), "32 be de")),
   ...tall("furniture", recolor(borrow("smallShelf2"), "d4 be")),
@@ -187,8 +173,8 @@ export const TILES: readonly Tile[] = [
 
   one("rock", grounded(borrow("rock0")), "wall"),
   one("rock", grounded(borrow("rock1")), "wall"),
-  one("hedge", grounded(recolor(borrow("saplingOak"), LEAFY)), "wall"),
-  one("stump", borrow("forestScenery1"), "wall"),
+  one("hedge", BRAMBLE, "wall"),
+  one("stump", STUMP, "wall"),
   one("fence", DRAWINGS.fence, "wall"),
   one("fence", DRAWINGS.fencePost, "wall"),
   one("lamp", DRAWINGS.lamp, "wall"),
@@ -213,8 +199,8 @@ export const TILES: readonly Tile[] = [
   one("chest", CHESTS.shut[0]),
   one("chest", CHESTS.shut[1]),
   one("open-chest", CHESTS.open[0]),
-  one("bush", shrub),
-  one("bush", centred(DRAWINGS.eyes, shrub, -4)),
+  one("bush", SHRUB),
+  one("bush", centred(DRAWINGS.eyes, SHRUB, -4)),
   one("sign", DRAWINGS.sign),
   one("target", DRAWINGS.target),
   one("bell", DRAWINGS.bell),

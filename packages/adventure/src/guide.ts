@@ -3,7 +3,7 @@ import { firstOpen, holds } from "./play/facts.js";
 import { isPresent } from "./play/scene.js";
 import type { Frozen, State } from "./state.js";
 import { distance, middleOf } from "./units.js";
-import type { Thing } from "./world/area.js";
+import type { Point, Thing } from "./world/area.js";
 import type { Content } from "./world/content.js";
 import { type Branch, branchesAfter, type Effect } from "./world/script.js";
 import type { World } from "./world/world.js";
@@ -13,7 +13,16 @@ export function targetsOf(world: World, state: Frozen<State>, quest: string): Th
   const stage = world.content.quests[quest]?.stages.find(({ id }) => id === state.quests[quest]);
   return (stage?.at ?? [])
     .flatMap((id) => world.things.get(id) ?? [])
-    .filter((thing) => isPresent(state, thing) && !state.spent[thing.id]);
+    .filter(
+      (thing) =>
+        isPresent(state, thing) && !state.spent[thing.id] && !state.slain.includes(thing.id),
+    );
+}
+
+/** Where a thing is now: an enemy may have moved from its tile. */
+export function placeOf({ enemies }: Frozen<State>, thing: Thing): Point {
+  const enemy = thing.kind === "enemy" && enemies.find(({ id }) => id === thing.id);
+  return enemy ? { x: enemy.x, y: enemy.y } : middleOf(thing);
 }
 
 /** Where to head on the hero's map: the nearest target on it, or else the exit that leads to one. */
@@ -23,7 +32,7 @@ export function nextStep(
   targets: readonly Thing[],
 ): Thing | undefined {
   const nearness = (one: Thing, other: Thing): number =>
-    distance(state.hero, middleOf(one)) - distance(state.hero, middleOf(other));
+    distance(state.hero, placeOf(state, one)) - distance(state.hero, placeOf(state, other));
   const here = targets.filter(({ map }) => map === state.map).sort(nearness)[0];
   if (here || targets.length === 0) return here;
   // Each map that can be reached, with the exit of the hero's map that starts the way there.

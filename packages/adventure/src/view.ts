@@ -1,4 +1,4 @@
-import { nextStep, offersQuest, targetsOf } from "./guide.js";
+import { nextStep, offersQuest, placeOf, targetsOf } from "./guide.js";
 import { findTarget, fullDraw } from "./play/archery.js";
 import { priceOf, resaleOf } from "./play/commands.js";
 import { type Context, entry } from "./play/context.js";
@@ -137,7 +137,7 @@ export function makeView(context: Context): View {
     quests: Object.entries(state.quests).flatMap(([id, stage]) => {
       const step = nextStep(world, state, targetsOf(world, state, id));
       return content.quests[id] && stage !== ""
-        ? { id, stage, goal: step ? middleOf(step) : null }
+        ? { id, stage, goal: step ? placeOf(state, step) : null }
         : [];
     }),
   };

@@ -10,7 +10,7 @@ const SQUARE = "tartaria/johto-square";
 export function titleScene(): (ticks: number) => Subject {
   const fresh = start({ seed: "title", world }).snapshot();
   const { map = fresh.map, x = 0, y = 0 } = world.things.get(SQUARE) ?? {};
-  const hero = { ...fresh.hero, x: (x - 3) * TILE, y: y * TILE, facing: { x: 0, y: 1 } };
+  const hero = { ...fresh.hero, x: x * TILE, y: (y - 3) * TILE, facing: { x: 0, y: 1 } };
   const game = restore({ ...fresh, map, hero }, world);
   const view = game.view();
   const middle = tileMiddle({ x: x - 2, y: y - 5 });

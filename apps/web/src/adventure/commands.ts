@@ -8,6 +8,7 @@ export function obey(director: Director, stage: HTMLElement, action: Action): bo
   const { panel, page, mixer } = director;
   const session = director.session.value;
   const step = DIRECTIONS[action];
+  mixer.wake();
   const menu =
     panel || session?.demo
       ? [...stage.querySelectorAll<HTMLElement>("[data-menu]")].at(-1)
@@ -21,8 +22,7 @@ export function obey(director: Director, stage: HTMLElement, action: Action): bo
   } else if (menu && step) {
     steer(menu, step);
     if (panel !== "talk") mixer.play("tick");
-  } else if (panel === "talk" && !session?.demo && session?.play.isTyping) session.play.proceed();
-  else if (menu) confirm(menu);
+  } else if (menu) confirm(menu);
   else if (action === "use") {
     // A gauge's button that was reached with Tab is pressed like any other.
     if (stage.querySelector(".quest-hud :focus-visible")) confirm(stage);

@@ -30,6 +30,8 @@ export interface Question {
   readonly proceed: () => void;
 }
 
+/** A game that was saved at this line has had its honours, but its player has not seen them. */
+const LAST_LINE = "say.robert.rise";
 const AUTOSAVE_TICKS = 10 * TICKS_PER_SECOND;
 const WORTH_SAVING: readonly Event["type"][] = [
   "arrived",
@@ -75,6 +77,7 @@ export class Director {
       news: new News(),
       demo: player === "bot" ? new Demo(play) : undefined,
     };
+    this.ending.value = game.view().talk?.text === LAST_LINE;
     this.savedAt = -1;
     this.save();
   }
@@ -127,7 +130,8 @@ export class Director {
     const subject = play.subject();
     const { talk } = subject.view;
     if (this.saveIsDue || play.game.state.tick > this.savedAt + AUTOSAVE_TICKS) this.save();
-    if (talk && play.isTyping && !this.page.value) this.mixer.murmur(talk.speaker);
+    if (talk && play.isTyping && !play.interlude.value && !this.page.value)
+      this.mixer.murmur(talk.speaker);
     this.mixer.playTune(moodOf(play.game, subject.view).tune);
     renderer.draw(subject, ticks);
   }

@@ -43,8 +43,14 @@ export function run(
   document.addEventListener("visibilitychange", () => document.hidden && lookAway(), options);
   stage.addEventListener("pointerdown", point, options);
   // Browsers allow sound only after a gesture.
-  for (const type of ["keydown", "pointerup"])
-    addEventListener(type, () => director.mixer.wake(), options);
+  addEventListener("pointerup", () => director.mixer.wake(), options);
+  // After a click on the site's header, such as on the language, the keys are the game's again.
+  addEventListener(
+    "click",
+    ({ detail }) =>
+      detail > 0 && !stage.contains(document.activeElement) && stage.focus({ preventScroll: true }),
+    options,
+  );
   resizing.observe(stage);
   requestAnimationFrame(frame);
   return () => {

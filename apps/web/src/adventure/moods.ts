@@ -1,5 +1,6 @@
 import type { Journey, View } from "@tartaria/adventure";
 import type { TuneName } from "./sound/tunes.js";
+import { bossIn } from "./world.js";
 
 /** How a place looks and sounds. */
 export interface Mood {
@@ -28,13 +29,12 @@ const MOODS: readonly (readonly [places: RegExp, mood: Mood])[] = [
 ];
 
 /** The mood of the place where the hero is. */
-export function moodOf({ world, state }: Journey, view: View): Mood {
+export function moodOf({ state }: Journey, view: View): Mood {
   const mood = MOODS.find(([places]) => places.test(view.place))?.[1] ?? OPEN_COUNTRY;
-  const fighting = view.enemies.some(({ kind }) => world.content.enemies[kind]?.boss);
   const atRest = state.peace && (mood.tune === "watch" || mood.tune === "dark");
   return {
     air: mood.air,
-    tune: fighting ? "duel" : atRest ? "lullaby" : mood.tune,
+    tune: bossIn(view) ? "duel" : atRest ? "lullaby" : mood.tune,
     darkness: view.light === null ? mood.darkness : DARK,
   };
 }

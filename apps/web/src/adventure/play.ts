@@ -20,11 +20,16 @@ const BEATS: Partial<Record<Event["type"], number>> = {
   "enemy-died": 4,
   "hero-hurt": 6,
   phase: 18,
+  peace: 120,
 };
 const CURTAIN_TICKS = { door: 12, fall: 70 };
 const LETTERS_PER_TICK = 1.5;
 /** After a dialogue, a press that was meant for it does not open it again. */
 const PARTING_TICKS = 12;
+/** Answers come this many letters' time after a question, so that hurrying it does not pick one. */
+const THINKING_LETTERS = 24;
+/** A longer pause than this is an interlude, which dialogue waits for. */
+const LONGEST_BEAT = 20;
 
 /** A game at the pace of a person: pauses that give blows their weight, and lines that are typed out. */
 export class Play {
@@ -33,6 +38,8 @@ export class Play {
   readonly shown;
   /** How many letters of the line being said have appeared. */
   readonly typed = signal(0);
+  /** Whether something is being shown that must not be talked over, such as a doorway's curtain. */
+  readonly interlude = signal(false);
   /** The quest that the player has chosen to follow. */
   readonly chosenQuest = signal<string | undefined>(undefined);
   private readonly onEvent: (event: Event) => void;
@@ -57,8 +64,17 @@ export class Play {
 
   /** Whether the line being said is still appearing. */
   get isTyping(): boolean {
+    return this.typed.value < this.lineLength;
+  }
+
+  /** Whether the line has been on the screen long enough to be answered. */
+  get isAnswerable(): boolean {
+    return this.typed.value >= this.lineLength + THINKING_LETTERS;
+  }
+
+  private get lineLength(): number {
     const { talk } = this.shown.value;
-    return talk !== null && this.typed.value < text(talk.text).length;
+    return talk ? text(talk.text).length : 0;
   }
 
   /** A tick passes, with the player holding something. */
@@ -73,8 +89,10 @@ export class Play {
   /** Lets a tick pass for the player's eyes alone. Returns whether the game should stand still in it. */
   wait(): boolean {
     if (this.curtain.left > 0) return this.curtain.left-- > 0;
-    if (this.isTyping) this.typed.value += LETTERS_PER_TICK;
-    return this.beat > 0 && this.beat-- > 0;
+    if (this.beat > 0) return this.beat-- > 0;
+    this.interlude.value = false;
+    if (this.game.state.talk && !this.isAnswerable) this.typed.value += LETTERS_PER_TICK;
+    return false;
   }
 
   /** Gives an input of the player's, if the game allows it now. */
@@ -82,7 +100,8 @@ export class Play {
     const { state } = this.game;
     const echo =
       input.type === "interact" && !state.talk && state.tick < this.partedAt + PARTING_TICKS;
-    if (echo || !allows(this.game, input)) return;
+    if (echo || (input.type === "interact" && this.interlude.value) || !allows(this.game, input))
+      return;
     const wasTalking = state.talk !== null || state.shop !== null;
     this.apply(input);
     if (wasTalking && !state.talk) this.partedAt = state.tick;
@@ -91,7 +110,7 @@ export class Play {
 
   /** Goes on with the dialogue: to the end of the line, or past it. */
   proceed(): void {
-    if (this.isTyping) this.typed.value = Number.POSITIVE_INFINITY;
+    if (this.isTyping) this.typed.value = this.lineLength;
     else this.give({ type: "interact" });
   }
 
@@ -105,10 +124,11 @@ export class Play {
     for (const event of events) {
       this.beat = Math.max(this.beat, BEATS[event.type] ?? 0);
       if (event.type === "hero-fell") this.drawCurtain(CURTAIN_TICKS.fall);
-      if (event.type === "said") this.typed.value = prefersCalm() ? Number.POSITIVE_INFINITY : 0;
+      if (event.type === "said") this.typed.value = prefersCalm() ? text(event.text).length : 0;
       if (event.type === "quest-started") this.chosenQuest.value = event.id;
       this.onEvent(event);
     }
+    if (this.curtain.left > 0 || this.beat > LONGEST_BEAT) this.interlude.value = true;
   }
 
   /** What to draw now. It also brings the gauges and panels up to date. */

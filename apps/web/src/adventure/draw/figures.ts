@@ -74,7 +74,7 @@ function drawHero(painter: Painter, shot: Shot): void {
   const pointing = aim ? { x: aim.x - hero.x, y: aim.y - hero.y } : hero.facing;
   const length = Math.hypot(pointing.x, pointing.y) || 1;
   const drawBow = (): void => {
-    if (draw === 0 && hero.reload < 6) return;
+    if (draw === 0 && (hero.reload < 6 || shot.view.talk)) return;
     const pull = draw === 0 ? "slack" : draw < 1 ? "half" : "full";
     const [across, down] = [(5 * pointing.x) / length, (5 * pointing.y) / length];
     painter.sprite(`bow-${pull}`, bearing(pointing), x + across, y + down);

@@ -1,4 +1,5 @@
 import type { Area, Point } from "@tartaria/adventure";
+import { bossIn } from "../world.js";
 import type { Shot } from "./figures.js";
 import { isNear, type Painter, tileMiddle, toPixels } from "./painter.js";
 import { gidAt } from "./scenery.js";
@@ -19,6 +20,8 @@ const SOURCES: ReadonlyMap<string, Omit<Source, keyof Point>> = new Map([
   ["portal", { radius: 36, tint: MAGIC }],
   ["mushroom", { radius: 24, tint: MAGIC }],
 ]);
+/** How far the hero sees clearly where it is only dim. */
+const DUSK_SIGHT = 120;
 const NIGHT = "#0c0820";
 /** A light's rings from the outside in: the share of its radius, and of the dark that it lifts. */
 const RINGS = [
@@ -65,7 +68,7 @@ export class Lighting {
     veil.fillStyle = NIGHT;
     veil.fillRect(frame.x, frame.y, frame.width, frame.height);
     veil.globalCompositeOperation = "destination-out";
-    shine(veil, toPixels(view.hero), disc(view.light ?? 84, NIGHT));
+    shine(veil, toPixels(view.hero), disc(view.light ?? DUSK_SIGHT, NIGHT));
     for (const source of sources) {
       const flicker = Math.round(Math.sin(time / 7 + source.x + source.y));
       shine(veil, source, disc(source.radius + flicker, NIGHT));
@@ -80,14 +83,14 @@ export class Lighting {
   }
 }
 
-function movingSources({ game, view }: Shot): Source[] {
-  const bosses = view.enemies.filter(({ kind }) => game.world.content.enemies[kind]?.boss);
+function movingSources({ view }: Shot): Source[] {
+  const boss = bossIn(view);
   return [
     ...view.things.flatMap((thing) => {
       const source = SOURCES.get(thing.look);
       return source ? { ...source, ...tileMiddle(thing) } : [];
     }),
-    ...bosses.map((boss) => ({ ...toPixels(boss), radius: 52, tint: MAGIC })),
+    ...(boss ? [{ ...toPixels(boss), radius: 52, tint: MAGIC }] : []),
   ];
 }
 

@@ -1,12 +1,13 @@
 import type { Area, Event, Journey, Point, View } from "@tartaria/adventure";
 import { moodOf } from "../moods.js";
 import { prefersCalm } from "../settings.js";
+import { bossIn } from "../world.js";
 import { drawAir } from "./air.js";
 import { type Fit, fitTo, frameAround } from "./camera.js";
 import { Effects } from "./effects.js";
 import { drawFigures, drawHeroBody, type Shot } from "./figures.js";
 import { Lighting } from "./light.js";
-import { type Frame, Painter, SIDE, toPixels } from "./painter.js";
+import { type Frame, INK, Painter, toPixels } from "./painter.js";
 import { Scenery } from "./scenery.js";
 import { type Sheets, surface } from "./sheets.js";
 import { drawAction, drawGuidance, drawThreats } from "./signals.js";
@@ -47,6 +48,7 @@ export class Renderer {
   private last = { hero: { x: 0, y: 0 }, onScreen: { x: 0, y: 0 }, movedAt: -99, hiddenAt: 0 };
   private darkness = 0;
   private lift = 0;
+  private readonly lean = { x: 0, y: 0 };
 
   constructor(canvas: HTMLCanvasElement, sheets: Sheets) {
     this.sheets = sheets;
@@ -99,7 +101,7 @@ export class Renderer {
     };
 
     painter.context.translate(-frame.x, -frame.y);
-    this.drawBeyond(area, frame);
+    painter.box(INK.black, frame.x, frame.y, frame.width, frame.height);
     under.draw(painter, frame, time);
     drawThreats(painter, shot);
     drawFigures(painter, shot);
@@ -107,7 +109,8 @@ export class Renderer {
     drawHeroBody(painter, shot, 0.35);
     lighting.draw(painter, shot, this.darkness);
     if (!prefersCalm()) drawAir(painter, frame, time, mood);
-    if (!view.talk && !subject.focus) drawGuidance(painter, shot, subject.goal, subject.way);
+    if (!view.talk && !subject.focus && !bossIn(view))
+      drawGuidance(painter, shot, subject.goal, subject.way);
     drawAction(painter, shot);
     this.effects.draw(painter, time);
     painter.context.resetTransform();
@@ -125,38 +128,25 @@ export class Renderer {
   }
 
   private frameFor({ view, focus }: Subject, area: Area, settle: number): Frame {
+    const { fit, lean } = this;
     const hero = toPixels(view.hero);
-    const frame = frameAround(focus ?? hero, area, this.fit);
-    const hidden = view.talk ? Math.max(0, hero.y - frame.y - frame.height * CLEAR_OF_WORDS) : 0;
+    const foe = toPixels(bossIn(view) ?? view.hero);
     const calm = prefersCalm();
-    this.lift += (hidden - this.lift) * (calm ? 1 : settle);
+    const ease = calm ? 1 : settle;
+    // The view leans towards a boss, so that a narrow screen holds them both.
+    const towards = (gap: number, shown: number): number =>
+      Math.max(-shown / 4, Math.min(shown / 4, gap / 2));
+    lean.x += (towards(foe.x - hero.x, fit.width) - lean.x) * ease;
+    lean.y += (towards(foe.y - hero.y, fit.height) - lean.y) * ease;
+    const frame = frameAround(
+      focus ?? { x: hero.x + Math.round(lean.x), y: hero.y + Math.round(lean.y) },
+      area,
+      fit,
+    );
+    const hidden = view.talk ? Math.max(0, hero.y - frame.y - frame.height * CLEAR_OF_WORDS) : 0;
+    this.lift += (hidden - this.lift) * ease;
     const shake = calm ? 0 : this.effects.shake;
     return { ...frame, x: frame.x + shake, y: frame.y + Math.round(this.lift) + (shake >> 1) };
-  }
-
-  // Past a map's edge, the colour of its corner goes on.
-  private drawBeyond({ width, height, tiled }: Area, frame: Frame): void {
-    const inside =
-      frame.x >= 0 &&
-      frame.y >= 0 &&
-      frame.x + frame.width <= width * SIDE &&
-      frame.y + frame.height <= height * SIDE;
-    if (inside) return;
-    const { tiles } = this.sheets;
-    const id = (tiled.layers.findLast(({ gids }) => gids[0])?.gids[0] ?? 1) - 1;
-    const [x, y] = [(id * SIDE) % tiles.width, Math.floor((id * SIDE) / tiles.width) * SIDE];
-    this.painter.box(CURTAIN, frame.x, frame.y, frame.width, frame.height);
-    this.painter.context.drawImage(
-      tiles,
-      x + 8,
-      y + 8,
-      1,
-      1,
-      frame.x,
-      frame.y,
-      frame.width,
-      frame.height,
-    );
   }
 
   // A circle round the hero that is open by a share from 0 to 1.

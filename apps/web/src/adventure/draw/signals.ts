@@ -1,5 +1,6 @@
 // What a player must be able to see even in the dark: threats, shots, and where to go.
-import type { EnemyView, Point } from "@tartaria/adventure";
+import type { Point } from "@tartaria/adventure";
+import { bossIn } from "../world.js";
 import type { Shot } from "./figures.js";
 import { bearing, INK, isNear, type Painter, tileMiddle, toPixels } from "./painter.js";
 
@@ -29,14 +30,13 @@ export function drawThreats(painter: Painter, { view, time }: Shot): void {
 }
 
 /** The shots in the air, the alarm over each attacker, and the state of the bow. */
-export function drawAction(painter: Painter, { game, view, time }: Shot): void {
-  const bossIsHere = view.enemies.some(({ kind }) => game.world.content.enemies[kind]?.boss);
-  const lift = ({ kind }: EnemyView): number => (game.world.content.enemies[kind]?.boss ? 31 : 18);
+export function drawAction(painter: Painter, { view, time }: Shot): void {
+  const boss = bossIn(view);
   for (const shot of view.shots) {
     const { x, y } = toPixels(shot);
     const step = toPixels(shot.step);
     if (shot.kind === "hostile") {
-      painter.sprite(bossIsHere ? "wisp" : "venom", time / 5, x, y);
+      painter.sprite(boss ? "wisp" : "venom", time / 5, x, y);
       continue;
     }
     for (let back = 2; shot.kind === "held" && back < 5; back++)
@@ -45,7 +45,7 @@ export function drawAction(painter: Painter, { game, view, time }: Shot): void {
   }
   for (const enemy of view.enemies) {
     const { x, y } = toPixels(enemy);
-    if (enemy.threat) painter.sprite("alert", 0, x, y - lift(enemy));
+    if (enemy.threat) painter.sprite("alert", 0, x, y - (enemy === boss ? 31 : 18));
   }
   const hero = toPixels(view.hero);
   if (view.fishing?.biting) painter.sprite("alert", 0, hero.x, hero.y - 18);

@@ -11,11 +11,11 @@ export function Dialogue({
   readonly session: Session;
 }): JSX.Element | null {
   const { talk } = play.shown.value;
-  if (!talk) return null;
+  if (!talk || play.interlude.value) return null;
   const words = text(talk.text);
   const typed = Math.floor(play.typed.value);
   const name = talk.speaker && text(`person.${talk.speaker}`);
-  const asking = talk.answers.length > 0 && !play.isTyping;
+  const asking = talk.answers.length > 0 && play.isAnswerable;
   return (
     <Panel
       class={name ? "dialogue" : "dialogue narration"}
@@ -46,7 +46,7 @@ export function Dialogue({
           {words.slice(0, typed)}
           <span class="untyped">{words.slice(typed)}</span>
         </p>
-        {!asking && !play.isTyping && !demo && (
+        {talk.answers.length === 0 && !play.isTyping && !demo && (
           <span class="more" aria-hidden="true">
             <Key action="use" />
             <Sprite name="goal" />

@@ -1,4 +1,4 @@
-import type { Journey, View } from "@tartaria/adventure";
+import type { EnemyView, Journey, View } from "@tartaria/adventure";
 import { describeUse } from "@tartaria/app-kit/adventure";
 import type { JSX } from "preact";
 import { say } from "../../shell/language.js";
@@ -8,6 +8,7 @@ import { ACTION_NAMES, type Action } from "../input/actions.js";
 import type { News } from "../news.js";
 import type { Play } from "../play.js";
 import { controlNames, tell, text } from "../words.js";
+import { bossIn, world } from "../world.js";
 import { Coins, Key, Sprite } from "./parts.js";
 
 interface HudProps {
@@ -20,6 +21,7 @@ export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.
   const view = play.shown.value;
   const { game, quest } = play;
   const busy = director.panel !== undefined;
+  const boss = bossIn(view);
   const salves = game.state.items.salve ?? 0;
   return (
     <section class="quest-hud" aria-label={text(view.place)}>
@@ -39,21 +41,21 @@ export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.
           />
         ))}
       </div>
-      {quest && !busy && (
+      {quest && !busy && !boss && (
         <p class="objective" key={`${quest.id} ${quest.stage}`}>
           <Sprite name="goal" />
           {text(`quest.${quest.id}.${quest.stage}`)}
         </p>
       )}
       <Bulletins news={news} />
-      <BossBar game={game} view={view} />
+      {boss && !busy && <BossBar boss={boss} />}
       {!busy && !demo && <Hint play={play} />}
     </section>
   );
 }
 
 function Gauges({
-  game: { state, world },
+  game: { state },
   view,
 }: {
   readonly game: Journey;
@@ -128,20 +130,11 @@ function Bulletins({ news }: { readonly news: News }): JSX.Element {
   );
 }
 
-function BossBar({
-  game,
-  view,
-}: {
-  readonly game: Journey;
-  readonly view: View;
-}): JSX.Element | null {
-  const { enemies } = game.world.content;
-  const boss = view.enemies.find(({ kind }) => enemies[kind]?.boss);
-  if (!boss || view.talk) return null;
+function BossBar({ boss }: { readonly boss: EnemyView }): JSX.Element {
   return (
     <label class="boss-bar">
       <span>{text(`enemy.${boss.kind}`)}</span>
-      <progress value={boss.health} max={enemies[boss.kind]?.health} />
+      <progress value={boss.health} max={world.content.enemies[boss.kind]?.health} />
     </label>
   );
 }

@@ -81,12 +81,12 @@ function PausePage({
   readonly session: Session;
 }): JSX.Element {
   const { move, shoot, use } = controlNames.value;
-  const fillScreen = ({ currentTarget }: { readonly currentTarget: Element }): void => {
+  const fillScreen = (): void => {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
-      : currentTarget.closest(".adventure")?.requestFullscreen();
+      : document.documentElement.requestFullscreen();
     // A browser may refuse, as it does a gamepad's press, and then nothing changes.
-    change?.catch(() => undefined);
+    change.catch(() => undefined);
   };
   return (
     <>
