@@ -63,6 +63,9 @@ importers:
       '@tartaria/log-store':
         specifier: workspace:^
         version: link:../../packages/log-store
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
   apps/cli:
     devDependencies:

@@ -88,7 +88,9 @@ function describeFiles(path) {
   const stats = statSync(join(root, path));
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
   return readdirSync(join(root, path))
-    .filter((name) => !GENERATED.has(name) && !/^tileset(\.png|\.tsj|-)/.test(name))
+    .filter(
+      (name) => !GENERATED.has(name) && !/^(tileset(\.png|\.tsj|-)|sprites\.(png|json))/.test(name),
+    )
     .flatMap((name) => describeFiles(join(path, name)));
 }
 

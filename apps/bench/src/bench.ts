@@ -1,6 +1,7 @@
 // `npm run bench [NAME...]`: times the product beside each baseline. It exits 1 if a target is missed.
 import { chooseRows } from "./choose.js";
 import { ADVENTURE } from "./targets/adventure.js";
+import { BROWSER } from "./targets/browser.js";
 import { COMMAND } from "./targets/command.js";
 import { ENGINES } from "./targets/engines.js";
 
@@ -15,7 +16,7 @@ function printRow(...cells: string[]): void {
   );
 }
 
-const targets = chooseRows([...ENGINES, ...COMMAND, ADVENTURE]);
+const targets = chooseRows([...ENGINES, ...COMMAND, ADVENTURE, ...BROWSER]);
 printRow("work", "Tartaria", "baseline", "ratio", "target");
 for (const { name, against, unit, goal, measure } of targets) {
   const { product, baseline, ratio } = await measure();

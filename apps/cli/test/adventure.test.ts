@@ -143,7 +143,7 @@ describe("adventure play", () => {
     press("6", "Enter");
     await shows(/Robert ─.*The archer, at last/s);
     press("Enter", "Up");
-    await shows(/E: Robert/);
+    await shows(/E: Talk to Robert/);
     press("e");
     await shows(/I am Robert/);
     press("q");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, type user } from "./cli.js";
 
-const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
+export const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 if (!hasTmux) console.warn("tmux is not installed, so the tests at a terminal are left out.");
 
 /** A test that needs tmux. In CI it runs, and so fails, even without it. */

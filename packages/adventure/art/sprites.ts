@@ -11,6 +11,7 @@ import {
   oval,
   type Picture,
   paint,
+  recolor,
   SHADE,
   times,
   turned,
@@ -21,6 +22,10 @@ type Runs = Record<string, readonly Picture[]>;
 
 const run = (name: string, ...numbers: number[]): Picture[] =>
   numbers.map((number) => borrow(`${name}${number}`));
+
+// In yellow, to stand out against the thickets.
+const snake = (...numbers: number[]): Picture[] =>
+  run("forestSnake", ...numbers).map((picture) => recolor(picture, "75 6k cf"));
 
 const prefixed = (prefix: string, runs: Runs): Runs =>
   Object.fromEntries(Object.entries(runs).map(([name, frames]) => [`${prefix}-${name}`, frames]));
@@ -102,9 +107,9 @@ export const SPRITES: Runs = {
   ...prefixed("monster", MONSTER),
   ...prefixed("crab", CRAB),
   ...prefixed("snake", {
-    walk: run("forestSnake", 0, 1),
-    windup: run("forestSnake", 2, 3, 4, 3),
-    recover: run("forestSnake", 5, 6, 7, 6),
+    walk: snake(0, 1),
+    windup: snake(2, 3, 4, 3),
+    recover: snake(5, 6, 7, 6),
   }),
   ...prefixed("ghost", {
     walk: run("skellyWalkFront", 1, 2, 3, 2),

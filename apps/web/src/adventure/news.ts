@@ -59,7 +59,7 @@ export class News {
     else if (event.type === "windup" && state.tally.kills === 0)
       this.add("light-feet", ADVICE.windup);
     else if (event.type === "enemy-hit" && event.amount === 1) this.add("bag", ADVICE.scratch);
-    else this.add(ICONS[event.type], event);
+    else if (state.tick > 1) this.add(ICONS[event.type], event);
   }
 
   /** A tick passes. */

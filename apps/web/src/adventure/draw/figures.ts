@@ -86,22 +86,33 @@ function drawHero(painter: Painter, shot: Shot): void {
   if (fishing) drawLine(painter, shot, { x, y }, toPixels(fishing.float), fishing.biting);
 }
 
-function drawLine(painter: Painter, { time }: Shot, from: Point, to: Point, biting: boolean): void {
-  const tip = {
-    x: from.x + (to.x - from.x) * 0.6 + 3,
-    y: from.y + (to.y - from.y) * 0.4 - (biting ? 8 : 12),
-  };
-  for (let step = 0; step <= 1; step += 1 / 20) {
+function drawLine(
+  painter: Painter,
+  { time }: Shot,
+  from: Point,
+  water: Point,
+  biting: boolean,
+): void {
+  const length = Math.hypot(water.x - from.x, water.y - from.y) || 1;
+  const along = (reach: number, rise = 0): Point => ({
+    x:
+      from.x +
+      ((water.x - from.x) * reach) / length +
+      (Math.abs(water.x - from.x) < 8 ? rise / 2 : 0),
+    y: from.y + ((water.y - from.y) * reach) / length - rise,
+  });
+  const [hand, tip, float] = [along(4), along(15, biting ? 6 : 12), along(length + 7)];
+  for (let step = 0; step <= 1; step += 1 / 24) {
+    painter.box(INK.white, tip.x + (float.x - tip.x) * step, tip.y + (float.y - tip.y) * step, 1);
     painter.box(
-      "#985838",
-      from.x + (tip.x - from.x) * step,
-      from.y + (tip.y - from.y) * step,
+      INK.black,
+      hand.x + (tip.x - hand.x) * step,
+      hand.y + (tip.y - hand.y) * step,
       1,
       2,
     );
-    painter.box(INK.white, tip.x + (to.x - tip.x) * step, tip.y + (to.y - tip.y) * step, 1);
   }
-  painter.sprite("float", time / (biting ? 4 : 40), to.x, to.y);
+  painter.sprite("float", time / (biting ? 4 : 40), float.x, float.y);
 }
 
 function drawThing(painter: Painter, { game, time, hits }: Shot, thing: Thing): void {

@@ -1,10 +1,12 @@
 import { type Journey, playTime, progressOf } from "@tartaria/adventure";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { say } from "../../shell/language.js";
 import type { Director } from "../director.js";
 import { text } from "../words.js";
 import { Panel, Sprite } from "./parts.js";
 
+const LEAST_SHOWN_MS = 1500;
 const COMPANY = [
   "pia",
   "marela",
@@ -47,6 +49,12 @@ export function Ending({
   readonly game: Journey;
 }): JSX.Element {
   const title = say({ en: "Sacred Knight", es: "Caballero Sagrado" });
+  const [seen, setSeen] = useState(false);
+  // The press that hurried the last line must not close this too.
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(true), LEAST_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const goOn = (): void => {
     director.ending.value = false;
   };
@@ -61,7 +69,7 @@ export function Ending({
         ))}
       </div>
       <Tally game={game} />
-      <button type="button" class="gold" onClick={goOn}>
+      <button type="button" class="gold" aria-disabled={!seen} onClick={seen ? goOn : undefined}>
         {say({ en: "Keep exploring", es: "Seguir explorando" })}
       </button>
     </Panel>

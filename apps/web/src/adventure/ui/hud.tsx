@@ -1,4 +1,4 @@
-import type { EnemyView, Journey, View } from "@tartaria/adventure";
+import type { EnemyView, Event, Journey, View } from "@tartaria/adventure";
 import { describeUse } from "@tartaria/app-kit/adventure";
 import type { JSX } from "preact";
 import { say } from "../../shell/language.js";
@@ -103,12 +103,12 @@ function Shortcut({ action, icon, badge, onClick }: ShortcutProps): JSX.Element 
     <button
       type="button"
       class={badge ? "badged" : action}
-      aria-label={label}
       title={label}
       onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
       <Sprite name={`icon-${icon}`} />
+      <span class="unseen">{label}</span>
       <Key action={action} />
       {badge > 0 && <b>{badge}</b>}
     </button>
@@ -122,7 +122,7 @@ function Bulletins({ news }: { readonly news: News }): JSX.Element {
       {news.items.value.map(({ id, icon, about }) => (
         <p key={id}>
           <Sprite name={`icon-${icon}`} />
-          {"type" in about ? tell(about) : say(about)}
+          {"type" in about ? headline(about) : say(about)}
         </p>
       ))}
       {banner && <h2 key={banner}>{text(banner)}</h2>}
@@ -161,4 +161,10 @@ function Hint({ play }: { readonly play: Play }): JSX.Element | null {
     es: `Mira a la diana. Mantén ${shoot} y suelta`,
   };
   return <p class="hint">{say(lesson)}</p>;
+}
+
+// A new quest's first step is on the screen already.
+function headline(event: Event): string | undefined {
+  if (event.type !== "quest-started") return tell(event);
+  return `${say({ en: "New quest", es: "Nueva misión" })}: ${text(`quest.${event.id}`)}`;
 }
