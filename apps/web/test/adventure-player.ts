@@ -2,7 +2,7 @@
 // machine changes nothing.
 import { readFileSync } from "node:fs";
 import { type Journey, type State, start } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bot";
+import { createBot } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { visitor } from "./browser.js";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Input } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bot";
+import { createBot } from "@tartaria/adventure/bots";
 import type { Play } from "./play.js";
 
 /** How many times as fast as life the demo can run. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Event, type Journey, TICKS_PER_SECOND, writeJournal } from "@tartaria/adventure";
+import { type Event, type Journey, makeJournal, TICKS_PER_SECOND } from "@tartaria/adventure";
 import { recordJourney } from "@tartaria/app-kit/adventure";
 import type { Localized } from "@tartaria/core";
 import { language } from "../shell/language.js";
@@ -154,7 +154,7 @@ export class Director {
     if (demo) return;
     this.saveIsDue ||= WORTH_SAVING.includes(event.type);
     if (event.type === "ending")
-      void saveToLog(recordJourney(game, writeJournal(game, language.value), language.value));
+      void saveToLog(recordJourney(game, makeJournal(game, language.value), language.value));
     if (event.type !== "item" || event.amount < 0) return;
     const slot = game.world.content.items[event.id]?.slot;
     if (slot && game.state.worn[slot] !== event.id)

@@ -35,8 +35,8 @@ export const controlNames = computed((): Controls => {
   };
 });
 
-const translator = computed(() => createTranslator(world, language.value, controlNames.value));
-const narrator = computed(() => createNarrator(world, language.value, controlNames.value));
+const translator = computed(() => createTranslator(language.value, world, controlNames.value));
+const narrator = computed(() => createNarrator(language.value, world, controlNames.value));
 
 /** One of the world's texts, in the player's language. */
 export function text(key: string): string {
@@ -45,5 +45,5 @@ export function text(key: string): string {
 
 /** An event's sentence, if it has one. */
 export function tell(event: Event): string | undefined {
-  return narrator.value(event);
+  return narrator.value(event).lines[0];
 }

@@ -1,5 +1,5 @@
-import { type Language, printable } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import { type Language, type Passage as PlainPassage, printable } from "@tartaria/core";
+import { at, checkLanguage } from "@tartaria/core/engine";
 import { STATS } from "../character.js";
 import type {
   Attack,
@@ -17,15 +17,9 @@ import { es } from "./es.js";
 import type { Force, Phrases } from "./phrases.js";
 
 /** The words for one event, in parts that a front end can style or replace with a drawing. */
-export interface Passage {
-  /** A title to set off from the rest: the match's, a round's, or the throne's. */
-  readonly heading?: string;
-  /** What happened, a sentence a line. */
-  readonly lines: readonly string[];
+export interface Passage extends PlainPassage {
   /** A player's cards in full, each list under its caption. */
   readonly lists?: readonly CardList[];
-  /** All the parts as plain text, ending in a line break. */
-  readonly text: string;
 }
 
 /** Cards that a {@link Passage} presents. */
@@ -47,6 +41,7 @@ export function narrate(events: readonly Event[], language: Language = "en"): st
 
 /** Narrates a match as it goes: call the result with each event in turn, from the first. */
 export function createNarrator(language: Language = "en"): (event: Event) => Passage {
+  checkLanguage(language);
   const narrator = new Narrator(language);
   return (event) => narrator.tell(event);
 }
@@ -165,8 +160,10 @@ class Narrator {
     const card = at(this.cards, id);
     const life = this.phrases.life(card.birthDate, card.age);
     const who = `${card.name} "${card.nickname}", ${raceName(card.race, this.language)}, ${life}`;
-    const fields = card.image === null ? STATS : ([...STATS, "image"] as const);
-    const data = fields.map((field) => `${fieldName(field, this.language)} ${card[field]}`);
+    const data = STATS.map((stat) => `${fieldName(stat, this.language)} ${card[stat]}`);
+    // A picture that is held in its own URL would fill pages.
+    const image = card.image?.replace(/^(data:[^,]{0,40}).*/s, "$1…");
+    if (image) data.push(`${fieldName("image", this.language)} ${image}`);
     return `${indent(fate ? `${who}: ${fate}` : who)}\n${indent(indent(data.join(", ")))}`;
   }
 
