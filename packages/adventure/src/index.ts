@@ -19,6 +19,7 @@ export type * from "./events.js";
 export type { Command, Input, Move, Press } from "./inputs.js";
 export type { Action, Journey, Outcome, Snapshot } from "./journey.js";
 export { createNarrator, makeJournal, narrate, playTime } from "./narration.js";
+export { createPathfinder } from "./pathfinder.js";
 export { type PlayOptions, play } from "./play-through.js";
 export { type Progress, progressOf, type Share } from "./progress.js";
 export {
