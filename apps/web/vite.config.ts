@@ -13,7 +13,12 @@ export default defineConfig({
   base: "./",
   logLevel: process.argv.includes("build") ? "warn" : "info",
   resolve: { conditions: ["@tartaria/source", ...defaultClientConditions] },
-  build: { target: "es2023", assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    target: "es2023",
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+  },
   worker: { format: "es", plugins: () => [licences.collect] },
   plugins: [
     preact({ reactAliasesEnabled: false }),

@@ -63,7 +63,7 @@ export function review(
   hand: number,
   options: ReviewOptions = {},
 ): ReviewedMove[] {
-  checkOptions(options, ["budget", "samples", "seed", "extensions"]);
+  checkOptions(options, ["budget", "samples", "seed", "extensions", "onProgress"]);
   checkEffort("budget", options.budget);
   checkEffort("samples", options.samples);
   const decisions = findDecisions(snapshot, hand, options);

@@ -11,7 +11,7 @@ import {
 } from "@tartaria/combat";
 import { createBot } from "@tartaria/combat/bots";
 import type { GameRange } from "@tartaria/core";
-import { expose } from "comlink";
+import { offerJobs } from "../playback/jobs.js";
 
 const bot = createBot("expert");
 
@@ -25,4 +25,4 @@ const JOBS = {
 /** What the Iron Throne's worker does. */
 export type Jobs = typeof JOBS;
 
-expose(JOBS);
+offerJobs(JOBS);

@@ -11,7 +11,7 @@ import {
   type View,
 } from "@tartaria/domino";
 import { type BotName, createBot, type ReviewedMove, review } from "@tartaria/domino/bots";
-import { expose } from "comlink";
+import { offerJobs } from "../playback/jobs.js";
 
 // The streams last through a match, so that bots play a seed here as they do anywhere.
 let seated: { readonly id: number; readonly streams: (seat: number) => Random } | undefined;
@@ -44,4 +44,4 @@ const JOBS = {
 /** What the workers of dominoes do. */
 export type Jobs = typeof JOBS;
 
-expose(JOBS);
+offerJobs(JOBS);

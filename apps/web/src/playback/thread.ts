@@ -27,7 +27,10 @@ export class Thread<Jobs> {
       });
       this.live = { worker, jobs: wrap<Jobs>(worker), broken };
     }
-    return Promise.race([work(this.live.jobs), this.live.broken]);
+    return Promise.race([work(this.live.jobs), this.live.broken]).catch((thrown) => {
+      if (thrown instanceof Error) throw thrown;
+      throw new TartariaError(thrown.code, thrown.summary, thrown.problems);
+    });
   }
 
   /** Ends the work in progress, whose promise then never settles. */
