@@ -212,6 +212,9 @@ importers:
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)

@@ -2,7 +2,7 @@ import { defineConfig } from "tsup";
 
 // The published packages stay external, so that the checks run on what is shipped.
 export default defineConfig({
-  entry: ["api", "freeze", "fuzz", "fuzz-worker", "limits", "release"].map(
+  entry: ["api", "freeze", "fuzz", "fuzz-worker", "limits", "open-link", "release"].map(
     (name) => `src/${name}.ts`,
   ),
   format: "esm",

@@ -70,7 +70,8 @@ function schema(): z.ZodMiniType<State> {
   const name = z.string().check(z.maxLength(1000));
   const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
     array(item).check(z.maxLength(100_000));
-  const count = whole(0, Number.MAX_SAFE_INTEGER);
+  // Far below the largest exact integer, so that a game which loads can go on and be saved.
+  const count = whole(0, 1e15);
   const ticks = whole(0, 100_000);
   const signed = whole(-1_000_000_000, 1_000_000_000);
   const place = { x: whole(-TILE, LONGEST_SIDE * TILE), y: whole(-TILE, LONGEST_SIDE * TILE) };

@@ -9,6 +9,7 @@ const save = game.snapshot();
 test.each([
   [{ hero: { ...save.hero, x: "left" } }, "invalid-save", /hero\.x: found "left"/],
   [{ lives: 0 }, "invalid-save", /lives: found 0/],
+  [{ tick: Number.MAX_SAFE_INTEGER }, "invalid-save", /tick: found 9007/],
   [{ items: undefined }, "invalid-save", /items: missing/],
   [{ enemies: [{ ...save.enemies[0], mode: "asleep" }] }, "invalid-save", /enemies\[0\]\.mode/],
   [{ world: "atlantis" }, "invalid-save", /another world.*found "atlantis"/s],

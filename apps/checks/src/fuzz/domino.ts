@@ -1,3 +1,4 @@
+import { followTranscript } from "@tartaria/app-kit/domino";
 import { decodeText, parseJson } from "@tartaria/core";
 import {
   narrate,
@@ -41,7 +42,7 @@ export function dominoReplays(): Target {
   };
 }
 
-/** Transcripts of the protocol. What is read must be written, and read again. */
+/** Transcripts of the protocol. What is read must be written and read again, and shown on a table. */
 export function transcripts(): Target {
   const samples = SPOKEN.flatMap((rules) => {
     const { events } = play({ seed: 1, rules, hands: 1 });
@@ -58,6 +59,7 @@ export function transcripts(): Target {
     run: (input) => {
       const messages = parseTranscript(input);
       mustWork(() => parseTranscript(messages.map(makeMessage).join("")));
+      return followTranscript(messages);
     },
   };
 }

@@ -1,10 +1,10 @@
-import { deflateSync } from "node:zlib";
+import { deflateRawSync, deflateSync } from "node:zlib";
 import { frozenRecording } from "../frozen/open.js";
 
 /** An input past a limit, and how the command must refuse it. */
 export interface Excess {
   readonly name: string;
-  /** `FILE` stands for the input's path. It is on stdin too. */
+  /** `FILE` stands for the input's path. It is on stdin too. `link` opens a link. */
   readonly command: string;
   readonly make: () => string | Uint8Array;
   readonly refusal: RegExp;
@@ -121,6 +121,19 @@ const ROWS: readonly (readonly [string, string, Excess["make"], RegExp])[] = [
     /1000 layers/,
   ],
   ["a world of 17 maps of 1,024 × 1,024", "replay FILE", crowdedWorld, /more than 16777216 tiles/],
+  [
+    "101 tilesets",
+    "adventure map FILE",
+    () => map(1, []).replace("[]", JSON.stringify(Array(101).fill({ firstgid: 1 }))),
+    /at most 100 items/,
+  ],
+  ["a link of 500,001 characters", "link", filled(500_001, "1."), /too long for a link/],
+  [
+    "a link that unpacks to 300 MB",
+    "link",
+    () => `1.${deflateRawSync(Buffer.alloc(300 * MB, "[")).toString("base64url")}`,
+    /too long for a link/,
+  ],
   ["a log record of 32 MB + 1", "logs import FILE", () => record("a".repeat(32 * MB)), /32 MB/],
   ["an export of 100 MB on a line", "logs import FILE", filled(100 * MB, "[1,"), SIXTY_FOUR_MB],
 ];

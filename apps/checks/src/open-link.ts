@@ -1,0 +1,12 @@
+// Only the web app reads links, so this stands in for the command when their limits are tried.
+import { readFileSync } from "node:fs";
+import { parseLink } from "@tartaria/app-kit/links";
+import { isTartariaError } from "@tartaria/core";
+
+try {
+  parseLink(readFileSync(0, "utf8"));
+} catch (error) {
+  if (!isTartariaError(error)) throw error;
+  process.stderr.write(error.message);
+  process.exitCode = 2;
+}
