@@ -1,4 +1,5 @@
-# The web app at the site's root, and the docs under /docs.
+# The docs at the site's root, and the web app under play/. The app's service worker answers for all
+# that lies beneath it, so the docs cannot.
 name: Pages
 
 on:
@@ -25,10 +26,10 @@ jobs:
           package-manager-cache: false
       - run: npm run build
       - run: npm run docs
-      - run: cp -r apps/web/dist "$RUNNER_TEMP/site" && cp -r docs/site "$RUNNER_TEMP/site/docs"
+      - run: cp -r apps/web/dist docs/site/play
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: ${{ runner.temp }}/site
+          path: docs/site
 
   deploy:
     needs: build

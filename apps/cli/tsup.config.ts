@@ -28,5 +28,6 @@ export default defineConfig({
     writeFileSync("dist/THIRD-PARTY-NOTICES.txt", makeNotices("dist/metafile-cjs.json"));
     rmSync("dist/metafile-cjs.json");
     cpSync("../web/dist", "dist/site", { recursive: true });
+    writeFileSync("dist/site/package.json", '{ "type": "module" }\n');
   },
 });

@@ -24,7 +24,11 @@ export function checkNesting(text: string): void {
 /** Whether a value has no more than so many levels of lists and objects. */
 export function isShallow(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return true;
-  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
+  if (levels === 0) return false;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof part === "object" && !isShallow(part, levels - 1)) return false;
+  }
+  return true;
 }
 
 /** The line and column, from 1, of an index into a text. */

@@ -13,7 +13,7 @@ import { parseJson } from "@tartaria/core";
 import { DATE } from "../frozen/open.js";
 import { listFixtures, readFixture } from "../places.js";
 import { mustWork, type Target } from "./case.js";
-import { jsonFixtures, playSome } from "./shared.js";
+import { jsonFixtures, playSome, rulesSamples } from "./shared.js";
 
 /** Roster files. One that is read must start a match, and be written and read back the same. */
 export function rosters(): Target {
@@ -45,13 +45,8 @@ export function fields(): Target {
 
 /** Combat's rules files. */
 export function combatRules(): Target {
-  const name = /^combat\.rules/;
   return {
-    samples: [
-      ...listFixtures(name).map(readFixture),
-      ...jsonFixtures(name),
-      ...Object.values(presets),
-    ],
+    samples: rulesSamples("combat", presets),
     run: (input, random) => {
       const match = start({ seed: 1, date: DATE, rules: parseRules(parseJson(input)) });
       mustWork(() => narrate(playSome(match, 12, random)) + replay(match.snapshot()).events.length);

@@ -12,21 +12,15 @@ import {
   start,
 } from "@tartaria/domino";
 import { hostMatch, makeMessage, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
-import { listFixtures, readFixture } from "../places.js";
 import { mustWork, type Target } from "./case.js";
-import { jsonFixtures, playSome } from "./shared.js";
+import { jsonFixtures, playSome, rulesSamples } from "./shared.js";
 
 const SPOKEN = ["partnership", "all-fives", "tri", "shuffle"];
 
 /** Domino rules files. */
 export function dominoRules(): Target {
-  const name = /^domino\.rules/;
   return {
-    samples: [
-      ...listFixtures(name).map(readFixture),
-      ...jsonFixtures(name),
-      ...Object.values(presets),
-    ],
+    samples: rulesSamples("domino", presets),
     run: (input, random) => {
       const match = start({ seed: 1, rules: parseRules(parseJson(input)), hands: 1 });
       mustWork(() => narrate(playSome(match, 60, random)) + replay(match.snapshot()).events.length);

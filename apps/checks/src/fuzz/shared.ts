@@ -6,6 +6,12 @@ export function jsonFixtures(pattern: RegExp): unknown[] {
   return listFixtures(pattern).map((name) => parseJson(readFixture(name)));
 }
 
+/** A game's frozen rules file, as it is written and as a value, and its presets. */
+export function rulesSamples(game: string, presets: object): unknown[] {
+  const file = readFixture(`${game}.rules.json`);
+  return [file, parseJson(file), ...Object.values(presets)];
+}
+
 /** Applies some legal actions at random, and returns the events. */
 export function playSome<Action, Event>(
   game: { readonly over: boolean; legal(): Action[]; apply(action: NoInfer<Action>): Event[] },
