@@ -6,6 +6,7 @@ import { Icon } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { CardFace, Picture } from "./card.js";
 import type { Scene } from "./scene.js";
+import "./ceremony.css";
 
 interface CeremonyProps {
   readonly scene: Scene;

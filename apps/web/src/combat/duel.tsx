@@ -5,6 +5,7 @@ import { speed } from "../playback/playback.js";
 import { say } from "../shell/language.js";
 import { Bust, CardFace } from "./card.js";
 import type { Scene } from "./scene.js";
+import "./duel.css";
 
 interface DuelProps {
   readonly scene: Scene;
