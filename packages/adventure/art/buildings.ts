@@ -221,3 +221,16 @@ export const RUNES = times(4, (moment) =>
     return Math.floor(around) % 4 === moment ? 0x9 : 0xa;
   }),
 );
+
+/** Smoke, for the tile above a house's top right corner. */
+export const SMOKE = times(4, (moment) =>
+  collage(
+    SIDE,
+    SIDE,
+    ...times(3, (puff): Piece => {
+      const age = puff + moment / 4;
+      const size = Math.round(age < 2 ? 2 + 1.5 * age : 13 - 4 * age);
+      return [oval(size, size, 0x1), Math.round(1 + age * age), Math.round(14 - age * 4.8)];
+    }),
+  ),
+);

@@ -104,7 +104,7 @@ export function water(moment: number): Texture {
 export const carpet: Texture = (x, y, depth) => {
   if (depth < 1) return depth < 0 ? 0 : SHADE;
   if (depth > 2 && depth < 3) return 0x5;
-  return depth > 4 && Math.abs((x % 8) - 3.5) + Math.abs((y % 8) - 3.5) < 2 ? 0x8 : 0x8 | SHADE;
+  return depth > 4 && Math.abs((x % 8) - 3.5) + Math.abs((y % 8) - 3.5) < 2 ? 0x6 : 0x6 | SHADE;
 };
 
 /** The grounds that can be walked on. */

@@ -1,6 +1,16 @@
 // A tile's id is its place in this list, and maps refer to ids: add new tiles only at the end.
 import { borrow } from "./borrowed.js";
-import { BUILDS, house, LIGHTHOUSE, RUNES, SHIP, stall, WHEEL, WINDMILL } from "./buildings.js";
+import {
+  BUILDS,
+  house,
+  LIGHTHOUSE,
+  RUNES,
+  SHIP,
+  SMOKE,
+  stall,
+  WHEEL,
+  WINDMILL,
+} from "./buildings.js";
 import { CRAB, GRAZING, MONSTER, PECKING } from "./creatures.js";
 import { DRAWINGS } from "./drawings.js";
 import { CHESTS, CRYSTAL, FIRES, HANGINGS, KNIGHT, LITTER, OBSTACLES } from "./furnishings.js";
@@ -248,4 +258,5 @@ export const TILES: readonly Tile[] = [
     one("ornament", centred(icon, inked(oval(14, 14, 0xd), 0x1e))),
   ),
   ...Object.values(EMBLEMS).map((emblem) => one("sign", centred(emblem, plaque, 0))),
+  one("ornament", SMOKE),
 ];

@@ -63,6 +63,8 @@ function leadTo(goal: number, costs: Uint8Array, width: number): Int32Array {
   const next = new Int32Array(costs.length).fill(-1);
   const totals = new Int32Array(costs.length).fill(UNREACHED);
   const buckets = new Map([[0, [goal]]]);
+  const isPlain = (tile: number): boolean =>
+    costs[tile] === COST.ground || costs[tile] === COST.road;
   totals[goal] = 0;
   for (let total = 0; buckets.size > 0; total++) {
     for (const tile of buckets.get(total) ?? []) {
@@ -71,7 +73,7 @@ function leadTo(goal: number, costs: Uint8Array, width: number): Int32Array {
         const [column, from] = [(tile % width) + x, tile + y * width + x];
         const cost = column >= 0 && column < width ? costs[from] : 0;
         const slants = x !== 0 && y !== 0;
-        if (!cost || (slants && !(costs[tile + x] && costs[tile + y * width]))) continue;
+        if (!cost || (slants && !(isPlain(tile + x) && isPlain(tile + y * width)))) continue;
         const sum = total + (slants ? 3 : 2) * cost;
         if (sum >= (totals[from] ?? 0)) continue;
         totals[from] = sum;

@@ -9,7 +9,7 @@ import { isTangible } from "./play/harm.js";
 import { inReach } from "./play/interact.js";
 import { isSolid } from "./play/scene.js";
 import type { Enemy, Hero, Shot } from "./state.js";
-import { distance, middleOf, perTick } from "./units.js";
+import { distance, middleOf, PIXEL, perTick, towards } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
 import type { Attack } from "./world/content.js";
 
@@ -80,8 +80,8 @@ export interface View {
   readonly enemies: readonly EnemyView[];
   /** What is in the air. */
   readonly shots: readonly Readonly<Shot>[];
-  /** The fish. */
-  readonly fish: readonly Point[];
+  /** The fish, and the way that each swims. */
+  readonly fish: readonly Pick<Enemy, "x" | "y" | "facing">[];
   /** A line in the water. */
   readonly fishing: { readonly float: Point; readonly biting: boolean } | null;
   /** What `interact` would use: a thing, the water, or nothing. */
@@ -166,7 +166,7 @@ function viewShop({ world: { content }, state, stats }: Context): ShopView | nul
 }
 
 // Fish are peaceful and touch nothing, so where one is follows from the time alone.
-function swim(fish: Thing, tick: number): Point {
+function swim(fish: Thing, tick: number): View["fish"][number] {
   const stops = fish.route.map(middleOf);
   const legs = stops.map((from, index) => ({
     from,
@@ -179,8 +179,9 @@ function swim(fish: Thing, tick: number): Point {
       return {
         x: Math.round(from.x + (to.x - from.x) * share),
         y: Math.round(from.y + (to.y - from.y) * share),
+        facing: towards(from, to, PIXEL),
       };
     left -= distance(from, to);
   }
-  return middleOf(fish);
+  return { ...middleOf(fish), facing: { x: 0, y: 1 } };
 }

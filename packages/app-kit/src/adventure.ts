@@ -6,6 +6,7 @@
 import {
   type Input,
   type Journey,
+  type Point,
   playTime,
   progressOf,
   type QuestView,
@@ -13,6 +14,10 @@ import {
 } from "@tartaria/adventure";
 import type { Language, Localized } from "@tartaria/core";
 import { createRecord, type LogRecord } from "@tartaria/log-store";
+
+const LOOK_AHEAD = 4;
+/** The cosine of 30°. */
+const STRAIGHT_ENOUGH = 0.866;
 
 /** How far a game has come, on one line. */
 export function summarize(game: Journey): Localized {
@@ -56,4 +61,15 @@ export function describeUse(
   if (inReach?.kind === "chest") return { en: "Open", es: "Abrir" };
   if (inReach?.kind === "bush") return { en: "Search", es: "Rebuscar" };
   return inReach ? { en: "Look", es: "Mirar" } : undefined;
+}
+
+/** The place to point at along a way: a few steps on, so that it does not twitch, but never round a bend. */
+export function headingAlong(from: Point, way: readonly Point[]): Point | undefined {
+  const [first, ...rest] = way.slice(0, LOOK_AHEAD);
+  if (!first) return undefined;
+  const angleTo = ({ x, y }: Point): number => Math.atan2(y - from.y, x - from.x);
+  const bend = rest.findIndex(
+    (place) => Math.cos(angleTo(place) - angleTo(first)) < STRAIGHT_ENOUGH,
+  );
+  return bend < 0 ? (rest.at(-1) ?? first) : way[bend];
 }

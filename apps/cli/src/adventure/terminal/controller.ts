@@ -10,7 +10,7 @@ import {
   TICKS_PER_SECOND,
   type View,
 } from "@tartaria/adventure";
-import { allows } from "@tartaria/app-kit/adventure";
+import { allows, headingAlong } from "@tartaria/app-kit/adventure";
 import { isTartariaError, type Language } from "@tartaria/core";
 import { gamePanel, type Page, type Panel, pagePanel, type Words } from "./panels.js";
 
@@ -49,7 +49,6 @@ const PAGES = new Map<string, Page | "map">([
   ["?", "help"],
 ]);
 const STILL = { x: 0, y: 0 };
-const LOOK_AHEAD = 3;
 const CONFIRM = ["return", "enter", "e"];
 const MESSAGE_TICKS = 4 * TICKS_PER_SECOND;
 const AUTOSAVE_TICKS = 60 * TICKS_PER_SECOND;
@@ -101,7 +100,7 @@ export class Controller {
 
   /** Where to head next for a goal: a few steps along the way to it. */
   headingFor(goal: Point): Point {
-    return this.findWay(goal)[LOOK_AHEAD] ?? goal;
+    return headingAlong(this.game.state.hero, this.findWay(goal)) ?? goal;
   }
 
   /** Takes a key, by its name in lower case. A terminal sends no key-up, so any key ends a walk. */

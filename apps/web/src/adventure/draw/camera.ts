@@ -11,8 +11,8 @@ export interface Fit {
 
 /** About fourteen tiles fit the shorter side. */
 const SHORT_SIDE = 228;
-/** No more is shown, since enemies farther off than this stand still. */
-const LARGEST = { width: 640, height: 420 };
+/** No more is shown, since enemies far from the hero stand still. */
+const LARGEST = { width: 640, height: 520 };
 /** How far past a map's edge the view may go, to keep the hero clear of the gauges and buttons. */
 const OVERHANG = 32;
 

@@ -56,12 +56,11 @@ export class Effects {
         return this.rattle(1, 5);
       case "enemy-died": {
         const { look, boss } = game.world.content.enemies[event.enemy] ?? {};
-        this.add(boss ? 150 : 5, (painter, age) =>
-          painter.sprite(`${look}-walk`, 0, at.x, at.y - 2 - age / 5, {
-            flash: true,
-            alpha: 1 - age / 150,
-          }),
-        );
+        if (boss) this.linger(`${look}-recover`, at);
+        else
+          this.add(5, (painter) =>
+            painter.sprite(`${look}-walk`, 0, at.x, at.y - 2, { flash: true }),
+          );
         this.play("puff", at, 6, 4);
         this.burst(at, boss ? 60 : 10, [INK.white, boss ? INK.sky : INK.yellow]);
         return this.rattle(2, boss ? 50 : 8);
@@ -114,6 +113,16 @@ export class Effects {
     const born = this.time + delay;
     const later: Effect["draw"] = (painter, age) => (age < 0 ? undefined : draw(painter, age));
     this.effects = [...this.effects.slice(-MOST_EFFECTS), { born, ticks, draw: later }];
+  }
+
+  // A boss that has fallen stays, fainter, to say her last words.
+  private linger(sprite: string, { x, y }: Point): void {
+    this.add(Number.POSITIVE_INFINITY, (painter, age) =>
+      painter.sprite(sprite, age / 16, x, y - 4, {
+        flash: age < 60 && age % 16 < 8,
+        alpha: Math.max(0.55, 1 - age / 200),
+      }),
+    );
   }
 
   private rattle(strength: number, ticks: number): void {

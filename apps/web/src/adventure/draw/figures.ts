@@ -35,10 +35,9 @@ const WOBBLE_TICKS = 14;
 /** The fish, then the things, the enemies and the hero, in order of depth. */
 export function drawFigures(painter: Painter, shot: Shot): void {
   const { view, frame, time } = shot;
-  for (const [index, place] of view.fish.map(toPixels).entries()) {
-    painter.sprite("fish", time / 14 + index, place.x, place.y, {
-      flip: (time / 240 + index) % 2 > 1,
-    });
+  for (const fish of view.fish) {
+    const { x, y } = toPixels(fish);
+    painter.sprite("fish", time / 14, x, y, { flip: fish.facing.x > 0 });
   }
   const figures = [
     ...view.things.map((thing) => ({
@@ -57,9 +56,11 @@ export function drawFigures(painter: Painter, shot: Shot): void {
 
 /** The hero's body alone. Faint, it shows him through whatever he has walked behind. */
 export function drawHeroBody(painter: Painter, { view, time, walking }: Shot, alpha = 1): void {
-  const { facing, reeling, safe } = view.hero;
+  const { reeling, safe } = view.hero;
+  const float = view.fishing?.float;
+  const facing = float ? { x: float.x - view.hero.x, y: float.y - view.hero.y } : view.hero.facing;
   const { x, y } = toPixels(view.hero);
-  const way = facing.x !== 0 ? "side" : facing.y < 0 ? "up" : "down";
+  const way = Math.abs(facing.x) >= Math.abs(facing.y) ? "side" : facing.y < 0 ? "up" : "down";
   const blinking = safe > 0 && !view.talk && time % 8 < 4;
   painter.figure(`hero-${way}`, walking ? time / 6 : 0, x, y + FEET, {
     flip: facing.x > 0,

@@ -26,6 +26,7 @@ export interface Subject {
 }
 
 interface Stage {
+  readonly game: Journey;
   readonly area: Area;
   readonly under: Scenery;
   readonly over: Scenery;
@@ -67,7 +68,6 @@ export class Renderer {
 
   /** Makes an event felt. */
   show(event: Event, game: Journey): void {
-    if (event.type === "arrived" && event.text.startsWith("map.")) this.effects.clear();
     this.effects.show(event, game);
   }
 
@@ -84,7 +84,7 @@ export class Renderer {
     }
     const mood = moodOf(game, view);
     const settle = this.stage?.area === area ? Math.min(1, ticks / 14) : 1;
-    const { under, over, lighting } = this.stageFor(area);
+    const { under, over, lighting } = this.stageFor(game, area);
     this.darkness += (mood.darkness - this.darkness) * settle;
     const hero = toPixels(view.hero);
     const frame = this.frameFor(subject, area, settle);
@@ -117,13 +117,14 @@ export class Renderer {
     this.drawCurtain((time - last.hiddenAt) / OPENING_TICKS);
   }
 
-  private stageFor(area: Area): Stage {
-    if (this.stage?.area === area) return this.stage;
+  private stageFor(game: Journey, area: Area): Stage {
+    if (this.stage?.area === area && this.stage.game === game) return this.stage;
+    this.effects.clear();
     const [under, over] = [
       new Scenery(area, this.sheets, false),
       new Scenery(area, this.sheets, true),
     ];
-    this.stage = { area, under, over, lighting: new Lighting(area) };
+    this.stage = { game, area, under, over, lighting: new Lighting(area) };
     return this.stage;
   }
 

@@ -1,11 +1,10 @@
 // What a player must be able to see even in the dark: threats, shots, and where to go.
 import type { Point } from "@tartaria/adventure";
+import { headingAlong } from "@tartaria/app-kit/adventure";
 import { bossIn } from "../world.js";
 import type { Shot } from "./figures.js";
 import { bearing, INK, isNear, type Painter, tileMiddle, toPixels } from "./painter.js";
 
-/** How many tiles along the way the pointer looks, so that it does not twitch at each bend. */
-const LOOK_AHEAD = 3;
 const POINTER_ORBIT = 24;
 /** A goal this near has a mark over it, and needs no pointer. */
 const PLAIN_SIGHT = 56;
@@ -77,8 +76,8 @@ export function drawGuidance(
   const hero = toPixels(view.hero);
   const distance = Math.hypot(target.x - hero.x, target.y - hero.y);
   if (isNear(frame, target, 24)) painter.sprite("goal", 0, target.x, target.y - 18 + bob);
-  const next = way[Math.min(LOOK_AHEAD, way.length - 1)];
-  if (!next || view.draw > 0 || (distance < PLAIN_SIGHT && way.length < 6)) return;
+  const next = headingAlong(view.hero, way);
+  if (!next || view.fishing || view.draw > 0 || (distance < PLAIN_SIGHT && way.length < 6)) return;
   const heading = { x: next.x - view.hero.x, y: next.y - view.hero.y };
   const reach = (POINTER_ORBIT + bob) / (Math.hypot(heading.x, heading.y) || 1);
   painter.sprite(
