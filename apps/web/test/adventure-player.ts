@@ -9,7 +9,7 @@ import { visitor } from "./browser.js";
 
 const world = loadTartaria();
 
-type Move = "up" | "left" | "down" | "right" | "shoot" | "use";
+type Move = "up" | "left" | "shoot" | "use";
 
 /** A way to hold and let go of the game's controls. */
 export type Device = (move: Move, down: boolean) => Promise<unknown>;
@@ -105,8 +105,7 @@ export function keyboard(page: Page): Device {
   const keys = {
     up: "KeyW",
     left: "ArrowLeft",
-    down: "KeyS",
-    right: "KeyD",
+    
     shoot: "Space",
     use: "KeyE",
   };
@@ -119,8 +118,6 @@ export function gamepad(page: Page): Device {
       {
         up: `pad.axes[1] = ${down ? -0.9 : 0.1}`,
         left: `pad.buttons[14].pressed = ${down}`,
-        down: `pad.buttons[13].pressed = ${down}`,
-        right: `pad.axes[0] = ${down ? 1 : 0}`,
         shoot: `pad.buttons[2].pressed = ${down}`,
         use: `pad.buttons[0].pressed = ${down}`,
       }[move],
@@ -147,8 +144,7 @@ export async function thumbs(page: Page): Promise<Device> {
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     await touch("touchStart", middle);
     if (places) return;
-    const x = { left: -40, right: 40 }[move as string] ?? 0;
-    const y = { up: -40, down: 40 }[move as string] ?? 0;
+    const [x, y] = move === "left" ? [-40, 0] : [0, -40];
     return touch("touchMove", { x: middle.x + x, y: middle.y + y });
   };
 }

@@ -44,13 +44,7 @@ async function playOpening(page: Page, device: Device, lesson: string) {
   await walkUpTo("Grass, wind");
   await readOnTo("See the mayor of Johto");
   await walkUpTo("Red marks show where it will strike");
-  await until(page.locator(".gauges .coins", { hasText: "4" }), async () => {
-    // The monster charges past, so Max keeps turning to find it.
-    for (const way of ["up", "right", "down", "left"] as const) {
-      await hold(way, 1);
-      await hold("shoot", 5);
-    }
-  });
+  await until(page.locator(".gauges .coins", { hasText: "4" }), () => hold("shoot", 40));
   const state = await pausedState(page);
   expect(state).toMatchObject({ map: "tartaria", tally: { kills: 1, falls: 0 } });
 }

@@ -75,3 +75,8 @@ test("an arrow tells where it met a wall", () => {
   const [stuck] = only(shoot(field("#", 4), 1), "arrow-stuck");
   expect(Math.floor(stuck!.x / TILE)).toBe(14);
 });
+
+test("a shot turns to an attacker behind the hero, but not to an enemy that has not noticed him", () => {
+  const hitsBehind = (sign: string) => only(shoot(arena([`${sign}...@......`]), 36), "enemy-hit").length;
+  expect([hitsBehind("m"), hitsBehind("c")]).toEqual([1, 0]);
+});

@@ -14,6 +14,7 @@ const RELOAD_TICKS = 16;
 const ARROW = { quick: perTick(220), held: perTick(300), life: 38 };
 const HERO_RADIUS = 6 * PIXEL;
 const AIM_RANGE = 140 * PIXEL;
+const TURNING_RANGE = 96 * PIXEL;
 /** The cosine of the widest angle that aim is helped over. Four directions then cover nearly all. */
 export const AIM_CONE = 0.74;
 
@@ -79,7 +80,7 @@ export function moveShots(context: Context): void {
   state.shots = state.shots.filter(({ life }) => life > 0);
 }
 
-/** The enemy or prop that is best in line with where the hero faces. */
+/** The enemy or prop that is best in line with where the hero faces, or else the nearest attacker. */
 export function findTarget({ state, scene, world, stats }: Context): Point | undefined {
   const { hero } = state;
   const foes = state.enemies.filter((enemy) =>
@@ -96,7 +97,13 @@ export function findTarget({ state, scene, world, stats }: Context): Point | und
       )
       .filter((place) => inSight(scene, hero, place))
       .sort((one, other) => cost(one) - cost(other))[0];
-  return best(foes) ?? best(props);
+  // A drawn bow cannot be turned, so without this a shot is lost whenever an enemy charges past.
+  const nearestAttacker = (): Point | undefined =>
+    foes
+      .filter((foe) => foe.mode !== "idle" && distance(hero, foe) <= TURNING_RANGE)
+      .filter((foe) => inSight(scene, hero, foe))
+      .sort((one, other) => distance(hero, one) - distance(hero, other))[0];
+  return best(foes) ?? best(props) ?? nearestAttacker();
 }
 
 // Returns whether it flies on. It cannot slip between two walls that meet at a corner.

@@ -57,22 +57,29 @@ export function drawFigures(painter: Painter, shot: Shot): void {
 /** The hero's body alone. Faint, it shows him through whatever he has walked behind. */
 export function drawHeroBody(painter: Painter, { view, time, walking }: Shot, alpha = 1): void {
   const { reeling, safe } = view.hero;
-  const float = view.fishing?.float;
-  const facing = float ? { x: float.x - view.hero.x, y: float.y - view.hero.y } : view.hero.facing;
+  const facing = gazeOf(view);
   const { x, y } = toPixels(view.hero);
   const way = Math.abs(facing.x) >= Math.abs(facing.y) ? "side" : facing.y < 0 ? "up" : "down";
   const blinking = safe > 0 && !view.talk && time % 8 < 4;
   painter.figure(`hero-${way}`, walking ? time / 6 : 0, x, y + FEET, {
-    flip: facing.x > 0,
+    flip: way === "side" && facing.x > 0,
     flash: reeling > 3,
     alpha: blinking && reeling === 0 ? alpha * 0.45 : alpha,
   });
 }
 
+// He looks at what he is aiming at or fishing for, and just after a shot, where it went.
+function gazeOf({ hero, aim, fishing, shots }: View): Point {
+  const target = aim ?? fishing?.float;
+  if (target) return { x: target.x - hero.x, y: target.y - hero.y };
+  const arrow = hero.reload > 0 ? shots.findLast(({ kind }) => kind !== "hostile") : undefined;
+  return arrow?.step ?? hero.facing;
+}
+
 function drawHero(painter: Painter, shot: Shot): void {
-  const { hero, draw, aim, fishing } = shot.view;
+  const { hero, draw, fishing } = shot.view;
   const { x, y } = toPixels(hero);
-  const pointing = aim ? { x: aim.x - hero.x, y: aim.y - hero.y } : hero.facing;
+  const pointing = gazeOf(shot.view);
   const length = Math.hypot(pointing.x, pointing.y) || 1;
   const drawBow = (): void => {
     if (draw === 0 && (hero.reload < 6 || shot.view.talk)) return;

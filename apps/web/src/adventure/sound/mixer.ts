@@ -11,6 +11,7 @@ interface Desk {
   readonly sounds: GainNode;
 }
 
+const SOUNDS_OVER_MUSIC = 2;
 const NOTE_SECONDS = 0.085;
 /** One sound is not played again sooner than this, in seconds. */
 const LEAST_GAP = 0.07;
@@ -46,7 +47,7 @@ export class Mixer {
     if (!desk) return;
     const { music, sounds } = settings.value;
     desk.music.gain.value = (music / 10) ** 2;
-    desk.sounds.gain.value = (sounds / 10) ** 2;
+    desk.sounds.gain.value = SOUNDS_OVER_MUSIC * (sounds / 10) ** 2;
     if (this.playing?.name !== name) {
       this.playing?.band.stop();
       this.playing = { name, band: new Band(TUNES[name], desk.music) };
