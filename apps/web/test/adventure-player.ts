@@ -105,7 +105,7 @@ export function keyboard(page: Page): Device {
   const keys = {
     up: "KeyW",
     left: "ArrowLeft",
-    
+
     shoot: "Space",
     use: "KeyE",
   };

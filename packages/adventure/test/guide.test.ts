@@ -77,6 +77,7 @@ test("an arrow tells where it met a wall", () => {
 });
 
 test("a shot turns to an attacker behind the hero, but not to an enemy that has not noticed him", () => {
-  const hitsBehind = (sign: string) => only(shoot(arena([`${sign}...@......`]), 36), "enemy-hit").length;
+  const hitsBehind = (sign: string) =>
+    only(shoot(arena([`${sign}...@......`]), 36), "enemy-hit").length;
   expect([hitsBehind("m"), hitsBehind("c")]).toEqual([1, 0]);
 });
