@@ -218,3 +218,11 @@ browserTest("music and sounds play after a key, and stop at no volume", async ()
   await page.keyboard.press("Escape");
   expect(await listen()).toEqual([]);
 });
+
+browserTest("with reduced motion, a line appears whole", async () => {
+  const page = await openAdventure("adventure", { reducedMotion: "reduce" });
+  await button(page, "New game").click();
+  await frames(page, 1);
+  expect(await page.locator(".speech").textContent()).toContain("The archer, at last");
+  expect(await page.locator(".untyped").textContent()).toBe("");
+});
