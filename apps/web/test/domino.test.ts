@@ -76,6 +76,9 @@ browserTest(
     await button(page, "Next mistake").click();
     await button(page, /^Better/).click();
     await shows(page, /With perfect play/);
+    await button(page, "Show perfect play from here").click();
+    const laid = await page.locator(".laid").count();
+    await eventually(() => page.locator(".laid").count()).toBeGreaterThan(laid);
     await expectAccessible(page);
     await page.locator(".moves button").first().click();
     await page.keyboard.press("ArrowRight");
@@ -181,6 +184,7 @@ browserTest("a pasted transcript plays back, and a bad line is named", async () 
   await page.getByRole("textbox").fill(text.replace("EndTurn", "FinTurno"));
   await button(page, "Play it back").click();
   await shows(page, /line \d+: "FinTurno" is not a line of the protocol/);
+  expect(await button(page, "Play up to that line").count()).toBe(1);
   await expectAccessible(page);
   await page.getByRole("textbox").fill(text);
   await button(page, "Play it back").click();

@@ -92,7 +92,10 @@ function askForCard(io: Io, match: Match, seat: 0 | 1): Promise<Action> {
   const { name, cards } = players[seat];
   const rival = players.flatMap((player) => player.cards).find(({ id }) => id === picked);
   const title = rival
-    ? { en: `${name}, who faces ${rival.name}?`, es: `${name}, ¿quién luchará con ${rival.name}?` }
+    ? {
+        en: `${name}, who faces ${rival.name}?`,
+        es: `${name}, ¿quién luchará contra ${rival.name}?`,
+      }
     : { en: `${name}, who fights next?`, es: `${name}, ¿quién lucha ahora?` };
   const choices = match.legal().flatMap((value) => {
     const card = cards.find(({ id }) => value.type === "pick" && id === value.card);

@@ -40,8 +40,12 @@ export function CardFace({ card, full }: CardProps): JSX.Element {
     <div class={dead ? "card dead" : "card"}>
       <div class="card-body">
         <Bust card={card} full={full} />
-        <b class="card-name">{card.name}</b>
-        <span class="card-nickname">“{card.nickname}”</span>
+        <b class="card-name" title={card.name}>
+          {card.name}
+        </b>
+        <span class="card-nickname" title={card.nickname}>
+          “{card.nickname}”
+        </span>
         <span class="card-race" title={card.birthDate}>
           {raceName(card.race, language.value)} · {age}
         </span>

@@ -35,7 +35,7 @@ export function Ceremony({ scene, winner, passage, children }: CeremonyProps): J
         {cards.map((card) => (
           <div key={card.id}>
             <CardFace card={card} full={scene.full} />
-            <span class="fate">
+            <span class="badge">
               {say(
                 card.health > 0 ? { en: "alive", es: "con vida" } : { en: "dead", es: "sin vida" },
               )}

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Narration, type Told } from "../playback/narration.js";
 import type { Playback } from "../playback/playback.js";
 import { ShareButton } from "../playback/share.js";
+import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
 import { language } from "../shell/language.js";
 import { Ceremony } from "./ceremony.js";
@@ -63,14 +64,14 @@ export function Hall({
     return <Duel scene={scene} round={scene.round} beat={shown} caption={passage?.deed ?? ""} />;
   };
   return (
-    <div class="theatre">
+    <Theatre>
       <div class="hall">{stage()}</div>
       <div class="beside">
         <Transport playback={playback} rewinds={rewinds} />
         <Narration told={passages.slice(0, shown)} />
         {children}
       </div>
-    </div>
+    </Theatre>
   );
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { takeFocus } from "../shell/focus.js";
 import { Icon } from "../shell/icon.js";
 import { useKeys } from "../shell/keys.js";
-import { language, say } from "../shell/language.js";
+import { language, percent, say } from "../shell/language.js";
 import { CardFace, STAT_ICONS } from "./card.js";
 import type { Scene } from "./scene.js";
 
@@ -14,6 +14,8 @@ export interface Choice {
   readonly cards: readonly number[];
   /** The card that the other player has sent, if they chose first. */
   readonly picked: number | null;
+  /** Against that card, each one's chance to kill, once it is known. */
+  readonly chances?: ReadonlyMap<number, number>;
   readonly choose: (card: number) => void;
 }
 
@@ -45,6 +47,11 @@ export function Lineup({ scene: { players, full }, choice }: LineupProps): JSX.E
                   onClick={() => choice.choose(card.id)}
                 >
                   <CardFace card={card} full={full} />
+                  {choice.chances?.has(card.id) && (
+                    <span class="badge">
+                      {say({ en: "wins", es: "gana" })} {percent(choice.chances.get(card.id) ?? 0)}
+                    </span>
+                  )}
                 </button>
               ) : (
                 <div key={card.id} class={card.id === choice?.picked ? "picked" : ""}>
@@ -77,7 +84,7 @@ function question(players: Scene["players"], { seat, picked }: Choice): string {
     rival
       ? {
           en: `${name}, who faces ${rival.name}?`,
-          es: `${name}, ¿quién luchará con ${rival.name}?`,
+          es: `${name}, ¿quién luchará contra ${rival.name}?`,
         }
       : { en: `${name}, who fights next?`, es: `${name}, ¿quién lucha ahora?` },
   );

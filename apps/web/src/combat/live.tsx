@@ -1,8 +1,9 @@
+import type { Match } from "@tartaria/combat";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { takeFocus } from "../shell/focus.js";
+import { useEffect, useState } from "preact/hooks";
 import { say } from "../shell/language.js";
-import { type Bout, beginMatch } from "./game.js";
+import { SettledButton } from "../shell/settled-button.js";
+import { type Bout, beginMatch, thread } from "./game.js";
 import { Hall } from "./hall.js";
 import type { Choice } from "./lineup.js";
 
@@ -10,17 +11,19 @@ import type { Choice } from "./lineup.js";
 export function Live({ bout }: { readonly bout: Bout }): JSX.Element {
   useEffect(() => bout.run(), [bout]);
   const { match, playback, seats } = bout;
+  const choice = choiceIn(bout);
+  const chances = useChances(match, choice?.picked ?? null);
   const again = (): void =>
     void beginMatch({ rules: match.setup.rules }, seats[1] === "human" ? "human" : "bot");
   return (
     <Hall
       match={match}
       playback={playback}
-      choice={choiceIn(bout)}
+      choice={choice && { ...choice, chances }}
       again={
-        <button ref={takeFocus} type="button" class="primary" onClick={again}>
+        <SettledButton onClick={again}>
           {say({ en: "Play again", es: "Otra partida" })}
-        </button>
+        </SettledButton>
       }
     >
       <QuickStart />
@@ -30,7 +33,7 @@ export function Live({ bout }: { readonly bout: Bout }): JSX.Element {
 
 function QuickStart(): JSX.Element {
   return (
-    <fieldset class="options">
+    <fieldset class="options quick-start">
       <legend>{say({ en: "A new match", es: "Una partida nueva" })}</legend>
       <div class="row">
         <button type="button" onClick={() => beginMatch()}>
@@ -56,4 +59,29 @@ function choiceIn(bout: Bout): Choice | undefined {
     picked: match.view(match.turn).picked,
     choose: (card) => bout.act({ type: "pick", card }),
   };
+}
+
+// The exact chance of each card that could answer the one picked.
+function useChances(match: Match, picked: number | null): Choice["chances"] {
+  const [chances, setChances] = useState<Choice["chances"]>();
+  useEffect(() => {
+    if (picked === null) return undefined;
+    const view = match.view(0);
+    const current = new AbortController();
+    void thread
+      .call((jobs) => jobs.odds(view))
+      .then((duels) => {
+        const answers = duels
+          .filter(({ cards, starter }) => starter === view.starter && cards[starter] === picked)
+          .map(({ cards, starter, win, loss }) =>
+            starter === 0 ? ([cards[1], loss] as const) : ([cards[0], win] as const),
+          );
+        if (!current.signal.aborted) setChances(new Map(answers));
+      });
+    return () => {
+      current.abort();
+      setChances(undefined);
+    };
+  }, [match, picked]);
+  return chances;
 }

@@ -7,7 +7,7 @@ import { Playback } from "../playback/playback.js";
 import { FileDrop } from "../shell/files.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
-import { isFirstRoute, route } from "../shell/router.js";
+import { route, takeWishForGame } from "../shell/router.js";
 import { type Bout, beginMatch, host, linger } from "./game.js";
 import { Hall } from "./hall.js";
 import { HeatMap } from "./heat-map.js";
@@ -27,8 +27,7 @@ const TABS = [
 /** `#/combat`. */
 export default function CombatPage(): JSX.Element {
   const [, part, key] = route.value;
-  // Someone who comes back to play wants a match, and not the last one's ceremony.
-  useMemo(() => !isFirstRoute() && host.forgetFinished(), []);
+  useMemo(() => takeWishForGame() && host.forgetFinished(), []);
   const content = (): JSX.Element => {
     if (part === "new") return <Setup />;
     if (part === "replay" || part === "log") {

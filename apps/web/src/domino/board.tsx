@@ -1,13 +1,17 @@
+import type { Rules } from "@tartaria/domino";
 import type { ComponentChildren, JSX } from "preact";
 import { say } from "../shell/language.js";
 import { Chain, type Targets } from "./chain.js";
 import { NameTag, Plaque, Tiles } from "./plaque.js";
 import { type Scene, teamOf } from "./scene.js";
 import "./board.css";
+import "./board-sizes.css";
 
 /** What a board shows. */
 export interface BoardProps {
   readonly scene: Scene;
+  /** A transcript does not name them. */
+  readonly rules?: Rules;
   /** The seat at the bottom of the screen. */
   readonly bottom: number;
   /** Whose tiles are face up. All are, once a hand ends. */
@@ -20,7 +24,15 @@ export interface BoardProps {
 }
 
 /** The felt, with the players around it. It knows no rules. */
-export function Board({ scene, bottom, open, children, rack, targets }: BoardProps): JSX.Element {
+export function Board({
+  scene,
+  rules,
+  bottom,
+  open,
+  children,
+  rack,
+  targets,
+}: BoardProps): JSX.Element {
   const { order, ended, boneyard } = scene;
   const place = order.indexOf(bottom);
   const others = [...order.slice(place + 1), ...order.slice(0, place)];
@@ -52,7 +64,7 @@ export function Board({ scene, bottom, open, children, rack, targets }: BoardPro
                 {score}
               </b>
             ))}
-            {boneyard > 0 && scene.target !== null && (
+            {rules && (rules.draw !== "never" || rules.exchange) && (
               <small>
                 {say({ en: "boneyard", es: "pozo" })} {boneyard}
               </small>

@@ -2,6 +2,7 @@ import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Box } from "./layout/geometry.js";
 
 /** An element's size, and how the player has zoomed and panned within it. */
 export interface Camera {
@@ -11,12 +12,14 @@ export interface Camera {
   readonly zoomBy: (factor: number) => void;
   readonly panBy: (x: number, y: number) => void;
   readonly reset: () => void;
+  /** Keeps the view on a part of the element, as that lies before any zoom. */
+  readonly confine: (part: Box) => void;
 }
 
 /** The most that a table can be enlarged. */
 export const MOST_ZOOM = 6;
 
-/** Follows an element's size, and the wheel, drags and pinches on it. The view never leaves its bounds. */
+/** Follows an element's size, and the wheel, drags and pinches on it. */
 export function useCamera(box: RefObject<HTMLElement | null>): Camera {
   const [[width, height], setSize] = useState([0, 0]);
   const [view, setView] = useState(zoomIdentity);
@@ -34,8 +37,7 @@ export function useCamera(box: RefObject<HTMLElement | null>): Camera {
     const element = box.current as HTMLElement;
     const measure = (): void => {
       const size: [number, number] = [element.clientWidth, element.clientHeight];
-      zoomer.extent([[0, 0], size]).translateExtent([[0, 0], size]);
-      select(element).call(zoomer.translateBy, 0, 0);
+      zoomer.extent([[0, 0], size]);
       setSize(size);
     };
     const observer = new ResizeObserver(measure);
@@ -50,6 +52,13 @@ export function useCamera(box: RefObject<HTMLElement | null>): Camera {
     view,
     zoomBy: (factor) => void target().call(zoomer.scaleBy, factor),
     panBy: (x, y) => void target().call(zoomer.translateBy, x / view.k, y / view.k),
+    confine: ({ x, y, width, height }) => {
+      zoomer.translateExtent([
+        [x, y],
+        [x + width, y + height],
+      ]);
+      target().call(zoomer.translateBy, 0, 0);
+    },
     reset: () => void target().call(zoomer.transform, zoomIdentity),
   };
 }

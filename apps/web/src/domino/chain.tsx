@@ -35,7 +35,7 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
 /** The tiles on the table, which always fit it until the player zooms in. */
 export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const { width, height, view, zoomBy, panBy, reset } = useCamera(box);
+  const { width, height, view, zoomBy, panBy, reset, confine } = useCamera(box);
   // Not by the height, which changes with what the player is asked and would lay the chain anew.
   const aspect = useMemo(() => Math.max(0.5, width / (height || 1)), [width, hand]);
   const last = table.at(-1);
@@ -51,6 +51,7 @@ export function Chain({ scene: { table, hand, ended }, bottom, targets }: ChainP
     width: scale * place.width,
     height: scale * place.height,
   });
+  useEffect(() => confine(onScreen(layout.bounds)), [layout, width, height]);
   const corner = clearestCorner(width, height, [
     layout.tiles.map(onScreen),
     spots.flatMap((place) => (place ? onScreen(place) : [])),

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Narration } from "../playback/narration.js";
 import { ShareButton } from "../playback/share.js";
+import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
-import { takeFocus } from "../shell/focus.js";
 import { language, say } from "../shell/language.js";
+import { SettledButton } from "../shell/settled-button.js";
 import { Board } from "./board.js";
 import { beginMatch, type Table } from "./game.js";
 import { Rack } from "./rack.js";
@@ -53,15 +54,9 @@ export function Live({ table }: { readonly table: Table }): JSX.Element {
         <p role="status">
           {say({ en: `Pass the screen to ${name}.`, es: `Pasa la pantalla a ${name}.` })}
         </p>
-        <button
-          key={asked}
-          ref={takeFocus}
-          type="button"
-          class="primary"
-          onClick={() => setNear({ seat: asked, looking: true })}
-        >
+        <SettledButton key={asked} onClick={() => setNear({ seat: asked, looking: true })}>
           {say({ en: "Show my tiles", es: "Ver mis fichas" })}
-        </button>
+        </SettledButton>
       </>
     );
   };
@@ -77,9 +72,10 @@ export function Live({ table }: { readonly table: Table }): JSX.Element {
     />
   ) : undefined;
   return (
-    <div class="theatre">
+    <Theatre>
       <Board
         scene={scene}
+        rules={match.setup.rules}
         bottom={bottom}
         open={people.length === 0 ? "all" : sees ? "bottom" : "none"}
         rack={rack}
@@ -101,7 +97,7 @@ export function Live({ table }: { readonly table: Table }): JSX.Element {
         />
         <Transport playback={playback} />
       </div>
-    </div>
+    </Theatre>
   );
 }
 
@@ -109,27 +105,17 @@ function Onward({ table }: { readonly table: Table }): JSX.Element {
   const { match, seats } = table;
   if (!match.over) {
     return (
-      <button
-        ref={takeFocus}
-        type="button"
-        class="primary"
-        onClick={() => table.act({ type: "advance" })}
-      >
+      <SettledButton onClick={() => table.act({ type: "advance" })}>
         {say({ en: "Next hand", es: "Otra mano" })}
-      </button>
+      </SettledButton>
     );
   }
   return (
     <>
       <ShareButton replay={() => match.snapshot()} />
-      <button
-        ref={takeFocus}
-        type="button"
-        class="primary"
-        onClick={() => beginMatch({ ...match.setup, seed: "" }, seats)}
-      >
+      <SettledButton onClick={() => beginMatch({ ...match.setup, seed: "" }, seats)}>
         {say({ en: "Play again", es: "Otra partida" })}
-      </button>
+      </SettledButton>
     </>
   );
 }

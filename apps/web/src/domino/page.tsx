@@ -5,9 +5,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { PastGame } from "../playback/past-game.js";
 import { Playback } from "../playback/playback.js";
-import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
-import { isFirstRoute, route } from "../shell/router.js";
+import { route, takeWishForGame } from "../shell/router.js";
 import { beginMatch, host, linger, type Table } from "./game.js";
 import { Live } from "./live.js";
 import { Review } from "./review/review.js";
@@ -15,7 +14,6 @@ import { sceneOf } from "./scene.js";
 import { Setup } from "./setup.js";
 import { Transcript } from "./transcript.js";
 import { Watch } from "./watch.js";
-import { nameRules } from "./words.js";
 
 const TABS = [
   ["", { en: "Table", es: "Mesa" }],
@@ -26,8 +24,7 @@ const TABS = [
 /** `#/domino`. */
 export default function DominoPage(): JSX.Element {
   const [, part, key] = route.value;
-  // Someone who comes back to play wants a match, and not the last one's result.
-  useMemo(() => !isFirstRoute() && part !== "review" && host.forgetFinished(), []);
+  useMemo(() => takeWishForGame() && host.forgetFinished(), []);
   const content = (): JSX.Element => {
     if (part === "new") return <Setup />;
     if (part === "transcript") return <Transcript />;
@@ -59,5 +56,5 @@ function Replay({ game, events }: Played<Match, Event>): JSX.Element {
   if (part === "review") {
     return <Review key={hand} snapshot={snapshot} hand={Number(hand)} people={[]} path={path} />;
   }
-  return <Watch playback={playback} title={say(nameRules(game.setup.rules))} path={path} />;
+  return <Watch playback={playback} rules={game.setup.rules} path={path} />;
 }

@@ -2,7 +2,7 @@ import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
 import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
 import { type PresetName, presetSummaries, presets } from "@tartaria/domino";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Field, Options, SeedField } from "../shell/fields.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";
@@ -30,6 +30,8 @@ const SEATS = [0, 1, 2, 3];
 export function Setup(): JSX.Element {
   const [draft, setDraft] = useState(readDraft);
   const [fault, setFault] = useState<Localized>();
+  const note = useRef<HTMLParagraphElement>(null);
+  useEffect(() => note.current?.focus(), [fault]);
   const change = (changes: Partial<Draft>): void => {
     setDraft({ ...draft, ...changes });
     store(KEY, { format: 1, ...draft, ...changes, seed: "" });
@@ -139,11 +141,7 @@ export function Setup(): JSX.Element {
           <SeedField seed={seed} onInput={(typed) => change({ seed: typed })} />
         </div>
         {fault && (
-          <p
-            ref={(shown) => shown?.scrollIntoView({ block: "nearest" })}
-            role="alert"
-            class="fault"
-          >
+          <p ref={note} tabIndex={-1} role="alert" class="fault">
             {say(fault)}
           </p>
         )}

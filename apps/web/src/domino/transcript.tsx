@@ -17,20 +17,26 @@ import { linger } from "./game.js";
 import { Watch } from "./watch.js";
 import "./forms.css";
 
+interface Fault {
+  readonly message: Localized;
+  /** The lines before the one at fault, if they have a turn. */
+  readonly sound?: string;
+}
+
 const KEY = "domino.transcript";
 const LIMIT_MB = 1;
 
 /** `#/domino/transcript`: takes the lines of the protocol, and plays them back at `…/watch`. */
 export function Transcript(): JSX.Element {
   const [text, setText] = useState(() => String(readStored(KEY, "tab") ?? ""));
-  const [fault, setFault] = useState<Localized>();
+  const [fault, setFault] = useState<Fault>();
   const watching = route.value[2] === "watch";
   const playback = useMemo(() => {
     const read = watching && follow(text);
     return Array.isArray(read) && new Playback({ linger }, read);
   }, [watching, text]);
   if (playback) {
-    return <Watch playback={playback} title={say({ en: "Transcript", es: "Transcripción" })} />;
+    return <Watch playback={playback} />;
   }
   const watch = (lines: string): void => {
     const read = follow(lines);
@@ -43,7 +49,7 @@ export function Transcript(): JSX.Element {
   const open = (file: File): void =>
     void readBytes(file, LIMIT_MB).then(
       (bytes) => watch(decodeText(bytes)),
-      (error) => setFault(describeError(error, file.name)),
+      (error) => setFault({ message: describeError(error, file.name) }),
     );
   const example = (): void => {
     const players = nameSeats(Array(4).fill(undefined));
@@ -70,13 +76,18 @@ export function Transcript(): JSX.Element {
       </Field>
       {fault && (
         <p role="alert" class="fault">
-          {say(fault)}
+          {say(fault.message)}
         </p>
       )}
       <div class="row">
         <button type="button" class="primary" onClick={() => watch(text)}>
           {say({ en: "Play it back", es: "Reproducir" })}
         </button>
+        {fault?.sound && (
+          <button type="button" onClick={() => watch(fault.sound ?? "")}>
+            {say({ en: "Play up to that line", es: "Reproducir hasta esa línea" })}
+          </button>
+        )}
         <FileButton onFile={open}>
           <Icon shape={SIGNS.up} />
           {say({ en: "Open a file", es: "Abrir un archivo" })}
@@ -95,7 +106,10 @@ export function Transcript(): JSX.Element {
   );
 }
 
-function follow(text: string): TableEvent[] | Localized {
+function follow(text: string): TableEvent[] | Fault {
+  if (text.trim() === "") {
+    return { message: { en: "Paste a transcript first.", es: "Pega antes una transcripción." } };
+  }
   try {
     if (text.length <= LIMIT_MB * 1024 * 1024) return followTranscript(parseTranscript(text));
     throw new TartariaError("too-large", {
@@ -104,6 +118,7 @@ function follow(text: string): TableEvent[] | Localized {
     });
   } catch (error) {
     if (!isTartariaError(error)) throw error;
-    return describeError(error);
+    const good = text.split(/\r\n?|\n/, (error.problems[0]?.line ?? 1) - 1).join("\n");
+    return { message: describeError(error), sound: good.includes("Turno") ? good : undefined };
   }
 }

@@ -71,7 +71,11 @@ export function TurnPrompt({ turn, match }: TurnPromptProps): JSX.Element {
         </button>
       )}
       {!choosing && (
-        <button type="button" aria-disabled={advice === "thinking"} onClick={() => turn.hint()}>
+        <button
+          type="button"
+          aria-disabled={advice === "thinking"}
+          onClick={({ detail }) => detail < 2 && turn.hint()}
+        >
           <Icon shape={bulb} />
           {say(
             advice === "thinking"

@@ -21,6 +21,8 @@ export class Turn {
     this.table = table;
     this.view = table.match.view(seat);
     this.plays = table.match.legal().filter((action) => action.type === "play");
+    // There is no choice in giving up every tile.
+    if (this.view.swap?.required === this.view.tiles.length) this.raised.value = this.view.tiles;
   }
 
   /** The tiles that can be chosen. */

@@ -4,7 +4,7 @@ import { createNarrator, type PresetName, presets, type Rules, teamName } from "
 import type { Told } from "../playback/narration.js";
 import { language } from "../shell/language.js";
 import type { KINDS } from "./game.js";
-import type { Scene } from "./scene.js";
+import { type Scene, sceneOf } from "./scene.js";
 
 /** What each preset is called. */
 export const PRESET_NAMES: Readonly<Record<PresetName, Localized>> = {
@@ -54,6 +54,7 @@ export function tellAll(
   listener?: number,
 ): Told[] {
   const tell = createNarrator(spoken, listener);
+  const cast = sceneOf(events.slice(0, 1));
   return events.map((event) => {
     if (event.type === "hand-shown") return { lines: [] };
     if (event.type === "table-joined") {
@@ -63,6 +64,13 @@ export function tellAll(
     if (event.type !== "scores-shown") {
       return { ...tell(event), tone: event.type === "hand-ended" ? "good" : undefined };
     }
-    return { lines: [{ en: "The hand ends.", es: "La mano termina." }[spoken]], tone: "good" };
+    const standing = event.scores
+      .map((score, team) => `${nameTeam(cast, team)} ${score}`)
+      .join(", ");
+    const ended = {
+      en: `The hand ends. Score: ${standing}.`,
+      es: `La mano termina. Marcador: ${standing}.`,
+    };
+    return { lines: [ended[spoken]], tone: "good" };
   });
 }

@@ -1,12 +1,14 @@
 import { advise } from "@tartaria/app-kit/domino";
-import type { Random } from "@tartaria/core";
+import { isTartariaError, type Random } from "@tartaria/core";
 import {
   type Action,
+  type Event,
   type LegalAction,
   restore,
   type Setup,
   type Snapshot,
   seatStreams,
+  solve,
   start,
   type View,
 } from "@tartaria/domino";
@@ -32,6 +34,26 @@ const JOBS = {
       advice.push(action);
     } while (match.view(seat).swap?.chosen.length);
     return advice;
+  },
+
+  /** What follows an action if all play perfectly; nothing, under rules that the solver refuses. */
+  perfectLine(snapshot: Snapshot, action: Action): Event[] {
+    const match = restore(snapshot);
+    const { rules, players } = match.setup;
+    const events: Event[] = [];
+    try {
+      for (match.apply(action); match.turn !== null; ) {
+        const hands = players.map((_, seat) => match.view(seat).tiles);
+        const ends = match.view(0).faces.map(({ value }) => value);
+        const { best } = solve({ hands, ends, turn: match.turn }, { rules });
+        if (!best) return [];
+        events.push(...match.apply(best));
+      }
+    } catch (error) {
+      if (isTartariaError(error)) return [];
+      throw error;
+    }
+    return events;
   },
 
   review: (

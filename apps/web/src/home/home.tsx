@@ -2,6 +2,7 @@ import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
 import { Icon, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
+import { askForGame } from "../shell/router.js";
 import { readStoredText } from "../shell/storage.js";
 import { AdventureScene, CombatScene, DominoScene } from "./scenes.js";
 import "./home.css";
@@ -58,7 +59,7 @@ export function Home(): JSX.Element {
       </div>
       <div class="doors">
         {DOORS.map(({ path, name, about, Scene }) => (
-          <a key={path} class="door" href={`#/${path}`}>
+          <a key={path} class="door" href={`#/${path}`} onClick={askForGame}>
             <Scene />
             <h2>{say(name)}</h2>
             <p>{say(about)}</p>

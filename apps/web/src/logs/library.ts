@@ -46,6 +46,12 @@ export async function exportGames(format: ExportFormat, only?: LogRecord): Promi
 /** Adds the games of an export that this log lacks, and tells how that went. */
 export async function importGames(file: File): Promise<void> {
   try {
+    if (/\.(csv|html|txt)$/i.test(file.name) && !/^\s*[[{]/.test(await file.slice(0, 64).text())) {
+      return warn({
+        en: `${file.name}: only a JSON export can be imported.`,
+        es: `${file.name}: solo se puede importar una exportación en JSON.`,
+      });
+    }
     const inputs = parseRecords(await readBytes(file, IMPORT_LIMIT_MB));
     const { added, present, newer, problems } = await importRecords(log, inputs);
     const tell = (spoken: keyof Localized): string =>

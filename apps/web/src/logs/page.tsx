@@ -26,6 +26,7 @@ export default function LogsPage(): JSX.Element {
   const take = (file: File): void => void importGames(file).finally(refresh);
   const answer = (agreed: boolean): void => {
     setDoomed(undefined);
+    if (agreed) document.querySelector("main")?.focus({ preventScroll: true });
     if (agreed) void deleteGames(doomed === "all" ? undefined : doomed).finally(refresh);
   };
   const empty = records?.length === 0 && game === "";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isTartariaError, TartariaError } from "@tartaria/core";
-import { describeError, warn } from "../shell/notices.js";
-import { readStored, store } from "../shell/storage.js";
+import { describeError, notify, warn } from "../shell/notices.js";
+import { readStored, store, watchStored } from "../shell/storage.js";
 import { type GameParts, Sitting, type StoredSitting, type TurnGame } from "./sitting.js";
 
 /** A match that has not begun, and who will play it. */
@@ -17,6 +17,7 @@ export class Host<Match extends TurnGame<Event>, Event> {
 
   constructor(parts: GameParts<Match, Event>) {
     this.parts = parts;
+    watchStored(parts.name, (stored) => this.catchUp(stored));
     const stored = readStored(parts.name, "tab") ?? readStored(parts.name);
     try {
       if (stored !== undefined) this.sitting.value = this.resume(stored);
@@ -40,8 +41,7 @@ export class Host<Match extends TurnGame<Event>, Event> {
       { game: match, events },
       { seats, shown, logged: false },
     );
-    this.sitting.peek()?.leave();
-    this.sitting.value = sitting;
+    this.replace(sitting);
     return sitting;
   }
 
@@ -51,6 +51,36 @@ export class Host<Match extends TurnGame<Event>, Event> {
     if (!sitting?.finished) return;
     sitting.leave();
     this.sitting.value = undefined;
+  }
+
+  private replace(next: Sitting<Match, Event>): void {
+    const last = this.sitting.peek();
+    last?.leave();
+    this.sitting.value = next;
+    if (!last || last.match.over || last.people.length === 0 || !this.parts.hasBegun(last)) return;
+    const { stored } = last;
+    notify(
+      {
+        en: "The match that you were playing has gone to the log, unfinished.",
+        es: "La partida que estabas jugando queda en el registro, sin terminar.",
+      },
+      {
+        label: { en: "Go back to it", es: "Volver a ella" },
+        run: () => this.replace(this.resume(stored)),
+      },
+    );
+  }
+
+  // A match that another tab has taken further goes on from there, and so has one ending.
+  private catchUp(stored: unknown): void {
+    const own = this.sitting.peek();
+    const { replay, logged } = Object(stored) as Partial<StoredSitting>;
+    if (!own || !replay || JSON.stringify(replay.setup) !== JSON.stringify(own.stored.replay.setup))
+      return;
+    const isAhead = replay.actions.length > own.stored.replay.actions.length;
+    if (!isAhead && !(logged && !own.stored.logged)) return;
+    this.sitting.value = this.resume(stored);
+    own.retire();
   }
 
   private resume(stored: unknown): Sitting<Match, Event> {

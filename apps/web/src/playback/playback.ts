@@ -46,11 +46,14 @@ export class Playback<Event> {
     this.shown.value = Math.min(shown, events.length);
   }
 
-  /** Plays on until the returned function is called. */
+  /** Plays on, while the tab is in sight, until the returned function is called. */
   run(): () => void {
     this.running = true;
-    void this.show(0);
+    const carryOn = (): void => void this.show(this.due);
+    document.addEventListener("visibilitychange", carryOn);
+    carryOn();
     return () => {
+      document.removeEventListener("visibilitychange", carryOn);
       this.running = false;
       clearTimeout(this.timer);
     };
@@ -114,7 +117,7 @@ export class Playback<Event> {
     }
     this.busy = false;
     this.due = 0;
-    if (!this.running || this.paused.value || this.atRest.value) return;
+    if (!this.running || document.hidden || this.paused.value || this.atRest.value) return;
     const current = this.events.value[this.lastLingering(this.shown.value)];
     const wait = current === undefined ? 0 : this.script.linger(current) / speed.value;
     this.timer = setTimeout(() => void this.show(1), wait);

@@ -79,6 +79,18 @@ export class Sitting<Match extends TurnGame<Event>, Event> {
     return this.playback.atRest.value && this.match.over;
   }
 
+  /** All that is needed to resume it. */
+  get stored(): StoredSitting {
+    const { shown, events } = this.playback;
+    return {
+      format: 1,
+      replay: this.match.snapshot(),
+      seats: this.seats,
+      shown: Math.min(shown.value, events.value.length),
+      logged: this.logged,
+    };
+  }
+
   /** Plays on until the returned function is called. */
   run(): () => void {
     const stopKeeping = effect(() => {
@@ -99,8 +111,13 @@ export class Sitting<Match extends TurnGame<Event>, Event> {
 
   /** Gives way to another match. This one goes to the log as it stands. */
   leave(): void {
-    this.left = true;
     if (this.parts.hasBegun(this)) void this.log();
+    this.retire();
+  }
+
+  /** Stops being stored or logged. */
+  retire(): void {
+    this.left = true;
   }
 
   private movesAlone(): boolean {
@@ -117,21 +134,17 @@ export class Sitting<Match extends TurnGame<Event>, Event> {
   }
 
   private keep(): void {
-    const stored: StoredSitting = {
-      format: 1,
-      replay: this.match.snapshot(),
-      seats: this.seats,
-      shown: Math.min(this.playback.shown.value, this.playback.events.value.length),
-      logged: this.logged,
-    };
+    const { stored } = this;
     if (this.left) return;
     // Each tab comes back to its own match, and a new tab to the one that was played last.
     store(this.parts.name, stored, "tab");
-    store(this.parts.name, this.logged ? undefined : stored);
+    store(this.parts.name, stored);
+    // It was stored first for the sake of other tabs, which hear of it.
+    if (this.logged) store(this.parts.name, undefined);
   }
 
   private async log(): Promise<void> {
-    if (this.logged || this.logging) return;
+    if (this.logged || this.logging || this.left) return;
     this.logging = true;
     this.logged = await saveToLog(this.parts.record(this));
     this.keep();

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Home } from "../home/home.js";
 import { DeadEnd } from "./dead-end.js";
 import { Header, PLACES } from "./header.js";
@@ -29,8 +29,9 @@ export function App(): JSX.Element {
     document.title = title;
     document.documentElement.lang = lang;
   }, [title, lang]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isFirstRoute()) return;
+    notices.value = [];
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [place]);

@@ -1,6 +1,6 @@
 import type { Localized } from "@tartaria/core";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { PLACES } from "./header.js";
 import { say } from "./language.js";
 import { route } from "./router.js";
@@ -15,7 +15,7 @@ interface PageProps {
 export function Page({ tabs, children }: PageProps): JSX.Element {
   const [place, part = ""] = route.value;
   const name = PLACES.find(({ path }) => path === place)?.name;
-  useEffect(() => void scrollTo(0, 0), [part]);
+  useLayoutEffect(() => void scrollTo(0, 0), [part]);
   return (
     <div class="page">
       <div class="page-head">

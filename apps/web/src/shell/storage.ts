@@ -22,11 +22,7 @@ export function readStoredText(key: string, scope: Scope = "local"): string | nu
 /** The unchecked value under a key: undefined if there is none, and the bare text if it is not JSON. */
 export function readStored(key: string, scope: Scope = "local"): unknown {
   const text = readStoredText(key, scope);
-  try {
-    return text === null ? undefined : JSON.parse(text);
-  } catch {
-    return text;
-  }
+  return text === null ? undefined : parseOrKeep(text);
 }
 
 /** Stores a value, or removes the key for undefined. If that fails, it says so once and returns false. */
@@ -47,6 +43,21 @@ export function store(key: string, value: unknown, scope: Scope = "local"): bool
     }
     warned = true;
     return false;
+  }
+}
+
+/** Hears of each value that another tab stores under a key. */
+export function watchStored(key: string, hear: (value: unknown) => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === `tartaria.${key}` && event.newValue) hear(parseOrKeep(event.newValue));
+  });
+}
+
+function parseOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
   }
 }
 

@@ -2,7 +2,8 @@ import type { Localized } from "@tartaria/core";
 import type { Rules } from "@tartaria/domino";
 
 /** How to play under some rules, in a few sentences for someone who has just sat down. */
-export function brief({ fit, draw, redeal, exchange, score, end }: Rules): Localized[] {
+export function brief(rules: Rules): Localized[] {
+  const { set, fit, table, draw, redeal, exchange, score, end } = rules;
   const fits: Readonly<Record<string, Localized>> = {
     equal: { en: "an end of the same value", es: "un extremo del mismo valor" },
     successor: { en: "an end one higher", es: "un extremo que valga uno más" },
@@ -18,6 +19,18 @@ export function brief({ fit, draw, redeal, exchange, score, end }: Rules): Local
     {
       en: `Lay a tile with one head against ${ends.map(({ en }) => en).join(", or ")}.`,
       es: `Pon una ficha con una cabeza contra ${ends.map(({ es }) => es).join(", o ")}.`,
+    },
+    set.heads > 2 && {
+      en: "Each of its other heads becomes an end.",
+      es: "Cada una de sus otras cabezas pasa a ser un extremo.",
+    },
+    table.faces !== null && {
+      en: `Only the newest ${table.faces} ends stay open.`,
+      es: `Solo quedan abiertos los ${table.faces} extremos más nuevos.`,
+    },
+    table.spinners !== "none" && {
+      en: `${table.spinners === "first" ? "The first double" : "A double"} opens two more ends once both its sides are covered.`,
+      es: `${table.spinners === "first" ? "El primer doble" : "Un doble"} abre dos extremos más cuando se cubren sus dos lados.`,
     },
     draw === "never"
       ? { en: "If none fits, you pass.", es: "Si ninguna encaja, pasas." }

@@ -5,6 +5,10 @@ const NAMES = ["Max", "Beto", "Carla", "Dani", "Elena", "Fito", "Gala", "Hugo", 
 
 /** The seats' names, with one that nobody has for each seat that lacks one. */
 export function nameSeats(given: readonly (string | undefined)[]): string[] {
-  const spare = NAMES.filter((name) => !given.includes(name));
-  return given.map((name) => name ?? spare.shift() ?? "");
+  // A seat keeps its usual name if it can, so that naming one player renames no other.
+  const usual = given.map(
+    (name, seat) => name ?? (given.includes(NAMES[seat]) ? undefined : NAMES[seat]),
+  );
+  const spare = NAMES.filter((name) => !usual.includes(name));
+  return usual.map((name) => name ?? spare.shift() ?? "");
 }

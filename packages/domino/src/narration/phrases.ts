@@ -32,8 +32,7 @@ const plural = (count: number, word: string): string => `${count} ${word}${count
 const en: Phrases = {
   title: "DOMINOES",
   and: "and",
-  sides: (teams, target) =>
-    `${teams.join(teams.length > 2 ? "; " : " against ")}${target ? `, to ${target} points` : ""}.`,
+  sides: (teams, target) => `${teams.join(" against ")}${target ? `, to ${target} points` : ""}.`,
   hand: (number) => `Hand ${number}`,
   leads: (player) => `${player} leads.`,
   opens: (player, tile) => `${player} opens with ${tile}`,
@@ -65,8 +64,7 @@ const en: Phrases = {
 const es: Phrases = {
   title: "DOMINÓ",
   and: "y",
-  sides: (teams, target) =>
-    `${teams.join(teams.length > 2 ? "; " : " contra ")}${target ? `, a ${target} puntos` : ""}.`,
+  sides: (teams, target) => `${teams.join(" contra ")}${target ? `, a ${target} puntos` : ""}.`,
   hand: (number) => `Mano ${number}`,
   leads: (player) => `Sale ${player}.`,
   opens: (player, tile) => `${player} abre con ${tile}`,
