@@ -64,3 +64,11 @@ test("the CommonJS builds find the log, and name the place in a map", () => {
     "layers[0].type",
   );
 });
+
+test("a recording whose length disagrees with its outcome is refused before it is played", () => {
+  // Were it played, the first input would be refused instead.
+  const actions = [[{ type: "fly" }, 2_000_000]];
+  expect(() => adventure.replay({ ...frozenRecording(), actions })).toThrow(
+    /outcome\.tick: found \d+; expected 2000000/,
+  );
+});

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,7 +18,8 @@ export const jsonLines = (text: string) =>
 /** A user with a folder of their own, who runs the built command in it. */
 export function user(environment: Record<string, string> = {}) {
   const home = mkdtempSync(join(tmpdir(), "tartaria-cli-"));
-  onTestFinished(() => rmSync(home, { recursive: true }));
+  // A game that is hung up on may still be saving.
+  onTestFinished(() => rm(home, { recursive: true, maxRetries: 5 }));
   const env = { PATH: process.env.PATH, TARTARIA_HOME: home, LANG: "C.UTF-8", ...environment };
   const log = join(home, "logs.jsonl");
 

@@ -65,18 +65,25 @@ export function replay(recording: unknown): Played<Journey, Event> {
   const { world: files, state } = isObject(setup) ? setup : ({} as Record<string, unknown>);
   const world = within("setup.world", () => parseWorld(isObject(files) ? files : {}));
   const game = within("setup.state", () => restore(state, world));
+  // One damaged digit can add hours, which need not be played to be found out.
+  checkOutcome({ tick: runs.reduce((tick, run) => tick + run[1], game.state.tick) }, outcome);
   const events: Event[] = [];
   runs.forEach(([input, ticks], index) => {
     within(`actions[${index}]`, () => {
       for (let tick = 0; tick < ticks; tick++) events.push(...game.apply(input));
     });
   });
-  const problems = Object.entries(game.outcome).flatMap(([key, value]) => {
+  checkOutcome(game.outcome, outcome);
+  return { game, events };
+}
+
+function checkOutcome(reached: Partial<Outcome>, outcome: unknown): void {
+  const problems = Object.entries(reached).flatMap(([key, value]) => {
     const found: unknown = Object(outcome)[key];
     const message = expected({ en: quote(value), es: quote(value) }, found);
     return found === value ? [] : { path: `outcome.${key}`, message };
   });
-  if (problems.length === 0) return { game, events };
+  if (problems.length === 0) return;
   const summary = {
     en: "The recording does not lead to its recorded outcome.",
     es: "La grabación no lleva al resultado que tiene anotado.",
