@@ -3,7 +3,7 @@ import type { Event, Journey } from "@tartaria/adventure";
 import type { Localized } from "@tartaria/core";
 
 /** Something that the player is told for a few seconds: an event, or a piece of advice. */
-export interface Item {
+interface Item {
   readonly id: number;
   readonly icon: string;
   readonly about: Event | Localized;

@@ -22,7 +22,7 @@ export function momentOf(time: number): number {
 }
 
 /** Whether a layer is drawn over whoever walks there. */
-export function isOverhead({ name }: TileLayer): boolean {
+function isOverhead({ name }: TileLayer): boolean {
   return name === "tops" || name === "marks";
 }
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Action } from "./actions.js";
 
 /** What the player is playing with. */
-export type Device = "keyboard" | "gamepad" | "touch";
+type Device = "keyboard" | "gamepad" | "touch";
 
 /** What the player is holding in one tick. */
 export interface Intent {
