@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import { isTartariaError, TartariaError } from "@tartaria/core";
 import { describeError, notify, warn } from "../shell/notices.js";
 import { readStored, store, watchStored } from "../shell/storage.js";
@@ -57,6 +57,7 @@ export class Host<Match extends TurnGame<Event>, Event> {
     const last = this.sitting.peek();
     last?.leave();
     this.sitting.value = next;
+    untracked(() => next.keep());
     if (!last || last.match.over || last.people.length === 0 || !this.parts.hasBegun(last)) return;
     const { stored } = last;
     notify(

@@ -133,7 +133,8 @@ export class Sitting<Match extends TurnGame<Event>, Event> {
     return this.match.apply(action);
   }
 
-  private keep(): void {
+  /** Stores it. */
+  keep(): void {
     const { stored } = this;
     if (this.left) return;
     // Each tab comes back to its own match, and a new tab to the one that was played last.
