@@ -8,10 +8,17 @@ import { chromium, type Page } from "playwright-core";
 import { CLI, type Comparison, type Target } from "../measure.js";
 
 interface Readings {
-  /** The milliseconds of each frame, by the name of the place. */
+  /** The milliseconds of processor time of each frame, by the name of the place. */
   readonly frames: Map<string, number[]>;
   /** The megabytes in use after each stretch of frames. */
   readonly memory: number[];
+}
+
+/** An event of Chromium's trace. `tts` is its thread's processor time, in microseconds. */
+interface Stamp {
+  readonly name: string;
+  readonly tts: number;
+  readonly args: { readonly data: { readonly message: string } };
 }
 
 /** The page's frames, once they are ours to give. */
@@ -71,7 +78,7 @@ function playOnce(): Promise<Readings> {
     // A click wakes the sound, so that its work is counted too.
     await page.mouse.click(640, 400);
     while ((await page.locator(".demo-bar [role=status]").count()) === 0) {
-      for (const [place, time] of await page.evaluate(timeFrames, STRETCH)) {
+      for (const [place, time] of await timeFrames(page)) {
         if (!result.frames.get(place)?.push(time)) result.frames.set(place, [time]);
       }
       await session.send("HeapProfiler.collectGarbage");
@@ -115,24 +122,41 @@ async function withPage<Result>(work: (page: Page) => Promise<Result>): Promise<
   }
 }
 
-// Runs in the page. A frame's time takes in the bot, the model, the panels, layout, and the pixels.
-async function timeFrames(count: number): Promise<[place: string, time: number][]> {
+// A page cannot read its own processor time, which a busy machine hardly changes, but a trace has it.
+async function timeFrames(page: Page): Promise<[place: string, time: number][]> {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ["-*", "devtools.timeline"] });
+  await page.evaluate(giveFrames, STRETCH);
+  const events: Stamp[] = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+  const stamps = events.filter(({ name }) => name === "TimeStamp");
+  return stamps.flatMap(({ tts, args }, index): [string, number][] => {
+    const start = stamps[index - 1];
+    return start?.args.data.message === "start"
+      ? [[args.data.message, (tts - start.tts) / 1000]]
+      : [];
+  });
+}
+
+// Runs in the page. Between the two stamps are the bot, the model, the panels, layout, and the pixels.
+async function giveFrames(count: number): Promise<void> {
   const { held } = window as unknown as { held: Held };
+  const { timeStamp } = console;
   const canvas = document.querySelector("canvas")?.getContext("2d");
-  const times: [string, number][] = [];
-  while (times.length < count && !document.querySelector(".demo-bar [role=status]")) {
+  for (
+    let frame = 0;
+    frame < count && !document.querySelector(".demo-bar [role=status]");
+    frame++
+  ) {
     // Reading takes most of the demo's time and none of its work, so it goes eight ticks to a frame.
     held.now += (document.querySelector(".dialogue") ? 8000 : 1000) / 60;
-    const started = performance.now();
+    timeStamp("start");
     for (const next of held.waiting.splice(0)) next(held.now);
     await Promise.resolve();
     document.body.getBoundingClientRect();
     canvas?.getImageData(0, 0, 1, 1);
-    const time = performance.now() - started;
+    timeStamp(document.querySelector(".quest-hud")?.ariaLabel ?? "The ending");
     const ending = document.querySelector<HTMLElement>(".ending button");
-    times.push([document.querySelector(".quest-hud")?.ariaLabel ?? "The ending", time]);
     ending?.click();
-    if (ending || times.length % 30 === 0) await new Promise((resolve) => setTimeout(resolve));
+    if (ending || frame % 30 === 0) await new Promise((resolve) => setTimeout(resolve));
   }
-  return times;
 }
