@@ -19,7 +19,7 @@ export function decodeText(content: string | Uint8Array): string {
 /**
  * Reads JSON as people write it: in any encoding of {@link decodeText}, and up to 8 MB with comments
  * and trailing commas. Throws `invalid-json` with the line and column, or `too-large` for more than
- * 100 levels of nesting.
+ * 100 levels of nesting or 5 million lists and objects.
  */
 export function parseJson(content: string | Uint8Array): unknown {
   const text = decodeText(content);

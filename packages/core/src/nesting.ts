@@ -2,22 +2,25 @@ import { TartariaError } from "./errors.js";
 
 // Much deeper, a value could overflow the stack of whatever walks or writes it.
 const DEEPEST_JSON = 100;
+// Each takes some 60 bytes of heap, and as few as 3 of a file.
+const MOST_CONTAINERS = 5_000_000;
 
 /**
- * Throws `too-large` for a text that nests too deeply. It goes before the parser, which would fill
- * the heap with a long run of brackets, and so it passes over strings and comments itself.
+ * Throws `too-large` for a text with too many brackets, or too deep a nest of them. It goes before
+ * the parser, which would fill the heap, and so it passes over strings and comments itself.
  */
 export function checkNesting(text: string): void {
-  const signs = /[[\]{}"']|\/[/*]/g;
   let depth = 0;
-  while (signs.test(text)) {
-    const after = signs.lastIndex;
-    const sign = text.charAt(after - 1);
+  let containers = 0;
+  // Below 0 the parser will stop, with a better message.
+  for (let index = 0; index < text.length && depth >= 0; index++) {
+    const sign = text[index];
     if (sign === "]" || sign === "}") depth--;
-    else if (sign !== "[" && sign !== "{") signs.lastIndex = skip(text, sign, after);
-    else if (++depth > DEEPEST_JSON) throw tooDeep(placeOf(text, after - 1));
-    // The parser will stop here, with a better message.
-    if (depth < 0) return;
+    else if (sign === "[" || sign === "{") {
+      if (++depth > DEEPEST_JSON || ++containers > MOST_CONTAINERS)
+        throw tooLarge(placeOf(text, index));
+    } else if (sign === '"' || sign === "'") index = skipString(text, sign, index + 1) - 1;
+    else if (sign === "/") index = skipComment(text, index + 1) - 1;
   }
 }
 
@@ -41,13 +44,14 @@ export function placeOf(text: string, index: number): { line: number; column: nu
   return { line, column: index - start + 1 };
 }
 
-// The index after the string or the comment whose opening ends with this sign.
-function skip(text: string, sign: string, from: number): number {
-  if (sign === "*" || sign === "/") {
-    const end = sign === "*" ? /\*\//g : /[\n\r\u2028\u2029]/g;
-    end.lastIndex = from;
-    return end.test(text) ? end.lastIndex : text.length;
-  }
+// Each of these gives the index after the end. A slash that opens no comment stops the parser anyway.
+function skipComment(text: string, from: number): number {
+  const end = text[from] === "*" ? /\*\//g : /[\n\r\u2028\u2029]/g;
+  end.lastIndex = from + 1;
+  return end.test(text) ? end.lastIndex : text.length;
+}
+
+function skipString(text: string, sign: string, from: number): number {
   for (let end = text.indexOf(sign, from); end >= 0; end = text.indexOf(sign, end + 1)) {
     let escapes = 0;
     while (text[end - escapes - 1] === "\\") escapes++;
@@ -56,11 +60,11 @@ function skip(text: string, sign: string, from: number): number {
   return text.length;
 }
 
-function tooDeep(place: { readonly line: number; readonly column: number }): TartariaError {
-  const summary = { en: "The JSON nests too deeply.", es: "El JSON tiene demasiados niveles." };
+function tooLarge(place: { readonly line: number; readonly column: number }): TartariaError {
+  const summary = { en: "The JSON is too intricate.", es: "El JSON es demasiado complejo." };
   const message = {
-    en: `lists and objects may nest ${DEEPEST_JSON} levels deep`,
-    es: `las listas y los objetos pueden tener hasta ${DEEPEST_JSON} niveles`,
+    en: `it may have ${MOST_CONTAINERS} lists and objects, nested ${DEEPEST_JSON} levels deep`,
+    es: `puede tener ${MOST_CONTAINERS} listas y objetos, en hasta ${DEEPEST_JSON} niveles`,
   };
   return new TartariaError("too-large", summary, [{ ...place, message }]);
 }

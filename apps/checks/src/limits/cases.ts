@@ -80,6 +80,12 @@ const ROWS: readonly (readonly [string, string, Excess["make"], RegExp])[] = [
   ["a recorded hand of 100 MB", "domino referee FILE", filled(100 * MB, '{"a":1}'), ONE_MB],
   ["a position of 100 MB", "domino solve FILE", filled(100 * MB, '{"a":1}'), ONE_MB],
   ["a replay of 64 MB + 1", "replay FILE", filled(64 * MB + 1, "["), SIXTY_FOUR_MB],
+  [
+    "JSON with 20 million objects",
+    "replay FILE",
+    () => `[${"{},".repeat(2e7)}{}]`,
+    /5000000 lists/,
+  ],
   ["JSON nested 60 million deep", "replay FILE", filled(60 * MB, "["), /100 levels/],
   [
     "a recording of ten hours and a tick",
