@@ -32,12 +32,17 @@ export async function fuzz(name: string, seed: string, count: number): Promise<R
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, stackSizeMb: 1 },
     execArgv: [],
   });
-  let seen = -1;
+  // By the processor's time, so that a busy machine is not taken for a hang.
+  let [seen, since] = [-1, process.cpuUsage()];
   const watch = setInterval(() => {
     const number = Atomics.load(job.current, 0);
-    if (number === seen) worker.emit("error", new Error(`It hung for ${HANG_SECONDS} seconds`));
-    seen = number;
-  }, 1000 * HANG_SECONDS);
+    if (number !== seen) [seen, since] = [number, process.cpuUsage()];
+    else if (process.cpuUsage(since).user > 1e6 * HANG_SECONDS)
+      fail(`It hung for ${HANG_SECONDS} s`);
+  }, 1000);
+  const fail = (reason: string): boolean => worker.emit("error", new Error(reason));
+  const onExit = (): boolean => fail("It waits for something that never comes");
+  worker.once("exit", onExit);
   try {
     return (await once(worker, "message"))[0];
   } catch (error) {
@@ -46,6 +51,7 @@ export async function fuzz(name: string, seed: string, count: number): Promise<R
     return { outcomes: {}, failures, slowest: { number, milliseconds: Number.NaN } };
   } finally {
     clearInterval(watch);
+    worker.off("exit", onExit);
     await worker.terminate();
   }
 }

@@ -76,6 +76,8 @@ function findEnd(line: Buffer, start: number): number {
 function judge(bytes: Buffer): Skip["reason"] | undefined {
   const text = bytes.toString().trim();
   if (text === "") return undefined;
+  // A failed parse is slow, and a log may have been mixed with thousands of lines of other text.
+  if (!text.includes('"format"')) return "damaged";
   // A line in this version's frame is here because its checksum failed, whatever format it claims.
   const ours = /^\{"checksum":"[\da-f]{8}",/.test(text);
   return !ours && decodeRecord(text) === "newer-format" ? "newer-format" : "damaged";
