@@ -9,6 +9,8 @@ import "./home.css";
 
 interface Door {
   readonly path: string;
+  /** Where a game in progress is stored, if not under its path. */
+  readonly stored?: string;
   readonly name: Localized;
   readonly about: Localized;
   readonly Scene: () => JSX.Element;
@@ -35,6 +37,7 @@ const DOORS: readonly Door[] = [
   },
   {
     path: "adventure",
+    stored: "adventure.slot-auto",
     name: { en: "Max's journey", es: "El viaje de Max" },
     about: {
       en: "Take up a bow, cross forests, caves and ruins, and learn what befell Tartaria.",
@@ -58,7 +61,7 @@ export function Home(): JSX.Element {
         </p>
       </div>
       <div class="doors">
-        {DOORS.map(({ path, name, about, Scene }) => (
+        {DOORS.map(({ path, stored = path, name, about, Scene }) => (
           <a key={path} class="door" href={`#/${path}`} onClick={askForGame}>
             <Scene />
             <h2>{say(name)}</h2>
@@ -66,7 +69,7 @@ export function Home(): JSX.Element {
             <span class="button primary">
               <Icon shape={SIGNS.play} />
               {say(
-                readStoredText(path) === null
+                readStoredText(stored) === null
                   ? { en: "Play", es: "Jugar" }
                   : { en: "Continue", es: "Continuar" },
               )}
