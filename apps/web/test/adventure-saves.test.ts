@@ -54,10 +54,9 @@ browserTest("a damaged save gets a message, is kept, and harms no other slot", a
   expect(await downloaded(button(slot(page, "Slot 2"), "Export"))).toBe(`${stored["slot-2"]}\n`);
 
   await importInto(page, "Slot 1", save.replace('"format":1', '"format":2'));
-  await page
-    .locator(".notice", { hasText: /max\.json: .*format 2/ })
-    .getByRole("button")
-    .click();
+  await slot(page, "Slot 1")
+    .getByText(/Not imported\. max\.json: .*format 2/)
+    .waitFor();
   await button(slot(page, "Slot 1"), "Load").click();
   await button(page, "Cancel").click();
   for (const [key, text] of Object.entries(stored))
@@ -91,3 +90,25 @@ browserTest("a save goes from the browser to the terminal, and back", async ({ s
   expect(await pausedState(page)).toEqual({ ...JSON.parse(played), map: "tartaria" });
   expect(JSON.parse((await slotText(page, "1"))!)).toEqual(game.snapshot());
 });
+
+browserTest(
+  "an older tab leaves alone the autosave of a newer one, and keeps its own game",
+  async () => {
+    const page = await continueGame(game);
+    await pausedState(page);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, "New game").click();
+    await button(other, "Replace it").click();
+    const newer = await slotText(other, "auto");
+    expect(newer).not.toBe(save);
+    await other.close();
+
+    await page.reload();
+    await page.getByText("Another tab has taken over the autosave.").waitFor();
+    expect(await slotText(page, "auto")).toBe(newer);
+    await button(page, "Saves").click();
+    await button(slot(page, "Slot 1"), "Save").click();
+    expect(await slotText(page, "1")).toBe(save);
+  },
+);

@@ -138,7 +138,7 @@ browserTest("a shop, new equipment and a skill, by the keys alone", async () => 
   Object.assign(game.state, { coins: 500, skills: [] });
   const page = await continueGame(game);
   await expectAccessible(page);
-  for (const key of ["Enter", "Escape"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "Enter", "Escape"]) await page.keyboard.press(key);
   await page.getByRole("heading", { name: "Yew bow" }).waitFor();
   await expectAccessible(page);
   for (const key of ["KeyE", "KeyK", "ArrowRight", "Space", "Escape"])
@@ -190,7 +190,7 @@ browserTest("the knighting shows the ending, and puts the journal in the log", a
   await expectAccessible(page);
   await page.getByRole("link", { name: "Log" }).click();
   await page
-    .getByText(/Finished at/)
+    .getByText(/Finished after/)
     .first()
     .waitFor();
 });

@@ -25,8 +25,8 @@ export function summarize(game: Journey): Localized {
   const [q, c, s] = [quests, chests, secrets].map(({ done, total }) => `${done}/${total}`);
   const time = playTime(ticks);
   return {
-    en: `${finished ? "Finished" : "Unfinished"} at ${time}; quests ${q}, chests ${c}, secrets ${s}`,
-    es: `${finished ? "Terminada" : "Sin terminar"} en ${time}; misiones ${q}, cofres ${c}, secretos ${s}`,
+    en: `${finished ? "Finished" : "Unfinished"} after ${time} of play; quests ${q}, chests ${c}, secrets ${s}`,
+    es: `${finished ? "Terminada" : "Sin terminar"} tras ${time} de juego; misiones ${q}, cofres ${c}, secretos ${s}`,
   };
 }
 

@@ -35,8 +35,9 @@ export function obey(director: Director, stage: HTMLElement, action: Action): bo
 export function goBack(director: Director): boolean {
   const session = director.session.value;
   const { panel } = director;
+  const underPause = director.page.value === "saves" || director.page.value === "settings";
   if (panel === "question") director.question.value = undefined;
-  else if (panel === "page") director.open(undefined);
+  else if (panel === "page") director.open(session && underPause ? "pause" : undefined);
   else if (panel === "find") director.finds.value = director.finds.value.slice(1);
   else if (panel === "shop" && !session?.demo) session?.play.give({ type: "leave" });
   else return false;

@@ -4,6 +4,7 @@ import { recordJourney } from "@tartaria/app-kit/adventure";
 import type { Localized } from "@tartaria/core";
 import { language } from "../shell/language.js";
 import { saveToLog } from "../shell/log.js";
+import { warn } from "../shell/notices.js";
 import { titleScene } from "./backdrop.js";
 import { Demo } from "./demo.js";
 import type { Renderer } from "./draw/renderer.js";
@@ -11,7 +12,7 @@ import type { Controls } from "./input/controls.js";
 import { moodOf } from "./moods.js";
 import { News } from "./news.js";
 import { Play } from "./play.js";
-import { keepPlaying } from "./saves.js";
+import { isAutosaveTaken, keepPlaying, stopPlaying } from "./saves.js";
 import { Mixer } from "./sound/mixer.js";
 
 /** A page of the menu. */
@@ -56,6 +57,7 @@ export class Director {
   private renderer: Renderer | undefined;
   private savedAt = 0;
   private saveIsDue = false;
+  private warned = false;
 
   /** The panel that has the player's attention, if the hero does not. */
   get panel(): "question" | "page" | "title" | "talk" | "shop" | "find" | "ending" | undefined {
@@ -70,6 +72,17 @@ export class Director {
 
   /** Puts a game on the screen, for the player or for the bot. */
   begin(game: Journey, player: "person" | "bot" = "person"): void {
+    if (player === "person") stopPlaying();
+    this.show(game, player);
+  }
+
+  /** Comes back to this tab's game, paused, so that nothing strikes before the player is ready. */
+  resume(game: Journey): void {
+    this.show(game, "person");
+    this.open("pause");
+  }
+
+  private show(game: Journey, player: "person" | "bot"): void {
     this.clear();
     const play = new Play(game, (event) => this.hear(event));
     this.session.value = {
@@ -79,13 +92,15 @@ export class Director {
     };
     this.ending.value = game.view().talk?.text === LAST_LINE;
     this.savedAt = -1;
+    this.warned = false;
     this.save();
   }
 
   /** Saves, and goes back to the title. */
   quit(): void {
     this.save();
-    keepPlaying(undefined);
+    // A game that has no autosave stays with this tab, which is the only place that has it.
+    if (!isAutosaveTaken()) stopPlaying();
     this.clear();
   }
 
@@ -108,6 +123,12 @@ export class Director {
     if (!play || demo || play.game.state.tick === this.savedAt) return;
     this.savedAt = play.game.state.tick;
     keepPlaying(play.game);
+    if (this.warned || !isAutosaveTaken()) return;
+    this.warned = true;
+    warn({
+      en: "Another tab has taken over the autosave. To keep this game, save it in a slot.",
+      es: "Otra pestaña usa ahora el autoguardado. Para conservar esta partida, guárdala en una ranura.",
+    });
   }
 
   /** Lets some ticks pass, and draws. */

@@ -56,7 +56,7 @@ export function run(
   return () => {
     running.abort();
     resizing.disconnect();
-    director.quit();
+    director.save();
     director.mixer.sleep();
   };
 }

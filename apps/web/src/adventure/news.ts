@@ -47,6 +47,7 @@ export class News {
   readonly banner = signal<string | undefined>(undefined);
   private time = 0;
   private count = 0;
+  private last: Event | undefined;
   private bannerUntil = 0;
 
   /** Takes note of an event, if it is worth telling. */
@@ -55,11 +56,14 @@ export class News {
       this.banner.value = event.text;
       this.bannerUntil = this.time + BANNER_TICKS;
     } else if (event.type === "item") this.add(event.id, event);
+    else if (event.type === "coins" && this.last?.type === "hero-fell")
+      this.add("coin", lost(-event.amount));
     else if (event.type === "deflected") this.add("short-bow", ADVICE.deflected);
     else if (event.type === "windup" && state.tally.kills === 0)
       this.add("light-feet", ADVICE.windup);
     else if (event.type === "enemy-hit" && event.amount === 1) this.add("bag", ADVICE.scratch);
     else if (state.tick > 1) this.add(ICONS[event.type], event);
+    this.last = event;
   }
 
   /** A tick passes. */
@@ -74,4 +78,8 @@ export class News {
     const item = { id: this.count++, icon, about, until: this.time + ITEM_TICKS };
     this.items.value = [...this.items.value, item].slice(-MOST_ITEMS);
   }
+}
+
+function lost(coins: number): Localized {
+  return { en: `Coins lost: ${coins}.`, es: `Monedas perdidas: ${coins}.` };
 }

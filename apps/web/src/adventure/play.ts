@@ -22,7 +22,7 @@ const BEATS: Partial<Record<Event["type"], number>> = {
   phase: 18,
   peace: 120,
 };
-const CURTAIN_TICKS = { door: 12, fall: 70 };
+const CURTAIN_TICKS = { door: 12, fall: 110 };
 const LETTERS_PER_TICK = 1.5;
 /** After a dialogue, a press that was meant for it does not open it again. */
 const PARTING_TICKS = 12;
@@ -40,6 +40,8 @@ export class Play {
   readonly typed = signal(0);
   /** Whether something is being shown that must not be talked over, such as a doorway's curtain. */
   readonly interlude = signal(false);
+  /** Whether the curtain is closing on a hero who has fallen. In the model he is already awake. */
+  readonly fallen = signal(false);
   /** The quest that the player has chosen to follow. */
   readonly chosenQuest = signal<string | undefined>(undefined);
   private readonly onEvent: (event: Event) => void;
@@ -89,6 +91,7 @@ export class Play {
   /** Lets a tick pass for the player's eyes alone. Returns whether the game should stand still in it. */
   wait(): boolean {
     if (this.curtain.left > 0) return this.curtain.left-- > 0;
+    this.fallen.value = false;
     if (this.beat > 0) return this.beat-- > 0;
     this.interlude.value = false;
     if (this.game.state.talk && !this.isAnswerable) this.typed.value += LETTERS_PER_TICK;
@@ -124,6 +127,7 @@ export class Play {
     for (const event of events) {
       this.beat = Math.max(this.beat, BEATS[event.type] ?? 0);
       if (event.type === "hero-fell") this.drawCurtain(CURTAIN_TICKS.fall);
+      if (event.type === "hero-fell") this.fallen.value = true;
       if (event.type === "said") this.typed.value = prefersCalm() ? text(event.text).length : 0;
       if (event.type === "quest-started") this.chosenQuest.value = event.id;
       this.onEvent(event);

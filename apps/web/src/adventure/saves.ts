@@ -51,13 +51,24 @@ export function isAutosaveAlone(): boolean {
   return auto !== null && auto !== undefined && !others.includes(auto);
 }
 
-/** Saves the game that is being played, or notes that none is. */
-export function keepPlaying(game: Journey | undefined): void {
-  store(PLAYING, game?.state, "tab");
-  if (game) writeSlot("auto", game);
+/** Whether another tab has written the autosave since this one last did. */
+export function isAutosaveTaken(): boolean {
+  const [auto, own] = [textOf("auto"), readStoredText(PLAYING, "tab")];
+  return auto !== null && own !== null && auto !== own;
 }
 
-/** The game that this tab was playing when it was reloaded. */
+/** Saves the game that is being played. An autosave that another tab has taken is left alone. */
+export function keepPlaying(game: Journey): void {
+  if (!isAutosaveTaken()) writeSlot("auto", game);
+  store(PLAYING, game.state, "tab");
+}
+
+/** Notes that this tab has no game, so the next one that it plays takes the autosave. */
+export function stopPlaying(): void {
+  store(PLAYING, undefined, "tab");
+}
+
+/** The game that this tab was playing when it was reloaded, or left for another page. */
 export function readPlaying(): Saved | undefined {
   const content = readStoredText(PLAYING, "tab");
   return content === null ? undefined : parseSave(content);

@@ -17,7 +17,7 @@ export function buttonFor(action: Action): string | undefined {
 
 /** What the controls are called, as the world's texts name them. */
 export const controlNames = computed((): Controls => {
-  const keys = (["up", "left", "down", "right"] as const).map(buttonFor).join(" ");
+  const keys = (["up", "left", "down", "right"] as const).map(buttonFor).join("\u00a0");
   const arrows = settings.value.keys.up.includes("ArrowUp")
     ? say({ en: " or the arrows", es: " o las flechas" })
     : "";

@@ -37,6 +37,9 @@ const OPENING_TICKS = 14;
 const CURTAIN = "#0c0820";
 /** While someone speaks, the hero is kept above this share of the screen, clear of the words. */
 const CLEAR_OF_WORDS = 0.5;
+/** On an upright screen he is always kept above this one, clear of the hints and the thumbs. */
+const CLEAR_OF_THUMBS = 0.58;
+const HEADROOM = 30;
 
 /** Draws a game on a canvas, one of whose pixels is one of the art's. */
 export class Renderer {
@@ -49,6 +52,8 @@ export class Renderer {
   private last = { hero: { x: 0, y: 0 }, onScreen: { x: 0, y: 0 }, movedAt: -99, hiddenAt: 0 };
   private darkness = 0;
   private lift = 0;
+  /** Where the boss of this map was last seen. */
+  private boss: Point | undefined;
   private readonly lean = { x: 0, y: 0 };
 
   constructor(canvas: HTMLCanvasElement, sheets: Sheets) {
@@ -120,6 +125,7 @@ export class Renderer {
   private stageFor(game: Journey, area: Area): Stage {
     if (this.stage?.area === area && this.stage.game === game) return this.stage;
     this.effects.clear();
+    this.boss = undefined;
     const [under, over] = [
       new Scenery(area, this.sheets, false),
       new Scenery(area, this.sheets, true),
@@ -128,13 +134,15 @@ export class Renderer {
     return this.stage;
   }
 
-  private frameFor({ view, focus }: Subject, area: Area, settle: number): Frame {
+  private frameFor({ view, focus, goal }: Subject, area: Area, settle: number): Frame {
     const { fit, lean } = this;
     const hero = toPixels(view.hero);
-    const foe = toPixels(bossIn(view) ?? view.hero);
+    this.boss = bossIn(view) ?? this.boss;
+    const target = view.quests[0]?.stage === "practise" ? goal : null;
+    const foe = toPixels(bossIn(view) ?? (view.talk && this.boss) ?? target ?? view.hero);
     const calm = prefersCalm();
     const ease = calm ? 1 : settle;
-    // The view leans towards a boss, so that a narrow screen holds them both.
+    // The view leans towards a boss or the first target, so that a narrow screen holds them both.
     const towards = (gap: number, shown: number): number =>
       Math.max(-shown / 4, Math.min(shown / 4, gap / 2));
     lean.x += (towards(foe.x - hero.x, fit.width) - lean.x) * ease;
@@ -144,7 +152,12 @@ export class Renderer {
       area,
       fit,
     );
-    const hidden = view.talk ? Math.max(0, hero.y - frame.y - frame.height * CLEAR_OF_WORDS) : 0;
+    const below = (y: number, share: number): number =>
+      Math.max(0, y - frame.y - frame.height * share);
+    const upright = !focus && frame.height > 1.3 * frame.width;
+    const hidden = view.talk
+      ? Math.min(below(Math.max(hero.y, foe.y), CLEAR_OF_WORDS), below(hero.y - HEADROOM, 0))
+      : below(hero.y, upright ? CLEAR_OF_THUMBS : 1);
     this.lift += (hidden - this.lift) * ease;
     const shake = calm ? 0 : this.effects.shake;
     return { ...frame, x: frame.x + shake, y: frame.y + Math.round(this.lift) + (shake >> 1) };

@@ -28,11 +28,21 @@ export function steer(panel: HTMLElement, step: Point): void {
     from.stepUp(step.x);
     return void from.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  // A list that scrolls is walked to its end before it is left.
-  const scopes = [from.closest("[data-list]"), panel];
-  const [next] = scopes.flatMap((scope) => (scope ? candidates(scope, from, step) : []));
+  // A list that scrolls is walked to its end, and any words past that are shown, before it is left.
+  const list = from.closest("[data-list]");
+  if (list && candidates(list, from, step).length === 0 && scrolls(list, step.y)) return;
+  const scopes = [list, panel];
+  // From under a list, going down comes round to its top.
+  const top = !list && step.y > 0 ? panel.querySelector<HTMLElement>("[data-list] button") : null;
+  const [next = top] = scopes.flatMap((scope) => (scope ? candidates(scope, from, step) : []));
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: "nearest" });
+}
+
+function scrolls(list: Element, way: number): boolean {
+  const before = list.scrollTop;
+  list.scrollTop += (way * list.clientHeight) / 3;
+  return list.scrollTop !== before;
 }
 
 // The controls that lie in a direction, the best first.

@@ -21,12 +21,13 @@ export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.
   const view = play.shown.value;
   const { game, quest } = play;
   const busy = director.panel !== undefined;
+  const fallen = play.fallen.value;
   const boss = bossIn(view);
   const salves = game.state.items.salve ?? 0;
   return (
     <section class="quest-hud" aria-label={text(view.place)}>
       <h1 class="unseen">{text("title")}</h1>
-      <Gauges game={game} view={view} />
+      <Gauges game={game} view={view} lives={fallen ? 0 : game.state.lives} />
       <div class="hud-buttons">
         {salves > 0 && !demo && (
           <Shortcut action="heal" icon="salve" badge={salves} onClick={() => heal(director)} />
@@ -47,7 +48,7 @@ export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.
           {text(`quest.${quest.id}.${quest.stage}`)}
         </p>
       )}
-      <Bulletins news={news} />
+      <Bulletins news={news} fallen={fallen} />
       {boss && !busy && <BossBar boss={boss} />}
       {!busy && !demo && <Hint play={play} />}
     </section>
@@ -57,11 +58,13 @@ export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.
 function Gauges({
   game: { state },
   view,
+  lives,
 }: {
   readonly game: Journey;
+  readonly lives: number;
   readonly view: View;
 }): JSX.Element {
-  const { lives, coins, xp } = state;
+  const { coins, xp } = state;
   const { hero, levels } = world.content;
   const [from = 0, to = xp] = [levels[view.level - 2], levels[view.level - 1]];
   return (
@@ -115,7 +118,13 @@ function Shortcut({ action, icon, badge, onClick }: ShortcutProps): JSX.Element 
   );
 }
 
-function Bulletins({ news }: { readonly news: News }): JSX.Element {
+function Bulletins({
+  news,
+  fallen,
+}: {
+  readonly news: News;
+  readonly fallen: boolean;
+}): JSX.Element {
   const banner = news.banner.value;
   return (
     <div class="bulletins" aria-live="polite">
@@ -125,7 +134,8 @@ function Bulletins({ news }: { readonly news: News }): JSX.Element {
           {"type" in about ? headline(about) : say(about)}
         </p>
       ))}
-      {banner && <h2 key={banner}>{text(banner)}</h2>}
+      {fallen && <h2>{say({ en: "Max has fallen", es: "Max ha caído" })}</h2>}
+      {banner && !fallen && <h2 key={banner}>{text(banner)}</h2>}
     </div>
   );
 }

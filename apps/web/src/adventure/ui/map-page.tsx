@@ -26,7 +26,7 @@ export function MapPage({
   const { quest } = play;
   const pin = ({ x, y }: Point): Record<string, string> => ({
     left: `${(100 * x) / TILE / width}%`,
-    top: `${(100 * y) / TILE / height}%`,
+    top: `clamp(14px, ${(100 * y) / TILE / height}%, 100% - 20px)`,
   });
   const places = things.filter(
     (zone) => zone.title && things.find(({ title }) => title === zone.title) === zone,

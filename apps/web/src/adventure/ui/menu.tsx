@@ -112,7 +112,7 @@ function PausePage({
       <p class="faint">
         {say({
           en: `Walk with ${move}. Hold ${shoot} and let go to shoot: a full draw hits twice as hard. Talk, open and fish with ${use}. The game saves itself.`,
-          es: `Camina con ${move}. Mantén ${shoot} y suelta para disparar: tensado del todo, golpea el doble. Habla, abre y pesca con ${use}. La partida se guarda sola.`,
+          es: `Camina con ${move}. Mantén ${shoot} y suelta para disparar; con el arco bien tenso, la flecha hace el doble de daño. Habla, abre y pesca con ${use}. La partida se guarda sola.`,
         })}
       </p>
     </>

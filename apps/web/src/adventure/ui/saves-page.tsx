@@ -2,9 +2,9 @@ import type { Journey } from "@tartaria/adventure";
 import { summarize } from "@tartaria/app-kit/adventure";
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { FileButton } from "../../shell/files.js";
 import { say } from "../../shell/language.js";
-import { warn } from "../../shell/notices.js";
 import type { Director } from "../director.js";
 import {
   exportSlot,
@@ -20,8 +20,8 @@ import { text } from "../words.js";
 
 /** The question before another game starts to save itself. */
 export const REPLACES_AUTOSAVE: Localized = {
-  en: "This will replace the autosave, which no slot has a copy of.",
-  es: "Esto sustituirá el autoguardado, del que no hay copia en ninguna ranura.",
+  en: "This will replace your autosave, and it is not in any slot.",
+  es: "Esto sustituirá tu autoguardado, que no está en ninguna ranura.",
 };
 
 /** The autosave and the three slots. */
@@ -48,6 +48,7 @@ function SlotRow({
   readonly director: Director;
   readonly slot: Slot;
 }): JSX.Element {
+  const [refusal, setRefusal] = useState<Localized>();
   const saved = readSlot(slot);
   const { game, damage } = saved ?? {};
   const session = director.session.value;
@@ -62,7 +63,7 @@ function SlotRow({
   const take = async (file: File): Promise<void> => {
     const read = await readSaveFile(file);
     if (read.game) fill(read.game);
-    else warn(read.damage);
+    setRefusal(read.damage);
   };
   return (
     <fieldset class="slot">
@@ -73,6 +74,11 @@ function SlotRow({
         </p>
       )}
       {damage && <p class="fault">{say(damage)}</p>}
+      {refusal && (
+        <p class="fault" role="alert">
+          {say({ en: "Not imported.", es: "No se ha importado." })} {say(refusal)}
+        </p>
+      )}
       {!saved && <p class="faint">{say({ en: "Empty", es: "Vacía" })}</p>}
       <div class="choices">
         {session && !session.demo && slot !== "auto" && (

@@ -50,7 +50,8 @@ export function Shop({
           )}
         </div>
       </div>
-      <button type="button" onClick={() => play.give({ type: "leave" })}>
+      {/* It has the focus first, so that a press too many in the dialogue buys nothing. */}
+      <button type="button" data-first onClick={() => play.give({ type: "leave" })}>
         {say({ en: "Leave", es: "Salir" })}
       </button>
     </Panel>

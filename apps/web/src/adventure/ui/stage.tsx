@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../../shell/language.js";
 import { warn } from "../../shell/notices.js";
-import { isFirstRoute, route } from "../../shell/router.js";
+import { route } from "../../shell/router.js";
 import { obey } from "../commands.js";
 import { Director } from "../director.js";
 import { Renderer } from "../draw/renderer.js";
@@ -33,7 +33,7 @@ export function Stage({ sheets }: { readonly sheets: Sheets }): JSX.Element {
   );
   useLayoutEffect(() => {
     if (!stage.current || !canvas.current) return undefined;
-    if (isFirstRoute()) resume(director);
+    resume(director);
     return run(director, controls, new Renderer(canvas.current, sheets), stage.current);
   }, [director, controls, sheets]);
 
@@ -91,11 +91,8 @@ function Overlay({ director, controls, sheets }: OverlayProps): JSX.Element {
   );
 }
 
-// A reload comes back to the game, paused, so that nothing strikes before the player is ready.
 function resume(director: Director): void {
   const { game, damage } = readPlaying() ?? {};
   if (damage) warn(damage);
-  if (!game) return;
-  director.begin(game);
-  director.open("pause");
+  if (game) director.resume(game);
 }
