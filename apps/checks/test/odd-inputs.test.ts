@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import * as adventure from "@tartaria/adventure";
 import { parseReplay } from "@tartaria/core";
+import { parseRules } from "@tartaria/domino";
 import {
   createMemoryStore,
   createRecord,
@@ -70,5 +71,16 @@ test("a recording whose length disagrees with its outcome is refused before it i
   const actions = [[{ type: "fly" }, 2_000_000]];
   expect(() => adventure.replay({ ...frozenRecording(), actions })).toThrow(
     /outcome\.tick: found \d+; expected 2000000/,
+  );
+});
+
+test("an object with an odd length, in place of a list, is refused with its place", () => {
+  const odd = { length: { toString: 1, valueOf: 1 } };
+  const { world, state } = frozenRecording().setup;
+  const files = { ...world, "world.json": { ...Object(world["world.json"]), include: odd } };
+  expect(() => parseRules({ end: { also: odd } })).toThrow(/end\.also: found \{length/);
+  expect(() => adventure.parseWorld(files)).toThrow(/world\.json: include: found \{length/);
+  expect(() => adventure.restore({ ...state, zones: odd }, adventure.parseWorld(world))).toThrow(
+    /zones: found \{length/,
   );
 });

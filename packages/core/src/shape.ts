@@ -17,6 +17,7 @@ const KINDS: Readonly<Record<string, Localized>> = {
   null: { en: "null", es: "null" },
 };
 
+const DEEPEST_SCHEMA = 20;
 const ANOTHER_VALUE: Localized = { en: "another value", es: "otro valor" };
 
 /**
@@ -29,10 +30,27 @@ export function checkShape<Value>(
   code: string,
   summary: Localized,
 ): Value {
-  const result = z.safeParse(schema, input, { reportInput: true });
-  if (result.success) return result.data;
-  const problems = result.error.issues.flatMap((issue) => explain(issue, []));
+  let problems: Problem[];
+  try {
+    const result = z.safeParse(schema, input, { reportInput: true });
+    if (result.success) return result.data;
+    problems = result.error.issues.flatMap((issue) => explain(issue, []));
+  } catch (error) {
+    problems = findOddLengths(input, []);
+    if (problems.length === 0) throw error;
+  }
   throw new TartariaError(code, summary, problems);
+}
+
+// Zod compares the `length` of a value that it has found to be no list or text, which throws if
+// that is an object that cannot become a number.
+function findOddLengths(value: unknown, keys: readonly PropertyKey[]): Problem[] {
+  if (typeof value !== "object" || value === null || keys.length > DEEPEST_SCHEMA) return [];
+  if (Array.isArray(value)) return value.flatMap((item, at) => findOddLengths(item, [...keys, at]));
+  if ("length" in value && typeof value.length === "object") {
+    return [{ path: makePath(keys), message: expected(ANOTHER_VALUE, value) }];
+  }
+  return Object.entries(value).flatMap(([key, part]) => findOddLengths(part, [...keys, key]));
 }
 
 function explain(issue: Issue, outer: readonly PropertyKey[]): Problem[] {
