@@ -84,3 +84,9 @@ test("an object with an odd length, in place of a list, is refused with its plac
     /zones: found \{length/,
   );
 });
+
+test("an object whose name no save could hold is refused with its map", () => {
+  const files = JSON.stringify(frozenRecording().setup.world);
+  const renamed = files.replace('"name":"practice"', `"name":"${"a".repeat(201)}"`);
+  expect(() => adventure.parseWorld(JSON.parse(renamed))).toThrow(/tower\.tmj: .*at most 200/);
+});

@@ -127,14 +127,11 @@ describe("a log that cannot be written", () => {
     // Root may write anywhere, so a copy of the command is run as nobody.
     const asRoot = process.getuid?.() === 0;
     cpSync(dirname(CLI), join(home, "dist"), { recursive: true });
-    if (asRoot) cpSync(process.execPath, join(home, "node"));
     write("package.json", '{"type":"module"}');
+    write("user.cjs", asRoot ? "process.setuid(65534)" : "");
     chmodSync(home, 0o555);
-    const node = asRoot ? join(home, "node") : process.execPath;
-    const result = spawnSync(node, ["dist/tartaria.js", "combat", "play"], {
-      ...{ cwd: home, env, encoding: "utf8" as const },
-      ...(asRoot ? { uid: 65_534 } : {}),
-    });
+    const args = ["--require", "./user.cjs", "dist/tartaria.js", "combat", "play"];
+    const result = spawnSync(process.execPath, args, { cwd: home, env, encoding: "utf8" });
     chmodSync(home, 0o755);
     expect(result).toMatchObject({ status: 1, ...shown(log, "permission denied") });
   });

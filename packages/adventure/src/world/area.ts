@@ -18,6 +18,9 @@ const THING_KINDS = [
   "fish",
 ] as const;
 
+// A name is part of an id, which a save must be able to hold.
+const LONGEST_NAME = 200;
+
 /** A place, in whatever unit its holder says. */
 export interface Point {
   /** From the left. */
@@ -99,7 +102,7 @@ export function makeArea(id: string, tiled: TiledMap): Area {
   const schema = propertySchema();
   const names = new Set<string>();
   const things = tiled.objects.flatMap((object) =>
-    under(`object ${object.id}${object.name && ` (${object.name})`}`, () => {
+    under(`object ${object.id}${object.name && ` (${object.name.slice(0, LONGEST_NAME)})`}`, () => {
       const thing = makeThing(id, tiled, object, schema);
       if (!thing) return [];
       if (names.size < names.add(thing.id).size) return thing;
@@ -153,6 +156,13 @@ function makeThing(
       "class",
       expected({ en: `one of: ${list}`, es: `una de estas: ${list}` }, object.kind),
     );
+  }
+  if (object.name.length > LONGEST_NAME) {
+    const allowed = {
+      en: `at most ${LONGEST_NAME} characters`,
+      es: `como mucho ${LONGEST_NAME} caracteres`,
+    };
+    throw badMap("name", expected(allowed, object.name));
   }
   const [tileWidth, tileHeight] = tiled.tileSize;
   const tileOf = (x: number, y: number): Point => {
