@@ -7,14 +7,15 @@ import type { Skip } from "../store.js";
 /** What a line holds: records, and why anything else in it was passed over. */
 export type Finding = LogRecord | Skip["reason"];
 
-const MARK = Buffer.from('{"checksum":"');
+const MARK_TEXT = '{"checksum":"';
+const MARK = Buffer.from(MARK_TEXT);
 const HEAD_LENGTH = MARK.length + 'xxxxxxxx",'.length;
 const CLOSING_BRACE = 0x7d;
 
 /** A record as a line of the file, with its line break. */
 export function frame(record: LogRecord): Buffer {
   // A replay with a "checksum" of its own must not look like the start of a record.
-  const body = serializeRecord(record).slice(1).replaceAll(`${MARK}`, '{"\\u0063hecksum":"');
+  const body = serializeRecord(record).slice(1).replaceAll(MARK_TEXT, '{"\\u0063hecksum":"');
   const line = Buffer.from(`${head(0)}${body}\n`);
   line.write(head(crc32(line.subarray(HEAD_LENGTH, -1))));
   return line;
@@ -22,7 +23,7 @@ export function frame(record: LogRecord): Buffer {
 
 /** Whether bytes begin as a log's own file does, perhaps after a byte-order mark or blank lines. */
 export function startsFramed(bytes: Buffer): boolean {
-  return bytes.toString("utf8", 0, 64).trimStart().startsWith(MARK.toString());
+  return bytes.toString("utf8", 0, 64).trimStart().startsWith(MARK_TEXT);
 }
 
 /**
@@ -50,7 +51,7 @@ export function unframe(line: Buffer): Finding[] {
 }
 
 function head(checksum: number): string {
-  return `${MARK}${checksum.toString(16).padStart(8, "0")}",`;
+  return `${MARK_TEXT}${checksum.toString(16).padStart(8, "0")}",`;
 }
 
 // Where the record that starts here ends, or 0 if no closing brace makes its checksum hold.
