@@ -1,5 +1,5 @@
 import { followTranscript } from "@tartaria/app-kit/domino";
-import { type Event, play, presets } from "@tartaria/domino";
+import { type Event, narrate, play, presets } from "@tartaria/domino";
 import { makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -22,6 +22,7 @@ const names = Object.keys(presets);
 const hand = (seed: number, rules: unknown) =>
   play({ seed, rules: rules as string, hands: 1 }).events;
 const laidIn = (events: readonly Event[]) => events.filter((event) => event.type === "play");
+const isEngines = (event: { type: string }): event is Event => !/-(shown|joined)$/.test(event.type);
 const aspectOf = ({ width, height }: typeof PHONE) => Math.max(0.5, width / height);
 const shared = (a: number, aSize: number, b: number, bSize: number) =>
   Math.min(a + aSize, b + bSize) - Math.max(a, b);
@@ -92,12 +93,43 @@ test.each(names.filter((name) => name !== "tri"))(
       fc.property(seeds, (seed) => {
         const { tiles, scale } = expectSound(laidIn(hand(seed, rules)), PHONE);
         expect(tiles.filter(({ cord }) => cord)).toEqual([]);
-        expect(2 * scale).toBeGreaterThan(14);
+        // A head, in pixels. A spinner leaves each end only a quarter of the table to wind in.
+        expect(2 * scale).toBeGreaterThan(rules === "all-fives" ? 10 : 16);
       }),
       { numRuns: 40 },
     );
   },
 );
+
+test("a transcript with its lines and numbers muddled is refused with a code, or else laid out", () => {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(30)), { minLength: 1, maxLength: 12 });
+  let shown = 0;
+  fc.assert(
+    fc.property(seeds, fc.constantFrom(...names), edits, (seed, rules, changes) => {
+      const lines = makeTranscript(hand(seed, rules), { extended: true }).split(/^(?=[A-Z])/m);
+      for (const [one, other, value] of changes) {
+        const [at, line] = [one % lines.length, lines[other % lines.length]!];
+        if (value % 3 === 0) lines.splice(at, 1);
+        else if (value % 3 === 1) lines.splice(at, 0, line);
+        else lines[at] = lines[at]!.replace(/ \d+/, ` ${value}`);
+      }
+      let events: ReturnType<typeof followTranscript>;
+      try {
+        events = followTranscript(parseTranscript(lines.join("")));
+      } catch (error) {
+        return void expect(error).toMatchObject({ code: "invalid-transcript" });
+      }
+      expect(narrate(events.filter(isEngines))).toContain("DOMINOES");
+      const { tiles } = layOut(sceneOf(events).table, 1);
+      expect(
+        tiles.filter((tile, at) => tiles.slice(at + 1).some((other) => overlap(tile, other))),
+      ).toEqual([]);
+      shown++;
+    }),
+    { numRuns: 200 },
+  );
+  expect(shown).toBeGreaterThan(50);
+});
 
 test("a tile stays where it was laid", () => {
   fc.assert(

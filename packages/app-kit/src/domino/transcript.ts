@@ -41,6 +41,7 @@ interface Cast {
 const MOST_PLAYERS = 8;
 const MOST_TILES_HELD = 100;
 const MOST_HEADS = 4;
+const MOST_PLAYS = 1000;
 
 /** A transcript's messages as events. Throws `invalid-transcript` if no table could show them. */
 export function followTranscript(messages: readonly Message[]): TableEvent[] {
@@ -50,11 +51,14 @@ export function followTranscript(messages: readonly Message[]): TableEvent[] {
   const tiles = messages.flatMap((message) =>
     message.type === "hand" ? message.tiles : message.type === "play" ? [message.tile] : [],
   );
-  const fits = players.length <= MOST_PLAYERS && tiles.every((tile) => tile.length <= MOST_HEADS);
+  const fits =
+    players.length <= MOST_PLAYERS &&
+    tiles.every((tile) => tile.length <= MOST_HEADS) &&
+    hands.every((hand) => hand.filter(({ type }) => type === "play").length <= MOST_PLAYS);
   if (hands.length === 0 || !fits) {
     throw new TartariaError("invalid-transcript", {
-      en: `To be shown, a transcript needs a line "Turno", at most ${MOST_PLAYERS} players, and tiles of at most ${MOST_HEADS} heads.`,
-      es: `Para verla, la transcripción necesita una línea "Turno", ${MOST_PLAYERS} jugadores como mucho, y fichas de hasta ${MOST_HEADS} cabezas.`,
+      en: `To be shown, a transcript needs a line "Turno", at most ${MOST_PLAYERS} players, ${MOST_HEADS} heads to a tile and ${MOST_PLAYS} plays to a hand.`,
+      es: `Para verla, la transcripción necesita una línea "Turno", y como mucho ${MOST_PLAYERS} jugadores, ${MOST_HEADS} cabezas por ficha y ${MOST_PLAYS} jugadas por mano.`,
     });
   }
   return [

@@ -49,13 +49,14 @@ export function layOut(table: readonly Laid[], aspect: number): Layout {
   const unopened = new Map<number, { sides: Port[]; arms: Port[] }>();
   let open: OpenFace[] = [];
   const first = Math.max(0, table.length - MOST_TILES);
+  const spinners = new Set(
+    table.slice(first).flatMap(({ faces }) => faces.filter(isOfSpinner).map(({ on }) => on)),
+  );
   for (const [number, laid] of table.entries()) {
     if (number < first) continue;
     const [covered] = laid.index === null ? [] : open.splice(laid.index, 1);
     const kept = survivors(open, laid.faces);
-    const spins = table.some(({ faces }) =>
-      faces.some((face) => face.on === number && isOfSpinner(face)),
-    );
+    const spins = spinners.has(number);
     const waiting = [...unopened.values()].flatMap(({ arms }) => arms);
     const others = [...waiting, ...kept.flatMap((held) => held?.port ?? [])].slice(-MOST_WATCHED);
     const port = covered?.port;
