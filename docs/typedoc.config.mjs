@@ -17,6 +17,7 @@ export default {
       .map((path) => `../packages/${folder}/${path}`),
   ),
   readme: "../README.md",
+  headings: { readme: false },
   projectDocuments: ["*.md"],
   out: "site",
   plugin: ["./tools/class-diagrams.mjs", "./tools/mermaid.mjs"],

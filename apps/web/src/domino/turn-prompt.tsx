@@ -73,6 +73,8 @@ export function TurnPrompt({ turn, match }: TurnPromptProps): JSX.Element {
       {!choosing && (
         <button
           type="button"
+          aria-keyshortcuts="H"
+          title="H"
           aria-disabled={advice === "thinking"}
           onClick={({ detail }) => detail < 2 && turn.hint()}
         >

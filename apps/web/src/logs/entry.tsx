@@ -14,12 +14,15 @@ interface EntryProps {
   readonly onDelete: () => void;
 }
 
+// What a terminal drew must keep its columns. Plain narration wraps.
+const DRAWN = /[─-▟]/;
 const REPLAYED = ["combat", "domino"];
 
 /** One game of the log, which opens to its text. */
 export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
   const { id, game, time, summary, text, replay } = record;
   const [open, setOpen] = useState(false);
+  const look = open && DRAWN.test(text) ? "" : "wraps";
   const place = PLACES.find(({ path }) => path === game);
   const when = new Date(time).toLocaleString(language.value, {
     dateStyle: "medium",
@@ -56,7 +59,11 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
-      {open && <pre tabIndex={0}>{printableLines(text)}</pre>}
+      {open && (
+        <pre tabIndex={0} class={look}>
+          {printableLines(text)}
+        </pre>
+      )}
     </li>
   );
 }
