@@ -58,8 +58,8 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
           onClick={onDelete}
         />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
       {open && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
         <pre tabIndex={0} class={look}>
           {printableLines(text)}
         </pre>
