@@ -14,7 +14,13 @@ export const cli = join(root, "apps/cli/dist/tartaria.js");
 
 const modules = join(root, "node_modules");
 const GENERATED = new Set(["node_modules", "dist", "generated", "test", ".turbo"]);
-const BUILD_SETTINGS = ["pnpm-lock.yaml", "tsconfig.base.json", "turbo.json"];
+const BUILD_SETTINGS = [
+  "pnpm-lock.yaml",
+  "tsconfig.base.json",
+  "turbo.json",
+  "tsup.library.ts",
+  "tsup.element.ts",
+];
 
 /** Set-up leaves stdin and stdout alone: they belong to the game that follows. */
 export const QUIET = /** @type {import("node:child_process").StdioOptions} */ (["ignore", 2, 2]);
@@ -72,7 +78,11 @@ export function install(scope) {
 
 /** Builds the command, unless no source has changed since the last build. */
 export function buildCli() {
-  const sources = hash(["packages", "apps", ...BUILD_SETTINGS].flatMap(describeFiles).join("\n"));
+  const sources = hash(
+    ["packages", "apps", "docs/examples/lighthouse", ...BUILD_SETTINGS]
+      .flatMap(describeFiles)
+      .join("\n"),
+  );
   if (readStamp("built") === sources && existsSync(cli)) return;
   process.stderr.write("Building Tartaria...\n");
   run("turbo", ["run", "build", "--filter=@tartaria/cli"], QUIET);
