@@ -5,7 +5,7 @@ import { quote } from "./quote.js";
 import type { Random } from "./random.js";
 
 /** The part of a turn-based game that {@link playOn} drives. */
-interface Table<Action, Legal extends Action, Event, View> {
+interface PlayedOn<Action, Legal extends Action, Event, View> {
   readonly turn: number | null;
   readonly over: boolean;
   legal(): Legal[];
@@ -15,13 +15,16 @@ interface Table<Action, Legal extends Action, Event, View> {
 
 /** Plays a game to its end, and returns the events. A seat without a bot plays at random. */
 export function playOn<Action, Legal extends Action, Event, View>(
-  game: Table<Action, Legal, Event, View>,
+  game: PlayedOn<Action, Legal, Event, View>,
   bots: readonly (((view: View, legal: readonly Legal[], random: Random) => Action) | undefined)[],
   streams: (seat: number) => Random,
 ): Event[] {
   const decide = (seat: number): Action => {
     const [bot, random] = [bots[seat], streams(seat)];
-    return bot ? bot(game.view(seat), game.legal(), random) : random.pick(game.legal());
+    if (!bot) return random.pick(game.legal());
+    const action = bot(game.view(seat), game.legal(), random);
+    if (action instanceof Promise) throw cannotWait();
+    return action;
   };
   const events: Event[] = [];
   while (!game.over) {
@@ -29,6 +32,13 @@ export function playOn<Action, Legal extends Action, Event, View>(
     for (const event of game.apply(action)) events.push(event);
   }
   return events;
+}
+
+function cannotWait(): TartariaError {
+  return new TartariaError("invalid-option", {
+    en: "A bot answered with a promise. To wait for it, use playAsync, arenaAsync or simulateAsync.",
+    es: "Un bot respondió con una promesa. Para esperarla, usa playAsync, arenaAsync o simulateAsync.",
+  });
 }
 
 /** Throws `invalid-option` unless each seat has a function, or nothing. */

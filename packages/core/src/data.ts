@@ -19,16 +19,19 @@ export function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
-/** Whether two JSON values are equal, in any key order. It goes no deeper than `trusted` does. */
-export function sameJson(trusted: unknown, other: unknown): boolean {
+/**
+ * Whether two JSON values are equal, but for fields, at any depth, that only one of them has. It
+ * goes no deeper than `trusted` does.
+ */
+export function agreeOnSharedFields(trusted: unknown, other: unknown): boolean {
   if (Array.isArray(trusted)) {
     if (!Array.isArray(other) || other.length !== trusted.length) return false;
-    return trusted.every((item, index) => sameJson(item, other[index]));
+    return trusted.every((item, index) => agreeOnSharedFields(item, other[index]));
   }
   if (!isObject(trusted) || !isObject(other)) return trusted === other;
-  const keys = Object.keys(trusted);
-  if (keys.length !== Object.keys(other).length) return false;
-  return keys.every((key) => sameJson(trusted[key], other[key]));
+  return Object.keys(trusted).every(
+    (key) => other[key] === undefined || agreeOnSharedFields(trusted[key], other[key]),
+  );
 }
 
 /** `Math.max` for whole numbers below 2³⁰, with no branch for a hot loop to mispredict. */

@@ -11,6 +11,16 @@ export { isShallow } from "./nesting.js";
 export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
 export { parseSeed, streamsBySeat } from "./random.js";
-export { runReplay } from "./replay.js";
-export { countIn, parseGameRange } from "./runs.js";
+export { outcomeDifferences, runReplay } from "./replay.js";
+export { countIn, pairedRate, parseGameRange } from "./runs.js";
+export {
+  type AsyncBotOf,
+  type Playing,
+  playOnAsync,
+  playSeries,
+  playSeriesAsync,
+  type Seating,
+  type Series,
+} from "./series.js";
 export { checkShape } from "./shape.js";
+export { anyValue, type FieldCheck, isSupported, only, type Support } from "./support.js";

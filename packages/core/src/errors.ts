@@ -13,6 +13,8 @@ export interface Problem {
   readonly column?: string | number;
   /** The path to a field of a JSON value, such as `races.elf.factor`. */
   readonly path?: string;
+  /** Where rules name a function that nothing defines: the one that would mend that, such as `trait.thorns`. */
+  readonly extension?: string;
 }
 
 const MOST_PROBLEMS_TOLD = 200;

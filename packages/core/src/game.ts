@@ -42,6 +42,20 @@ export interface Passage {
   readonly text: string;
 }
 
+/** A line of a passage, with what it is about. */
+export interface TaggedLine<Tag extends string> {
+  /** Its subject, as a word that stays the same between languages and releases. */
+  readonly tag: Tag;
+  /** The line. */
+  readonly text: string;
+}
+
+/** A passage whose lines can be found by their subject, and not only by their position. */
+export interface TaggedPassage<Tag extends string> extends Passage {
+  /** The same lines, in the same order, each with its tag. */
+  readonly parts: readonly TaggedLine<Tag>[];
+}
+
 /** Any part of some rules. Objects merge field by field, and anything else replaces. */
 export type Overrides<Value> = Value extends readonly unknown[]
   ? Value

@@ -1,15 +1,39 @@
 /**
  * What every Tartaria engine has in common: seeded random streams, coded errors in two languages,
- * the shape of a game, and the replay envelope.
+ * the shape of a game, the driver that runs a match between players, and the replay envelope.
  *
  * @module @tartaria/core
  */
+export { type DriverOptions, runMatch } from "./driver.js";
+export { type Pairing, type Rating, rateBots } from "./elo.js";
+export { type DetectedEncoding, decodeText, detectEncoding } from "./encodings.js";
 export { describeProblem, isTartariaError, type Problem, TartariaError } from "./errors.js";
-export { decodeText, parseJson } from "./files.js";
-export type { Advance, Game, Overrides, Passage, Played } from "./game.js";
+export { parseJson } from "./files.js";
+export type {
+  Advance,
+  Game,
+  Overrides,
+  Passage,
+  Played,
+  TaggedLine,
+  TaggedPassage,
+} from "./game.js";
 export { LANGUAGES, type Language, type Localized, pickLanguage } from "./language.js";
+export {
+  type ActionOf,
+  type EventOf,
+  type Move,
+  ONLOOKER,
+  type Onlooker,
+  type Player,
+  type SeatEventOf,
+  type Turn,
+  type TurnGame,
+} from "./player.js";
 export { printable, printableLines, quote } from "./quote.js";
 export { gameSeed, Random, type Seed } from "./random.js";
 export { parseReplay, type Replay } from "./replay.js";
 export { type GameRange, mergeTallies, type Rate, rateOf } from "./runs.js";
+export { type SequentialTest, sequentialTest } from "./sprt.js";
 export { describeSystemError } from "./system-errors.js";
+export { listOf, plural } from "./words.js";

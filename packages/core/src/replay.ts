@@ -1,4 +1,4 @@
-import { isObject, sameJson } from "./data.js";
+import { agreeOnSharedFields, isObject } from "./data.js";
 import { expected, isTartariaError, type Problem, problemAt, TartariaError } from "./errors.js";
 import type { Game, Played } from "./game.js";
 import type { Localized } from "./language.js";
@@ -44,11 +44,14 @@ export function parseReplay(input: unknown): Replay {
 /**
  * Runs a replay through an engine. Throws as {@link parseReplay} does, `invalid-replay` for a
  * setup or action that the engine refuses, and `replay-mismatch` if it leads to another outcome.
+ *
+ * @param required - The fields of the outcome that every replay has, as for {@link outcomeDifferences}.
  */
 export function runReplay<Action, Event, Running extends Game<Action, Event, unknown, Replay>>(
   input: unknown,
   name: string,
   start: (setup: unknown) => Running & Game<Action, Event, unknown, Replay>,
+  required: readonly string[],
 ): Played<Running, Event> {
   const replay = parseReplay(input);
   if (replay.game !== name) throw badField("game", { en: name, es: name }, replay.game);
@@ -56,7 +59,7 @@ export function runReplay<Action, Event, Running extends Game<Action, Event, unk
   const events = replay.actions.flatMap((action, index) =>
     within(`actions[${index}]`, () => game.apply(action as Action)),
   );
-  const problems = differences(game.outcome, replay.outcome);
+  const problems = outcomeDifferences(game.outcome, replay.outcome, required);
   if (problems.length === 0) return { game, events };
   const summary = {
     en: "The replay does not lead to its recorded outcome.",
@@ -65,11 +68,24 @@ export function runReplay<Action, Event, Running extends Game<Action, Event, unk
   throw new TartariaError("replay-mismatch", summary, problems);
 }
 
-function differences(reached: unknown, recorded: unknown): Problem[] {
+/**
+ * Where the outcome that a game reached differs from the one on record. Outcomes may gain fields, so
+ * a field that only one of the two has is passed over, unless the record lacks a required one.
+ *
+ * @param required - The fields that version 1 recorded. Never add to them: stored replays would fail.
+ */
+export function outcomeDifferences(
+  reached: unknown,
+  recorded: unknown,
+  required: readonly string[],
+): Problem[] {
   return Object.entries(reached as object).flatMap(([key, value]) => {
     const found = (recorded as Record<string, unknown>)[key];
+    const agrees =
+      found === undefined ? !required.includes(key) : agreeOnSharedFields(value, found);
+    if (agrees) return [];
     const message = expected({ en: quote(value), es: quote(value) }, found);
-    return sameJson(value, found) ? [] : [{ path: `outcome.${key}`, message }];
+    return [{ path: `outcome.${key}`, message }];
   });
 }
 

@@ -13,7 +13,11 @@ export interface Rate {
   readonly interval: readonly [low: number, high: number];
 }
 
-const Z_95 = 1.959963984540054;
+// With fewer deals than this, their variance is too uncertain to use, so games count as independent.
+const ENOUGH_DEALS = 100;
+
+/** The standard errors that a 95% interval reaches on each side. */
+export const Z_95 = 1.959963984540054;
 
 /** The games that a count, which starts from game 0, or a range means. Throws `invalid-range`. */
 export function parseGameRange(games: number | GameRange): GameRange {
@@ -49,6 +53,27 @@ export function rateOf(successes: number, trials: number): Rate {
   // At a rate of 0 or 1, rounding could leave the rate itself just outside.
   const [low, high] = [Math.min(rate, middle - margin), Math.max(rate, middle + margin)];
   return { rate, interval: [Math.max(0, low), Math.min(1, high)] };
+}
+
+/**
+ * The share of games that a side won, where each deal was played twice with the sides swapped. The
+ * interval allows for a deal's two games going together.
+ *
+ * @param deals - How many deals gave the side each share of their two games, in even steps from none to all.
+ */
+export function pairedRate(wins: number, games: number, deals: readonly number[]): Rate {
+  const { rate } = rateOf(wins, games);
+  const pairs = deals.reduce((sum, count) => sum + count, 0);
+  const squares = deals.reduce(
+    (sum, count, step) => sum + count * (step / (deals.length - 1) - rate) ** 2,
+    0,
+  );
+  // The effective sample size: how many independent games would leave the rate just as uncertain.
+  const effectiveGames =
+    pairs >= ENOUGH_DEALS && squares > 0
+      ? (rate * (1 - rate) * pairs * (pairs - 1)) / squares
+      : games;
+  return { rate, interval: rateOf(rate * effectiveGames, effectiveGames).interval };
 }
 
 /** Adds one to a histogram, which grows as needed. */

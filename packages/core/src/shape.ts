@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { expected, type Problem, TartariaError } from "./errors.js";
-import type { Localized } from "./language.js";
+import type { Language, Localized } from "./language.js";
 import { quote } from "./quote.js";
+import { listOf, plural } from "./words.js";
 
 type Issue = z.core.$ZodIssue;
 
@@ -15,6 +16,24 @@ const KINDS: Readonly<Record<string, Localized>> = {
   object: { en: "an object", es: "un objeto" },
   record: { en: "an object", es: "un objeto" },
   null: { en: "null", es: "null" },
+};
+
+/** What a pattern stands for, by the name that a schema gives as its error: `z.regex(…, "id")`. */
+const PATTERNS: Readonly<Record<string, Localized>> = {
+  id: {
+    en: "an id of up to 64 small letters (a to z), digits and hyphens, such as old-well",
+    es: "un id de hasta 64 minúsculas (de la a a la z, sin ñ), cifras y guiones, como pozo-viejo",
+  },
+  color: { en: "a colour such as #80c0ff", es: "un color como #80c0ff" },
+};
+
+/** What the length of a text or a list is counted in. */
+const UNITS: Readonly<Record<string, Record<Language, { one: string; other: string }>>> = {
+  string: {
+    en: { one: "character", other: "characters" },
+    es: { one: "carácter", other: "caracteres" },
+  },
+  array: { en: { one: "item", other: "items" }, es: { one: "elemento", other: "elementos" } },
 };
 
 const DEEPEST_SCHEMA = 20;
@@ -75,6 +94,10 @@ function allowedBy(issue: Issue): Localized {
       return KINDS[issue.expected] ?? ANOTHER_VALUE;
     case "invalid_value":
       return oneOf(issue.values);
+    case "invalid_format":
+      return PATTERNS[issue.message] ?? ANOTHER_VALUE;
+    case "invalid_key":
+      return anyOf(issue.issues.slice(0, 1).map(allowedBy));
     case "too_small":
       return bound({ en: "at least", es: "al menos" }, issue.minimum, issue.origin);
     case "too_big":
@@ -102,24 +125,22 @@ function oneOf(values: readonly unknown[]): Localized {
 }
 
 function anyOf(choices: readonly Localized[]): Localized {
-  const list = (words: string[], or: string): string =>
-    [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(or);
   if (choices.length === 0) return ANOTHER_VALUE;
-  const en = choices.map((choice) => choice.en);
-  const es = choices.map((choice) => choice.es);
-  return { en: list(en, " or "), es: list(es, " o ") };
+  const list = (language: Language): string => {
+    const words = choices.map((choice) => choice[language]);
+    return listOf(words, language, "or");
+  };
+  return { en: list("en"), es: list("es") };
 }
 
+/** A limit in words, such as "at least 2 items". `origin` is the kind of value that it limits. */
 function bound(side: Localized, limit: number | bigint, origin: string): Localized {
-  const unit = {
-    string: { en: " characters", es: " caracteres" },
-    array: { en: " items", es: " elementos" },
-  }[origin] ?? { en: "", es: "" };
-  const [en, es] =
-    limit === 1
-      ? [unit.en.slice(0, -1), unit.es.replace(/caracteres$/, "carácter").replace(/s$/, "")]
-      : [unit.en, unit.es];
-  return { en: `${side.en} ${limit}${en}`, es: `${side.es} ${limit}${es}` };
+  const unit = UNITS[origin];
+  const describe = (language: Language): string => {
+    const amount = `${side[language]} ${limit}`;
+    return unit ? `${amount} ${plural(Number(limit), language, unit[language])}` : amount;
+  };
+  return { en: describe("en"), es: describe("es") };
 }
 
 function makePath(keys: readonly PropertyKey[]): string {

@@ -1,5 +1,6 @@
 import {
   decodeText,
+  detectEncoding,
   isTartariaError,
   parseJson,
   pickLanguage,
@@ -22,6 +23,23 @@ test.each([
   ["Windows-1252", Buffer.from("name,Íñigo\x92s \x805", "latin1")],
 ])("decodes %s", (_, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test("only bytes that are not Unicode are taken for Windows-1252", () => {
+  const files = [Buffer.from(TEXT), utf16(TEXT), Buffer.from("Íñigo", "latin1")];
+  expect(files.map(detectEncoding)).toEqual(["utf-8", "utf-16le", "windows-1252"]);
+});
+
+test("an encoding that is named is used, unless a byte-order mark says otherwise", () => {
+  const mac = Buffer.from("Ram\x97n", "latin1");
+  expect(["macintosh", "MacRoman"].map((name) => decodeText(mac, name))).toEqual([
+    "Ramón",
+    "Ramón",
+  ]);
+  expect(decodeText(mac, "cp1252")).toBe("Ram—n");
+  expect(decodeText(Buffer.from("\ufeffRamón"), "macintosh")).toBe("Ramón");
+  expect(() => decodeText(mac, "utf-8")).toThrow('not in the encoding "utf-8"');
+  expect(() => decodeText(mac, "klingon")).toThrow('no encoding called "klingon"');
 });
 
 test("JSON may have comments and trailing commas", () => {
