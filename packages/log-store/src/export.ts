@@ -1,4 +1,4 @@
-import { type Language, printable, printableLines } from "@tartaria/core";
+import { type Language, printableLines } from "@tartaria/core";
 import type { LogRecord } from "./record.js";
 
 /** The forms that a log can be exported in. Only `json` can be imported again. */
@@ -25,9 +25,10 @@ const LAYOUTS: Readonly<Record<ExportFormat, Layout>> = {
     end: "",
   },
   // A record a line, so that an export of any size can be imported as a stream.
+  // It is all ASCII, which no shell's redirection can garble.
   json: {
     start: () => "[",
-    item: (record) => `\n${printable(JSON.stringify(record))}`,
+    item: (record) => `\n${JSON.stringify(record).replace(/[\x7f-\uffff]/g, escapeUnit)}`,
     between: ",",
     end: "\n]\n",
   },
@@ -57,6 +58,10 @@ export async function* exportRecords(
     first = false;
   }
   yield (first ? layout.start(language) : "") + layout.end;
+}
+
+function escapeUnit(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 // An apostrophe keeps a spreadsheet from running a cell as a formula.

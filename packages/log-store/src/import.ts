@@ -6,18 +6,22 @@ import {
   TartariaError,
 } from "@tartaria/core";
 import { problemAt } from "@tartaria/core/engine";
-import { type LogRecord, parseRecord, serializeRecord } from "./record.js";
+import { isNewer, isRecord, type LogRecord, parseRecord, serializeRecord } from "./record.js";
 import type { LogStore } from "./store.js";
+
+const MOST_DESCRIBED = 5;
+/** The longest that an import keeps timers and signals waiting. */
+const TIME_SLICE_MS = 50;
 
 /** What an import did. */
 export interface ImportResult {
-  /** Records that were new. */
+  /** Records that were new, or later than the store's of the same id. */
   readonly added: number;
   /** Records that the store had already, by id. */
   readonly present: number;
   /** Records in a newer format, which were left out. */
   readonly newer: number;
-  /** What is wrong with the rest, which were left out. */
+  /** What is wrong with the rest, which were left out. After the first few, they are only counted. */
   readonly problems: Problem[];
 }
 
@@ -62,45 +66,70 @@ export function parseLine(text: string, line: number): unknown {
 }
 
 /**
- * Appends the records that a store lacks. A bad record is reported and stops no other, and running
- * the same import again adds nothing twice.
+ * Appends the records that a store lacks, or has only as they stood earlier. A bad record is reported
+ * and stops no other, and running the same import again adds nothing twice. It lets the event loop run.
  */
 export async function importRecords(
   store: LogStore,
   inputs: AsyncIterable<unknown> | Iterable<unknown>,
 ): Promise<ImportResult> {
-  const known = new Set<string>();
-  for await (const { id } of store.read()) known.add(id);
-  const result = { added: 0, present: 0, newer: 0, problems: [] as Problem[] };
-  let index = 0;
+  const times = new Map<string, string>();
+  let latest: string | undefined;
+  const note = ({ id, time }: LogRecord): void => {
+    times.set(id, time);
+    if (latest === undefined || time > latest) latest = time;
+  };
+  for await (const record of store.read({ order: "newest" })) note(record);
+
+  const counts = { added: 0, present: 0, newer: 0 };
+  const refusals = new Refusals();
+  let [index, sliceStart] = [0, Date.now()];
   for await (const input of inputs) {
-    const record = check(input, `[${index++}]`, result);
-    if (!record) continue;
-    if (known.has(record.id)) {
-      result.present++;
-      continue;
+    const record = isNewer(input) ? undefined : refusals.check(input, index);
+    index++;
+    if (isNewer(input)) counts.newer++;
+    else if (record && record.time <= (times.get(record.id) ?? "")) counts.present++;
+    else if (record) {
+      await store.append(record, { latest });
+      note(record);
+      counts.added++;
     }
-    await store.append(record);
-    known.add(record.id);
-    result.added++;
+    if (Math.abs(Date.now() - sliceStart) >= TIME_SLICE_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = Date.now();
+    }
   }
-  return result;
+  return { ...counts, problems: refusals.problems };
 }
 
-function check(
-  input: unknown,
-  path: string,
-  result: { newer: number; problems: Problem[] },
-): LogRecord | undefined {
-  try {
-    const record = parseRecord(input);
-    serializeRecord(record);
-    return record;
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    if (error.code === "newer-format") result.newer++;
-    const problems = error.code === "too-large" ? [{ message: error.summary }] : error.problems;
-    result.problems.push(...problems.map((problem) => problemAt(path, problem)));
-    return undefined;
+/** Checks entries, and describes the first few that are bad. The rest are only counted. */
+class Refusals {
+  private readonly described: Problem[] = [];
+  private count = 0;
+
+  get problems(): Problem[] {
+    const more = this.count - MOST_DESCRIBED;
+    const message = { en: `more such entries: ${more}`, es: `más entradas así: ${more}` };
+    return more > 0 ? [...this.described, { message }] : this.described;
+  }
+
+  /** The entry as a record, if it is one. */
+  check(input: unknown, index: number): LogRecord | undefined {
+    if (this.count >= MOST_DESCRIBED && !isRecord(input)) {
+      this.count++;
+      return undefined;
+    }
+    try {
+      const record = parseRecord(input);
+      serializeRecord(record);
+      return record;
+    } catch (error) {
+      if (!isTartariaError(error)) throw error;
+      const problems = error.code === "too-large" ? [{ message: error.summary }] : error.problems;
+      if (this.count++ < MOST_DESCRIBED) {
+        this.described.push(...problems.map((problem) => problemAt(`[${index}]`, problem)));
+      }
+      return undefined;
+    }
   }
 }

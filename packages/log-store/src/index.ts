@@ -5,7 +5,20 @@
  * @module @tartaria/log-store
  */
 export { EXPORT_FORMATS, type ExportFormat, exportRecords } from "./export.js";
+export { fitRecord } from "./fit.js";
 export { type ImportResult, importRecords, parseRecords } from "./import.js";
 export { createMemoryStore } from "./memory.js";
-export { createRecord, type LogRecord, type NewRecord, parseRecord } from "./record.js";
-export { describeSkip, type LogStore, type ReadOptions, type Skip } from "./store.js";
+export {
+  createRecord,
+  type LogRecord,
+  type NewRecord,
+  parseRecord,
+  RECORD_LIMIT,
+} from "./record.js";
+export {
+  type AppendOptions,
+  describeSkip,
+  type LogStore,
+  type ReadOptions,
+  type Skip,
+} from "./store.js";

@@ -105,7 +105,13 @@ export function decodeRecord(json: string): LogRecord | "damaged" | "newer-forma
   }
 }
 
-function isNewer(value: unknown): boolean {
+/** Whether a value has every field of a record. Unlike {@link parseRecord}, it is quick to say no. */
+export function isRecord(value: unknown): boolean {
+  return isObject(value) && CHECKS.every(([key, holds]) => holds(value[key]));
+}
+
+/** Whether a value is a record in a later format. */
+export function isNewer(value: unknown): boolean {
   return isObject(value) && typeof value.format === "number" && value.format > 1;
 }
 

@@ -13,17 +13,29 @@ export interface Skip {
 
 /** How to read the log. */
 export interface ReadOptions {
-  /** By default the oldest first. Age is the order of appending, whatever the records' times. */
+  /** By default the oldest first. */
   readonly order?: "oldest" | "newest";
+  /** What age goes by: the order of appending, which is the default, or each record's `time`. */
+  readonly by?: "appending" | "time";
   /** Hears of each part that is passed over. */
   readonly onSkip?: (skip: Skip) => void;
 }
 
+/** What an import knows of the store that it appends to. */
+export interface AppendOptions {
+  /** The latest `time` in the store. A file notes it beside an older record, to be read by time later. */
+  readonly latest?: string;
+}
+
 /** A log that is only ever appended to. Every back end passes the same conformance suite. */
 export interface LogStore {
-  /** Adds a record, and resolves once it is safe. Rejects with `invalid-record`, `too-large` or `log-write-failed`. */
-  append(record: LogRecord): Promise<void>;
-  /** Streams the records in constant memory. Stopping early costs only what was read. */
+  /**
+   * Adds a record, and resolves once it is safe. It takes the place of any that has its id, so a game
+   * that goes on is saved again under the same id, with the present time. Rejects with
+   * `invalid-record`, `too-large` or `log-write-failed`.
+   */
+  append(record: LogRecord, options?: AppendOptions): Promise<void>;
+  /** Streams the records, each id once. Newest first, stopping early costs only what was read. */
   read(options?: ReadOptions): AsyncIterable<LogRecord>;
   /** The record with this id, or the only one whose id starts so. Rejects with `ambiguous-id` for several. */
   get(id: string, options?: Pick<ReadOptions, "onSkip">): Promise<LogRecord | undefined>;
@@ -62,4 +74,9 @@ export async function findRecord(
     en: `Several games start with ${quote(id)}, among them ${ids}. Type more of the id.`,
     es: `Varias partidas empiezan por ${quote(id)}, entre ellas ${ids}. Escribe más del id.`,
   });
+}
+
+/** Compares two records by their times, for sorting. The times are all in one form, and in UTC. */
+export function byTime(one: Pick<LogRecord, "time">, other: Pick<LogRecord, "time">): number {
+  return one.time < other.time ? -1 : Number(one.time > other.time);
 }

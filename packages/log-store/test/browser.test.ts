@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { createBrowserStore } from "@tartaria/log-store/browser";
 import { openDB } from "idb";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { record, survey } from "./records.js";
 
 test("two connections append at once, and each reads every record", async () => {
@@ -45,4 +45,16 @@ test("lets a later version upgrade the database, and then says so", async () => 
     code: "log-write-failed",
     message: expect.stringContaining("later version"),
   });
+});
+
+test("reopens a connection that was cut without notice, and loses no record", async () => {
+  const store = createBrowserStore({ name: "cut" });
+  const transactions = vi.spyOn(IDBDatabase.prototype, "transaction");
+  const cut = () => (transactions.mock.contexts.at(-1) as IDBDatabase).close();
+  await store.append(record("a"));
+  cut();
+  await Promise.all([store.append(record("b")), store.append(record("c"))]);
+  cut();
+  expect((await survey(store)).ids).toEqual(["a", "b", "c"]);
+  transactions.mockRestore();
 });

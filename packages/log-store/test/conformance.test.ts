@@ -1,5 +1,5 @@
 import "fake-indexeddb/auto";
-import { createMemoryStore, type LogStore } from "@tartaria/log-store";
+import { createMemoryStore, importRecords, type LogStore } from "@tartaria/log-store";
 import { createBrowserStore } from "@tartaria/log-store/browser";
 import { createFileStore } from "@tartaria/log-store/node";
 import fc from "fast-check";
@@ -28,6 +28,29 @@ describe.each(Object.entries(BACK_ENDS))("the %s store", (_, open) => {
     const store = await filled("b", "c", "a");
     expect((await survey(store)).ids).toEqual(["b", "c", "a"]);
     expect((await survey(store, "newest")).ids).toEqual(["a", "c", "b"]);
+  });
+
+  test("gives an id once, as it was last appended", async () => {
+    const store = await filled("a", "b");
+    await store.append(record("a", "finished"));
+    for (const by of ["appending", "time"] as const) {
+      const oldest = await all(store.read({ by }));
+      expect(oldest).toMatchObject([{ id: "b" }, { id: "a", text: "finished" }]);
+      expect(await all(store.read({ by, order: "newest" }))).toEqual(oldest.toReversed());
+    }
+    expect((await store.get("a"))?.text).toBe("finished");
+  });
+
+  test("has each game once after two imports at once, and gives them by date", async () => {
+    const store = await filled("today");
+    const games = [2021, 2019, 2020].map((year) => ({
+      ...record(`y${year}`),
+      time: `${year}-01-01T00:00:00.000Z`,
+    }));
+    await Promise.all([importRecords(store, games), importRecords(store, games)]);
+    const ids = async (order) => (await all(store.read({ by: "time", order }))).map(({ id }) => id);
+    expect(await ids("oldest")).toEqual(["y2019", "y2020", "y2021", "today"]);
+    expect(await ids("newest")).toEqual(["today", "y2021", "y2020", "y2019"]);
   });
 
   test("gives back any text and replay exactly", async () => {

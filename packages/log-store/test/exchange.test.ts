@@ -1,11 +1,13 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   createMemoryStore,
   type ExportFormat,
   exportRecords,
+  fitRecord,
   importRecords,
   type LogRecord,
   parseRecords,
+  RECORD_LIMIT,
   type Skip,
 } from "@tartaria/log-store";
 import { createFileStore, readExport } from "@tartaria/log-store/node";
@@ -92,4 +94,63 @@ test("an export above 64 MB is read a line at a time", async () => {
   const store = createMemoryStore();
   await importRecords(store, readExport(inChunks(Buffer.from(await exported(records, "json")))));
   expect((await survey(store)).ids.join("")).toBe("abcdefg");
+});
+
+test("a JSON export is all ASCII, and reads back the same", async () => {
+  const records = [record("a", "Peña 龍 🁣")];
+  const file = await exported(records, "json");
+  expect(file).toMatch(/^[ -~\n]*$/);
+  expect(parseRecords(file)).toEqual(records);
+});
+
+test("a long list of other things is counted, not described, and its games still go in", async () => {
+  const inputs = [...Array.from({ length: 1000 }, () => ({ a: 1 })), RECORDS[0]];
+  const { added, problems } = await importRecords(createMemoryStore(), inputs);
+  expect([added, problems.length]).toEqual([1, 31]);
+  expect(problems.at(-1)?.message.en).toBe("more such entries: 995");
+});
+
+test("an import replaces a game with a later copy, never with an earlier one", async () => {
+  const store = createMemoryStore();
+  const early = { ...record("a", "unfinished"), time: "2020-01-01T00:00:00.000Z" };
+  const result = await importRecords(store, [early, record("a", "finished"), early]);
+  expect(result).toMatchObject({ added: 2, present: 1 });
+  expect(await all(store.read())).toMatchObject([{ text: "finished" }]);
+});
+
+test("the newest game of a file comes first, however much was imported after it", async () => {
+  const store = createFileStore(scratchLog());
+  await store.append(record("today"));
+  const old = (day: number) => ({
+    ...record(`d${day}`, "x".repeat(1_500_000)),
+    time: `2020-01-0${day}T00:00:00.000Z`,
+  });
+  await importRecords(store, [1, 2, 3, 4, 5, 6, 7, 8].map(old));
+  const read = await all(store.read({ by: "time", order: "newest" }));
+  expect(read.map(({ id }) => id).join(" ")).toBe("today d8 d7 d6 d5 d4 d3 d2 d1");
+});
+
+test("a damaged copy of a game does not replace the earlier one", async () => {
+  const store = createFileStore(scratchLog());
+  for (const text of ["first", "second"]) await store.append(record("a", text));
+  writeFileSync(store.path, readFileSync(store.path, "utf8").replace("second", "secund"));
+  for (const order of ["oldest", "newest"] as const) {
+    expect(await survey(store, order)).toMatchObject({
+      ids: ["a"],
+      skips: [{ reason: "damaged" }],
+    });
+  }
+});
+
+test("a record is cut to fit: first the middle of its text, and its replay only if it must", async () => {
+  const replay = (size: number) =>
+    ({ format: 1, game: "test", setup: {}, actions: ["x".repeat(size)], outcome: {} }) as const;
+  const text = `start\n${"middle\n".repeat(1000)}end\n`;
+  const small = { ...record("a", text), replay: replay(10) };
+  expect(fitRecord(small)).toBe(small);
+  const long = fitRecord({ ...small, replay: replay(RECORD_LIMIT - 1000) });
+  expect(long.text).toMatch(/^start\n(middle\n)+\n\[… The middle .*\n(middle\n)+end\n$/);
+  expect(long.replay).not.toBeNull();
+  await createMemoryStore().append(long);
+  expect(fitRecord({ ...small, replay: replay(RECORD_LIMIT) })).toEqual({ ...small, replay: null });
 });

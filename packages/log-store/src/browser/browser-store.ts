@@ -1,5 +1,5 @@
 import { decodeRecord, type LogRecord, serializeRecord } from "../record.js";
-import { findRecord, type LogStore, type ReadOptions } from "../store.js";
+import { byTime, findRecord, type LogStore, type ReadOptions } from "../store.js";
 import { connect, type UseDatabase } from "./database.js";
 
 /** A log in IndexedDB, which any number of tabs may use at once. */
@@ -26,11 +26,17 @@ export function createBrowserStore({
 }: BrowserStoreOptions = {}): BrowserStore {
   const withDatabase = connect(name);
 
-  async function* read({ order, onSkip }: ReadOptions = {}): AsyncGenerator<LogRecord> {
-    for await (const [key, json] of rows(withDatabase, order === "newest")) {
+  async function* read({ order, by, onSkip }: ReadOptions = {}): AsyncGenerator<LogRecord> {
+    // An earlier version could store a record twice.
+    const given = new Set<string>();
+    const source = by === "time" ? rowsByTime : rows;
+    for await (const [key, json] of source(withDatabase, order === "newest")) {
       const found = decodeRecord(String(json));
       if (typeof found === "string") onSkip?.({ reason: found, line: key, offset: 0 });
-      else yield found;
+      else if (!given.has(found.id)) {
+        given.add(found.id);
+        yield found;
+      }
     }
   }
 
@@ -41,7 +47,11 @@ export function createBrowserStore({
       const row = { json: serializeRecord(record), id: record.id };
       await withDatabase("write", (database) => {
         const { store, done } = database.transaction("records", "readwrite", DURABLE);
-        return Promise.all([done, store.add(row)]);
+        const replace = async (): Promise<void> => {
+          for (const key of await store.index("id").getAllKeys(row.id)) await store.delete(key);
+          await store.add(row);
+        };
+        return Promise.all([done, replace()]);
       });
     },
     delete: (id) =>
@@ -52,6 +62,24 @@ export function createBrowserStore({
       }),
     clear: () => withDatabase("write", (database) => database.clear("records")),
   };
+}
+
+async function* rowsByTime(withDatabase: UseDatabase, backwards: boolean): AsyncGenerator<Row> {
+  const index: { readonly key: number; readonly time: string }[] = [];
+  for await (const [key, json] of rows(withDatabase, false)) {
+    index.push({ key, time: /"time":"([^"]*)"/.exec(String(json))?.[1] ?? "" });
+  }
+  index.sort(byTime);
+  if (backwards) index.reverse();
+  for (let start = 0; start < index.length; start += BATCH) {
+    const keys = index.slice(start, start + BATCH).map(({ key }) => key);
+    const values = await withDatabase("read", (database) => {
+      const { store } = database.transaction("records");
+      return Promise.all(keys.map((key) => store.get(key)));
+    });
+    // Another tab may have deleted one meanwhile.
+    yield* keys.flatMap((key, place): Row[] => (values[place] ? [[key, values[place].json]] : []));
+  }
 }
 
 async function* rows(withDatabase: UseDatabase, backwards: boolean): AsyncGenerator<Row> {

@@ -6,7 +6,7 @@ interface Schema extends DBSchema {
   records: { key: number; value: { id: string; json: string }; indexes: { id: string } };
 }
 
-/** Runs some work on the database. Rejects with `log-read-failed` or `log-write-failed`. */
+/** Runs some work on the database, which must be safe to run twice. Rejects with `log-read-failed` or `log-write-failed`. */
 export type UseDatabase = <Result>(
   doing: "read" | "write",
   work: (database: IDBPDatabase<Schema>) => Promise<Result>,
@@ -31,27 +31,37 @@ const CAUSES: Readonly<Record<string, Localized>> = {
   ReferenceError: BLOCKED,
 };
 
-/** Opens a database when it is first used, and again after it was lost or could not be opened. */
+/** What a connection throws once the browser has cut it, as Safari does to a tab in the background. */
+const LOST_CONNECTION = ["InvalidStateError", "UnknownError", "AbortError"];
+
+/** Opens a database when it is first used. Work that finds the connection lost is done again on a new one. */
 export function connect(name: string): UseDatabase {
   let opened: Promise<IDBPDatabase<Schema>> | undefined;
   const forget = (): void => {
     void opened?.then((database) => database.close()).catch(() => undefined);
     opened = undefined;
   };
+  const open = (): Promise<IDBPDatabase<Schema>> =>
+    openDB<Schema>(name, 1, {
+      upgrade: (database) => {
+        database.createObjectStore("records", { autoIncrement: true }).createIndex("id", "id");
+      },
+      // An open connection would hold up another tab's upgrade for good.
+      blocking: forget,
+      terminated: forget,
+    });
   return async (doing, work) => {
-    try {
-      opened ??= openDB<Schema>(name, 1, {
-        upgrade: (database) => {
-          database.createObjectStore("records", { autoIncrement: true }).createIndex("id", "id");
-        },
-        // An open connection would hold up another tab's upgrade for good.
-        blocking: forget,
-        terminated: forget,
-      });
-      return await work(await opened);
-    } catch (error) {
-      forget();
-      throw failure(doing, error);
+    for (let isRetry = false; ; isRetry = true) {
+      let used: typeof opened;
+      try {
+        opened ??= open();
+        used = opened;
+        return await work(await used);
+      } catch (error) {
+        // Other work that failed at the same time may have opened a new connection already.
+        if (opened === used) forget();
+        if (isRetry || !LOST_CONNECTION.includes(Object(error).name)) throw failure(doing, error);
+      }
     }
   };
 }

@@ -5,8 +5,8 @@ import { findRecord, type LogStore, type ReadOptions, type Skip } from "../store
 import { Appender } from "./append.js";
 import { failure, systemCode } from "./failure.js";
 import { frame, unframe } from "./frame.js";
-import { linesBackwards, linesForwards } from "./lines.js";
 import { defaultLogPath } from "./location.js";
+import { linesInOrder } from "./order.js";
 
 /** A log in a file. Any number of processes may use the same one at once. */
 export interface FileStore extends LogStore {
@@ -39,8 +39,8 @@ export function createFileStore(location: string = defaultLogPath()): FileStore 
     read,
     scan: (options) => scan(path, options),
     get: (id, options) => findRecord(read({ ...options, order: "newest" }), id),
-    append: async (record) => {
-      await appender.append(frame(record)).catch((error: unknown) => {
+    append: async (record, options) => {
+      await appender.append(frame(record, options?.latest)).catch((error: unknown) => {
         throw failure("write", path, error);
       });
     },
@@ -51,23 +51,24 @@ export function createFileStore(location: string = defaultLogPath()): FileStore 
   };
 }
 
-async function* scan(
-  path: string,
-  { order, onSkip }: ReadOptions = {},
-): AsyncGenerator<PlacedRecord> {
+async function* scan(path: string, options: ReadOptions = {}): AsyncGenerator<PlacedRecord> {
+  const { order, onSkip } = options;
+  const given = new Set<string>();
   let file: FileHandle | undefined;
   try {
     file = await open(path, "r");
     const { size } = await file.stat();
-    const lines = order === "newest" ? linesBackwards : linesForwards;
-    for await (const { bytes, ...place } of lines(file, size)) {
+    for await (const { bytes, ...place } of linesInOrder(file, size, options)) {
       const findings = unframe(bytes);
       // A last line that is still growing is another process's write, not damage.
       const unended = place.offset + bytes.length === size && findings.at(-1) === "damaged";
       if (unended && (await file.stat()).size > size) findings.pop();
       for (const finding of order === "newest" ? findings.reverse() : findings) {
         if (typeof finding === "string") onSkip?.({ reason: finding, ...place });
-        else yield { record: finding, ...place };
+        else if (!given.has(finding.id)) {
+          given.add(finding.id);
+          yield { record: finding, ...place };
+        }
       }
     }
   } catch (error) {

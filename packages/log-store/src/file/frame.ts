@@ -12,13 +12,39 @@ const MARK = Buffer.from(MARK_TEXT);
 const HEAD_LENGTH = MARK.length + 'xxxxxxxx",'.length;
 const CLOSING_BRACE = 0x7d;
 
-/** A record as a line of the file, with its line break. */
-export function frame(record: LogRecord): Buffer {
+/** What a line says of its record. */
+export interface Heading {
+  readonly id: string;
+  readonly time: string;
+  /** The latest time of this record and all those before it. */
+  readonly latest: string;
+}
+
+const HEADING =
+  /^\{"checksum":"\w{8}",(?:"after":"([^"]+)",)?"format":1,"id":"([^"]+)","game":"[^"]+","time":"([^"]+)"/;
+const LONGEST_HEADING = 256;
+
+/**
+ * A record as a line of the file, with its line break.
+ *
+ * @param latest - The latest time in the file. If the record is older, the line notes it as `after`.
+ */
+export function frame(record: LogRecord, latest?: string): Buffer {
   // A replay with a "checksum" of its own must not look like the start of a record.
   const body = serializeRecord(record).slice(1).replaceAll(MARK_TEXT, '{"\\u0063hecksum":"');
-  const line = Buffer.from(`${head(0)}${body}\n`);
+  const isLate = latest !== undefined && Date.parse(latest) > Date.parse(record.time);
+  const after = isLate ? `"after":"${new Date(latest).toISOString()}",` : "";
+  const line = Buffer.from(`${head(0)}${after}${body}\n`);
   line.write(head(crc32(line.subarray(HEAD_LENGTH, -1))));
   return line;
+}
+
+/** A quick look at the start of a line, which does not check it. A line with no record has no heading. */
+export function peek(line: Buffer): Heading | undefined {
+  const [, after, id, time] = HEADING.exec(line.toString("latin1", 0, LONGEST_HEADING)) ?? [];
+  if (id && time) return { id, time, latest: after ?? time };
+  const record = unframe(line).find((finding) => typeof finding !== "string");
+  return record && { id: record.id, time: record.time, latest: record.time };
 }
 
 /** Whether bytes begin as a log's own file does, perhaps after a byte-order mark or blank lines. */

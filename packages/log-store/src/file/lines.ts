@@ -53,7 +53,8 @@ export async function* linesBackwards(file: FileHandle, size: number): AsyncGene
   if (end > 0) yield { bytes: await readSpan(file, 0, end), offset: 0 };
 }
 
-async function readSpan(file: FileHandle, start: number, end: number): Promise<Buffer> {
+/** The bytes between two offsets. */
+export async function readSpan(file: FileHandle, start: number, end: number): Promise<Buffer> {
   if (end - start <= 2 * END_KEPT) return readInto(Buffer.allocUnsafe(end - start), file, start);
   // The NUL left between the two ends has the line reported as damaged.
   const bytes = Buffer.alloc(2 * END_KEPT + 1);

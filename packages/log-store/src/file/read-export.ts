@@ -5,7 +5,10 @@ import type { ReadOptions } from "../store.js";
 import { startsFramed, unframe } from "./frame.js";
 
 const WHOLE_FILE_LIMIT = 2 * RECORD_LIMIT;
+// Written in ASCII, a record of accented text is up to three times as long.
+const LONGEST_RECORD_LINE = 3 * RECORD_LIMIT + 1024;
 const NEWLINE = 0x0a;
+const OPENING_BRACE = 0x7b;
 
 /**
  * The unchecked records of a JSON export or of another log's file, from a stream of its bytes.
@@ -19,6 +22,7 @@ export async function* readExport(
 ): AsyncGenerator<unknown> {
   let held: Uint8Array[] = [];
   let heldSize = 0;
+  let batch = WHOLE_FILE_LIMIT;
   let line = 0;
   let offset = 0;
   let isLog: boolean | undefined;
@@ -47,16 +51,18 @@ export async function* readExport(
     }
     held = [bytes.subarray(start)];
     heldSize = bytes.length - start;
-    if (heldSize > RECORD_LIMIT + 1024) throw tooLarge(line + 1);
+    const longest = bytes[start] === OPENING_BRACE ? LONGEST_RECORD_LINE : RECORD_LIMIT;
+    if (heldSize > longest) throw tooLarge(line + 1);
+    batch = heldSize + RECORD_LIMIT / 2;
   }
 
   for await (const chunk of chunks) {
     held.push(chunk);
     heldSize += chunk.length;
-    if (heldSize > WHOLE_FILE_LIMIT) yield* takeLines(Buffer.concat(held));
+    if (heldSize > batch) yield* takeLines(Buffer.concat(held));
   }
   const rest = Buffer.concat(held);
-  if (line === 0 && !startsFramed(rest)) yield* parseRecords(rest);
+  if (isLog === undefined && !startsFramed(rest)) yield* parseRecords(rest);
   else yield* takeLines(Buffer.concat([rest, Buffer.of(NEWLINE)]));
 }
 
