@@ -1,3 +1,17 @@
+import type { Localized } from "@tartaria/core";
+
+/** What a race's cards can each do once a match, under rules that deal the rolls. */
+export const ABILITIES = ["rally", "evade", "fury", "mend", "bolt", "deflect"] as const;
+
+/** One of {@link ABILITIES}. */
+export type Ability = (typeof ABILITIES)[number];
+
+/** The ways in which a race can be drawn. */
+export const PORTRAITS = ["human", "elf", "orc", "troll", "wizard", "dwarf", "stranger"] as const;
+
+/** One of {@link PORTRAITS}. */
+export type Portrait = (typeof PORTRAITS)[number];
+
 /** The numbers that decide how a character fights. */
 export const STATS = ["health", "speed", "dexterity", "strength", "level", "armor"] as const;
 
@@ -38,8 +52,18 @@ export interface Character {
 
 /** A character in a match. */
 export interface Card extends Character {
-  /** Its place in the match, from 0; player 0's cards come first. */
+  /** Its place in the match, from 0. Without a draft, player 0's cards come first. */
   readonly id: number;
   /** In whole years on the match's date. */
   readonly age: number;
+  /** What its race is called, if the rules say. */
+  readonly raceNames?: Localized;
+  /** How its race is drawn, if the rules say. */
+  readonly portrait?: Portrait;
+  /** Its race's ability, if it has one. */
+  readonly ability?: Ability;
+  /** With an ability, whether that has been used. */
+  readonly abilityUsed?: boolean;
+  /** With an ability, the health that it entered the match with. */
+  readonly fullHealth?: number;
 }

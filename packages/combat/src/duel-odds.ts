@@ -26,24 +26,92 @@ export interface Way {
   chance: number;
   readonly damage: number;
   readonly heal: number;
+  readonly drain: number;
   readonly counter: number;
 }
 
-/** Some seconds of work. Only counter-blows between cards of great health come near it. */
+/** Some seconds of work. Only counter-blows and drains between cards of great health come near it. */
 const MOST_STEPS = 1_000_000_000;
+
+/** A rough forecast counts a card's health in at most this many units. */
+const ROUGH_UNITS = 32;
+
+type Healths = readonly [number, number];
+type Blows = readonly [readonly Way[], readonly Way[]];
 
 /** Works a round out exactly. Throws `too-large`. */
 export function forecast(first: Entrant, second: Entrant, ruleset: Ruleset): Forecast {
+  const healths = [first.health, second.health] as const;
   const ways = [waysOf(first, second, ruleset), waysOf(second, first, ruleset)] as const;
   const attacks = ruleset.rules.attacksPerRound;
-  if (ways.flat().some(({ counter }) => counter > 0)) {
-    return jointChances([first.health, second.health], ways, attacks);
-  }
-  // With no counter-blows neither card's wounds depend on the other's, so each is followed alone.
-  const secondFalls = deathsByBlow(second.health, ways[0], attacks);
-  const firstFalls = deathsByBlow(first.health, ways[1], attacks);
+  if (stepsNeeded(healths, ways, attacks) > MOST_STEPS) throw tooLarge(healths);
+  return exactChances(healths, ways, attacks);
+}
+
+/** Like {@link forecast}, but where that would take more than `steps` of work, it makes a quick estimate. */
+export function forecastWithin(
+  first: Entrant,
+  second: Entrant,
+  ruleset: Ruleset,
+  steps: number,
+): Forecast {
+  const healths = [first.health, second.health] as const;
+  const ways = [waysOf(first, second, ruleset), waysOf(second, first, ruleset)] as const;
+  const attacks = ruleset.rules.attacksPerRound;
+  const chances = stepsNeeded(healths, ways, attacks) > steps ? roughChances : exactChances;
+  return chances(healths, ways, attacks);
+}
+
+function touchesAttacker(ways: Blows): boolean {
+  return ways.flat().some(({ counter, drain }) => counter > 0 || drain > 0);
+}
+
+// A card that drains can rise above the health that it began with.
+function highestHealths(healths: Healths, ways: Blows, attacks: number): Healths {
+  const highest = (card: 0 | 1): number =>
+    healths[card] + attacks * Math.max(...ways[card].map(({ drain }) => drain));
+  return [highest(0), highest(1)];
+}
+
+function stepsNeeded(healths: Healths, ways: Blows, attacks: number): number {
+  const [one, other] = highestHealths(healths, ways, attacks);
+  const states = touchesAttacker(ways) ? (one + 1) * (other + 1) : Math.max(one, other);
+  return states * attacks * (ways[0].length + ways[1].length);
+}
+
+function exactChances(healths: Healths, ways: Blows, attacks: number): Forecast {
+  return (touchesAttacker(ways) ? jointChances : separateChances)(healths, ways, attacks);
+}
+
+// Health is counted in larger units, and a card's mean counter-blow is added to its own blows.
+// Its mean drain is taken off those that it suffers.
+function roughChances(healths: Healths, ways: Blows, attacks: number): Forecast {
+  const units = [Math.min(healths[0], ROUGH_UNITS), Math.min(healths[1], ROUGH_UNITS)] as const;
+  const unitSizes = [healths[0] / units[0], healths[1] / units[1]] as const;
+  const blowsAt = (struck: 0 | 1): Way[] => {
+    const meanCounter = ways[struck].reduce((sum, way) => sum + way.chance * way.counter, 0);
+    const meanDrain = ways[struck].reduce((sum, way) => sum + way.chance * way.drain, 0);
+    const chances = new Array<number>(units[struck] + 2).fill(0);
+    for (const { chance, damage, heal } of at(ways, 1 - struck)) {
+      const wound = Math.max(0, damage - heal + meanCounter - meanDrain);
+      const lost = Math.min(units[struck], wound / unitSizes[struck]);
+      // Its chance is shared between the whole numbers on either side, which keeps its mean.
+      const below = Math.floor(lost);
+      chances[below] = at(chances, below) + chance * (below + 1 - lost);
+      chances[below + 1] = at(chances, below + 1) + chance * (lost - below);
+    }
+    return chances.map((chance, damage) => ({ chance, damage, heal: 0, drain: 0, counter: 0 }));
+  };
+  const rough = separateChances(units, [blowsAt(1), blowsAt(0)], attacks);
+  return { ...rough, healths: [rough.healths[0] * unitSizes[0], rough.healths[1] * unitSizes[1]] };
+}
+
+// With no counter-blows or drains neither card's wounds depend on the other's, so each is followed alone.
+function separateChances([first, second]: Healths, ways: Blows, attacks: number): Forecast {
+  const secondFalls = deathsByBlow(second, ways[0], attacks);
+  const firstFalls = deathsByBlow(first, ways[1], attacks);
   let [win, loss, firstLives, secondLives] = [0, 0, 1, 1];
-  let [firstKeeps, secondKeeps, firstHas, secondHas] = [0, 0, first.health, second.health];
+  let [firstKeeps, secondKeeps, firstHas, secondHas] = [0, 0, first, second];
   for (let blow = 0; blow < attacks; blow++) {
     const [struck, answered] = [at(secondFalls, blow), at(firstFalls, blow)];
     win += firstLives * struck.dies;
@@ -67,18 +135,18 @@ export function waysOf(attacker: Entrant, defender: Entrant, ruleset: Ruleset): 
   const { dodge, critical } = ruleset.rules;
   const ways: Way[] = [];
   // Neighbouring rolls often come to the same.
-  const add = (chance: number, damage: number, heal: number, counter: number): void => {
+  const add = (chance: number, { damage, heal, drain, counter }: Omit<Way, "chance">): void => {
     const last = ways.at(-1);
-    if (last?.damage === damage && last.heal === heal && last.counter === counter)
-      last.chance += chance;
-    else if (chance > 0) ways.push({ chance, damage, heal, counter });
+    const healsAlike = last?.heal === heal && last.drain === drain;
+    if (healsAlike && last.damage === damage && last.counter === counter) last.chance += chance;
+    else if (chance > 0) ways.push({ chance, damage, heal, drain, counter });
   };
-  add(dodge.chance / 100, 0, 0, 0);
+  add(dodge.chance / 100, { damage: 0, heal: 0, drain: 0, counter: 0 });
   for (const isCritical of critical.chance > 0 ? [false, true] : [false]) {
     const share = isCritical ? critical.chance : 100 - critical.chance;
     for (let roll = 1; roll <= 100; roll++) {
-      const { damage, heal, counter } = impactOf(ruleset, attacker, defender, roll, isCritical);
-      add(((100 - dodge.chance) * share) / 100 ** 3, damage, heal, counter);
+      const impact = impactOf(ruleset, attacker, defender, roll, isCritical);
+      add(((100 - dodge.chance) * share) / 100 ** 3, impact);
     }
   }
   return ways;
@@ -107,18 +175,14 @@ function deathsByBlow(
   });
 }
 
-function jointChances(
-  healths: readonly [number, number],
-  ways: readonly [Way[], Way[]],
-  attacks: number,
-): Forecast {
-  const size = (healths[0] + 1) * (healths[1] + 1);
-  if (size * attacks * (ways[0].length + ways[1].length) > MOST_STEPS) throw tooLarge(healths);
-  const strides = [healths[1] + 1, 1] as const;
+function jointChances(healths: Healths, ways: Blows, attacks: number): Forecast {
+  const most = highestHealths(healths, ways, attacks);
+  const size = (most[0] + 1) * (most[1] + 1);
+  const strides = [most[1] + 1, 1] as const;
   const deaths: [number, number] = [0, 0];
   const kept: [number, number] = [0, 0];
   let now = new Float64Array(size);
-  now[size - 1] = 1;
+  now[healths[0] * strides[0] + healths[1]] = 1;
   for (let blow = 0; blow < 2 * attacks; blow++) {
     const [striker, struck] = blow % 2 === 0 ? ([0, 1] as const) : ([1, 0] as const);
     const [ownStride, otherStride] = [strides[striker], strides[struck]];
@@ -126,15 +190,15 @@ function jointChances(
     for (let state = 0; state < size; state++) {
       const reached = now[state] ?? 0;
       if (reached === 0) continue;
-      const own = Math.floor(state / ownStride) % (healths[striker] + 1);
-      const other = Math.floor(state / otherStride) % (healths[struck] + 1);
-      for (const { chance, damage, heal, counter } of ways[striker]) {
-        const to = state - (damage - heal) * otherStride - counter * ownStride;
+      const own = Math.floor(state / ownStride) % (most[striker] + 1);
+      const other = Math.floor(state / otherStride) % (most[struck] + 1);
+      for (const { chance, damage, heal, drain, counter } of ways[striker]) {
+        const to = state - (damage - heal) * otherStride + (drain - counter) * ownStride;
         const share = reached * chance;
         if (other <= damage) {
           deaths[struck] += share;
-          kept[striker] += share * own;
-        } else if (own <= counter) {
+          kept[striker] += share * (own + drain);
+        } else if (own + drain <= counter) {
           deaths[striker] += share;
           kept[struck] += share * (other - damage + heal);
         } else next[to] = (next[to] ?? 0) + share;
@@ -156,9 +220,9 @@ function settle(win: number, loss: number): Chances {
   return { win: within(win), draw: draw < 1e-14 ? 0 : draw, loss: within(loss) };
 }
 
-function tooLarge([one, other]: readonly [number, number]): TartariaError {
+function tooLarge([one, other]: Healths): TartariaError {
   return new TartariaError("too-large", {
-    en: `Exact odds with counter-blows are out of reach for ${one} health against ${other} under these rules. Lower the health or attacksPerRound, or simulate.`,
-    es: `Con contraataques y estas reglas no se pueden calcular las probabilidades exactas de ${one} de salud contra ${other}. Baja la salud o attacksPerRound, o simula.`,
+    en: `Exact odds with counter-blows or drains are out of reach for ${one} health against ${other} under these rules. Lower the health or attacksPerRound, or simulate.`,
+    es: `Con contraataques o drenajes y estas reglas no se pueden calcular las probabilidades exactas de ${one} de salud contra ${other}. Baja la salud o attacksPerRound, o simula.`,
   });
 }

@@ -1,26 +1,104 @@
-import type { Card } from "./character.js";
+import type { Ability, Card } from "./character.js";
+import type { Rules } from "./rules.js";
 
 /** A player. Text calls them 1 and 2. */
 export type Seat = 0 | 1;
 
-/** A player and the cards that they hold. */
-export interface Player {
+/** One side of a match: a name, and the cards that fight under it. */
+export interface House {
   /** The player's name, by default a house drawn from the seed. */
   readonly name: string;
   /** Their cards, living and dead. */
   readonly cards: readonly Card[];
 }
 
+/**
+ * A {@link House}.
+ *
+ * @deprecated Use `House`. `Player`, of `@tartaria/core`, is whoever decides for a seat.
+ */
+export type Player = House;
+
 /** The first event of a match. */
 export interface MatchStarted {
   /** The kind of event. */
   readonly type: "match-started";
-  /** The setup's seed. */
+  /** The setup's seed, which is a secret until the match ends. */
   readonly seed: string;
   /** The day that ages are counted to. */
   readonly date: string;
-  /** Both players, with their cards as they enter. */
-  readonly players: readonly [Player, Player];
+  /** Both players, with their cards as they enter. Before a draft they have none. */
+  readonly players: readonly [House, House];
+  /** The rules, if they draft the cards or deal the rolls, so that a screen can show what a card can do. */
+  readonly rules?: Rules;
+  /** Under rules with a draft, the cards that lie face up. */
+  readonly pool?: readonly Card[];
+  /** Under those rules, who chooses first, by lot. */
+  readonly drafter?: Seat;
+}
+
+/** A player takes a card in the draft. */
+export interface Drafted {
+  /** The kind of event. */
+  readonly type: "drafted";
+  /** The player. */
+  readonly seat: Seat;
+  /** The card. */
+  readonly card: number;
+  /** Who chooses next, or null if the draft is over. */
+  readonly next: Seat | null;
+}
+
+/** A player gets rolls to spend. */
+export interface RollsDealt {
+  /** A new hand for a round, or more rolls in the course of one, through `rally`. */
+  readonly type: "rolls-dealt" | "rolls-drawn";
+  /** The player. */
+  readonly seat: Seat;
+  /** How many they now hold. */
+  readonly count: number;
+  /** All that they now hold, from the highest down. It is their secret. */
+  readonly rolls: readonly number[];
+}
+
+/** The starter has chosen a card in secret. The other's choice starts the round, which shows both. */
+export interface CardPicked {
+  /** The kind of event. */
+  readonly type: "card-picked";
+  /** The player. */
+  readonly seat: Seat;
+  /** The card, which is their secret. */
+  readonly card: number;
+}
+
+/** A player spends a roll on a blow. After any answer, an `attack` or a `dodge` tells how it ends. */
+export interface Strike extends Pick<Attack, "attacker" | "defender" | "roll"> {
+  /** The kind of event. */
+  readonly type: "strike";
+  /** What it deals if it is let through. */
+  readonly damage: number;
+}
+
+/** A defender spends a roll, and stops that percentage of a blow. */
+export interface Parry {
+  /** The kind of event. */
+  readonly type: "parry";
+  /** The card that parries. */
+  readonly card: number;
+  /** The roll spent. */
+  readonly roll: number;
+  /** The damage that it stops. */
+  readonly blocked: number;
+}
+
+/** A card uses its ability. The events that follow tell what comes of it. */
+export interface AbilityUsed {
+  /** The kind of event. */
+  readonly type: "ability";
+  /** The card. */
+  readonly card: number;
+  /** Its ability. */
+  readonly ability: Ability;
 }
 
 /** Two cards meet. */
@@ -31,8 +109,8 @@ export interface RoundStarted {
   readonly round: number;
   /** The player whose card strikes first. */
   readonly starter: Seat;
-  /** Why: by lot, for losing the last round, or for not starting a drawn one. */
-  readonly reason: "lot" | "lost" | "alternate";
+  /** Why: by lot, for losing the last round, for not starting a drawn one, or for drafting second. */
+  readonly reason: "lot" | "lost" | "alternate" | "draft";
   /** Player 0's card, then player 1's. */
   readonly cards: readonly [number, number];
 }
@@ -67,13 +145,13 @@ export interface Dodge {
   readonly defender: number;
 }
 
-/** A card regains some of the blow that it has just taken. */
+/** A card regains health. */
 export interface Heal {
   /** The kind of event. */
   readonly type: "heal";
   /** The card. */
   readonly card: number;
-  /** The trait behind it. */
+  /** The trait or the ability behind it. */
   readonly trait: string;
   /** How much. */
   readonly amount: number;
@@ -85,7 +163,7 @@ export interface Heal {
 export interface CounterBlow extends Pick<Attack, "attacker" | "defender" | "damage" | "health"> {
   /** The kind of event. */
   readonly type: "counter";
-  /** The trait behind it. */
+  /** The trait or the ability behind it. */
   readonly trait: string;
 }
 
@@ -131,10 +209,16 @@ export interface MatchEnded {
   readonly dead: readonly number[];
 }
 
-/** Anything that happens in a match. */
+/** Anything that happens in a match. A player gets what `redact` makes of these. */
 export type Event =
   | MatchStarted
+  | Drafted
+  | RollsDealt
+  | CardPicked
   | RoundStarted
+  | Strike
+  | Parry
+  | AbilityUsed
   | Attack
   | Dodge
   | Heal

@@ -2,7 +2,7 @@ import { type Localized, type Problem, printable, quote, TartariaError } from "@
 import { expected } from "@tartaria/core/engine";
 import { type Character, FIELDS, type Field, type Stat } from "./character.js";
 import { ageOn, type DateOrder, parseMatchDate, readDate } from "./dates.js";
-import type { Rules, RulesInput } from "./rules.js";
+import { characterCount, type Rules, type RulesInput } from "./rules.js";
 import { readRules } from "./rules-parser.js";
 import { findRace, raceName } from "./vocabulary.js";
 
@@ -49,7 +49,7 @@ export function describeField(field: Field, options: FieldOptions): Localized {
     case "race": {
       const list = (language: keyof Localized): string =>
         Object.keys(rules.races)
-          .map((race) => raceName(race, language))
+          .map((race) => raceName(race, language, rules.races[race]?.names))
           .join(", ");
       return { en: list("en"), es: list("es") };
     }
@@ -102,11 +102,12 @@ export function readField<Name extends Field>(
 }
 
 /** The problem with having this many characters, if there is one. */
-export function countProblem(count: unknown, { cardsPerPlayer }: Rules): Problem | undefined {
-  if (count === 2 * cardsPerPlayer) return undefined;
+export function countProblem(count: unknown, rules: Rules): Problem | undefined {
+  const [needed, each] = [characterCount(rules), rules.cardsPerPlayer];
+  if (count === needed) return undefined;
   const allowed = {
-    en: `${2 * cardsPerPlayer} characters, ${cardsPerPlayer} for each player`,
-    es: `${2 * cardsPerPlayer} personajes, ${cardsPerPlayer} por jugador`,
+    en: `${needed} characters, ${each} for each player${rules.draft ? " to draft from them" : ""}`,
+    es: `${needed} personajes, ${rules.draft ? "para elegir " : ""}${each} por jugador`,
   };
   return { message: expected(allowed, count) };
 }

@@ -1,8 +1,8 @@
 import { Random, type Seed } from "@tartaria/core";
-import type { Character, Stat } from "./character.js";
+import type { Character } from "./character.js";
 import { daysInMonth, makeDate } from "./dates.js";
 import { HOUSES, type NameStyle, nameStyle } from "./names.js";
-import type { Race, Rules, RulesInput } from "./rules.js";
+import { characterCount, type Race, type Rules, type RulesInput } from "./rules.js";
 import { readRules } from "./rules-parser.js";
 
 /**
@@ -14,15 +14,8 @@ export function generateCharacters(seed: Seed, rules?: RulesInput): Character[] 
 }
 
 /** {@link generateCharacters} for rules that have been checked. */
-export function drawCharacters(
-  seed: Seed,
-  { races, generator, cardsPerPlayer }: Rules,
-): Character[] {
-  // What decides a fight has a stream apart from names and birthdays, so a simulation can skip those.
-  const fates = new Random(seed, "combat characters");
+export function drawCharacters(seed: Seed, rules: Rules): Character[] {
   const random = new Random(seed, "combat lives");
-  const stat = (name: Stat): number => fates.between(generator[name][0], generator[name][1]);
-  const choices = Object.entries(races);
   const taken = new Set<string>();
   const unused = (draw: () => string): string => {
     let name = draw();
@@ -30,21 +23,36 @@ export function drawCharacters(
     taken.add(name);
     return name;
   };
-  const characters: Character[] = [];
-  while (characters.length < 2 * cardsPerPlayer) {
-    const [race, { born }] = fates.pick(choices);
-    const style = nameStyle(race);
-    characters.push({
-      race,
+  return drawNameless(seed, rules).map((character) => {
+    const style = nameStyle(character.race);
+    return {
+      ...character,
       name: unused(() => drawName(style, random)),
       nickname: unused(() => random.pick(style.nicknames)),
-      birthDate: drawBirthDate(born, random),
-      health: stat("health"),
-      speed: stat("speed"),
-      dexterity: stat("dexterity"),
-      strength: stat("strength"),
-      level: stat("level"),
-      armor: stat("armor"),
+      birthDate: drawBirthDate((rules.races[character.race] as Race).born, random),
+    };
+  });
+}
+
+/** The same characters with only what decides a fight. That has a stream of its own, so a simulation can skip the rest. */
+export function drawNameless(seed: Seed, rules: Rules): Character[] {
+  const { health, speed, dexterity, strength, level, armor } = rules.generator;
+  const fates = new Random(seed, "combat characters");
+  const stat = (range: readonly [number, number]): number => fates.between(range[0], range[1]);
+  const races = Object.keys(rules.races);
+  const characters: Character[] = [];
+  while (characters.length < characterCount(rules)) {
+    characters.push({
+      race: fates.pick(races),
+      name: "",
+      nickname: "",
+      birthDate: "0001-01-01",
+      health: stat(health),
+      speed: stat(speed),
+      dexterity: stat(dexterity),
+      strength: stat(strength),
+      level: stat(level),
+      armor: stat(armor),
       image: null,
     });
   }

@@ -1,17 +1,33 @@
 import type { Played, Random } from "@tartaria/core";
-import { checkBots, checkOptions, playOn, runReplay, streamsBySeat } from "@tartaria/core/engine";
+import {
+  checkBots,
+  checkOptions,
+  playOn,
+  playOnAsync,
+  runReplay,
+  streamsBySeat,
+} from "@tartaria/core/engine";
+import type { Action } from "./actions.js";
 import type { Event } from "./events.js";
-import { type Action, Match, type View } from "./match.js";
+import { Match } from "./match.js";
 import { parseSetup, type SetupInput } from "./setup.js";
 import { type Extensions, makeRuleset } from "./traits.js";
+import type { View } from "./view.js";
 
 /** Decides for a seat. It gets a random stream of its own, so it cannot shift the match's. */
 export type Bot = (view: View, legal: readonly Action[], random: Random) => Action;
 
+/** A {@link Bot} that may answer with a promise, as one that asks a process or a model does. */
+export type AsyncBot = (
+  view: View,
+  legal: readonly Action[],
+  random: Random,
+) => Action | Promise<Action>;
+
 /** How {@link play} plays. */
-export interface PlayOptions {
+export interface PlayOptions<Seated = Bot> {
   /** Who decides for each seat, under rules that let players choose. A seat without one picks at random. */
-  readonly bots?: readonly (Bot | undefined)[];
+  readonly bots?: readonly (Seated | undefined)[];
   /** The functions of your own that the rules name. */
   readonly extensions?: Extensions;
 }
@@ -36,8 +52,26 @@ export function play(setup: SetupInput, options: PlayOptions = {}): Played<Match
   return { game, events: playOn(game, bots, seatStreams(game)) };
 }
 
-/** Each seat's own random stream, as {@link play} hands them to its bots. */
-export function seatStreams({ setup }: Match): (seat: number) => Random {
+/** Like {@link play}, and waits for bots that answer with a promise. It rejects with whatever they throw. */
+export async function playAsync(
+  setup: SetupInput,
+  options: PlayOptions<AsyncBot> = {},
+): Promise<Played<Match, Event>> {
+  checkOptions(options, ["bots", "extensions"]);
+  const { bots = [], extensions } = options;
+  checkBots(bots);
+  const game = start(setup, extensions);
+  const events: Event[] = [];
+  await playOnAsync<Match>({ match: game, bots, streams: seatStreams(game) }, events);
+  return { game, events };
+}
+
+/** Each seat's own random stream, as {@link play} hands them to its bots. It needs only a match's seed. */
+export function seatStreams({
+  setup,
+}: {
+  readonly setup: { readonly seed: string };
+}): (seat: number) => Random {
   return streamsBySeat(setup.seed, "combat");
 }
 
@@ -46,7 +80,13 @@ export function seatStreams({ setup }: Match): (seat: number) => Random {
  * `newer-format`, or `replay-mismatch` if it does not lead to the outcome that it records.
  */
 export function replay(snapshot: unknown, extensions?: Extensions): Played<Match, Event> {
-  return runReplay(snapshot, "combat", (setup) => start(setup as SetupInput, extensions));
+  const version1Outcome = ["winner", "rounds", "health"];
+  return runReplay(
+    snapshot,
+    "combat",
+    (setup) => start(setup as SetupInput, extensions),
+    version1Outcome,
+  );
 }
 
 /** The match that a snapshot was taken of, ready to go on. Throws as {@link replay} does. */

@@ -8,14 +8,16 @@ import {
   resolveRules,
 } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { STATS, type Stat } from "./character.js";
-import { presets, type Race, type Range, type Rules } from "./rules.js";
+import { ABILITIES, PORTRAITS, STATS, type Stat } from "./character.js";
+import { characterCount, presets, type Race, type Range, type Rules } from "./rules.js";
 import { type Extensions, makeRuleset } from "./traits.js";
 
 /** Rules before the races that a file set to null are dropped. */
 type Draft = Omit<Rules, "races"> & { readonly races: Readonly<Record<string, Race | null>> };
 
 const INVALID = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
+/** The generator has this many nicknames for a race. */
+const MOST_CHARACTERS = 20;
 const RACE_KEY = /^\p{L}[\p{L}\p{M}\p{N} '-]{0,29}$/u;
 
 /**
@@ -42,7 +44,13 @@ export function readRules(input: unknown): Rules {
   for (const stat of STATS) if (!stated[stat]) generator[stat] = clamp(draft, stat);
   const rules: Rules = { ...draft, races: Object.fromEntries(races), generator };
 
-  const problems = [...endProblems(rules), ...raceProblems(rules), ...rangeProblems(rules)];
+  const problems = [
+    endProblems,
+    raceProblems,
+    rangeProblems,
+    draftProblems,
+    abilityProblems,
+  ].flatMap((check) => check(rules));
   if (problems.length > 0) throw new TartariaError("invalid-rules", INVALID, problems);
   return deepFreeze(rules);
 }
@@ -71,6 +79,9 @@ function schema(): z.ZodMiniType<Draft> {
     factor: z.number().check(z.gte(0.001), z.lte(10), z.multipleOf(0.001)),
     born: z._default(range(1, 9999), [1965, 1999]),
     trait: z._default(z.nullable(z.string()), null),
+    ability: z.optional(z.nullable(z.enum(ABILITIES))),
+    names: z.optional(z.strictObject({ en: z.string(), es: z.string() })),
+    portrait: z.optional(z.enum(PORTRAITS)),
   });
   return z.strictObject({
     extends: z.null(),
@@ -82,7 +93,9 @@ function schema(): z.ZodMiniType<Draft> {
     reward: z.enum(["health", "level", "random"]),
     rewardAmounts: z.strictObject({ health: whole(0, 1000), level: whole(0, 10) }),
     minimumDamage: whole(0, 1000),
-    pick: z.enum(["random", "choice"]),
+    pick: z.enum(["random", "choice", "secret"]),
+    draft: z.optional(z.nullable(z.strictObject({ spare: whole(0, 10) }))),
+    blows: z.optional(z.enum(["rolled", "dealt"])),
     // Whole rules, as in a replay, may leave these out.
     critical: z._default(
       z.strictObject({ chance: whole(0, 100), percent: whole(100, 1000) }),
@@ -118,9 +131,36 @@ function raceProblems({ races }: Rules): Problem[] {
     en: "a race's name of up to 30 letters, digits, spaces and hyphens",
     es: "un nombre de raza de hasta 30 letras, cifras, espacios y guiones",
   };
-  return keys
-    .filter((key) => !RACE_KEY.test(key))
-    .map((key) => ({ path: "races", message: expected(allowed, key) }));
+  const shownNames = Object.entries(races).flatMap(([key, { names = {} }]) =>
+    Object.entries<string>(names).map(([language, name]) => ({
+      path: `races.${key}.names.${language}`,
+      name,
+    })),
+  );
+  return [...keys.map((name) => ({ path: "races", name })), ...shownNames]
+    .filter(({ name }) => !RACE_KEY.test(name))
+    .map(({ path, name }) => ({ path, message: expected(allowed, name) }));
+}
+
+function draftProblems(rules: Rules): Problem[] {
+  if (characterCount(rules) <= MOST_CHARACTERS) return [];
+  const room = MOST_CHARACTERS - 2 * rules.cardsPerPlayer;
+  const allowed = {
+    en: `at most ${room}, since a match has up to ${MOST_CHARACTERS} characters`,
+    es: `como mucho ${room}, porque una partida tiene hasta ${MOST_CHARACTERS} personajes`,
+  };
+  return [{ path: "draft.spare", message: expected(allowed, rules.draft?.spare) }];
+}
+
+function abilityProblems({ races, blows }: Rules): Problem[] {
+  if (blows === "dealt") return [];
+  const allowed = { en: 'null, unless blows is "dealt"', es: 'null, salvo que blows sea "dealt"' };
+  return Object.entries(races)
+    .filter(([, { ability }]) => ability)
+    .map(([key, { ability }]) => ({
+      path: `races.${key}.ability`,
+      message: expected(allowed, ability),
+    }));
 }
 
 function rangeProblems({ ranges, generator, races }: Rules): Problem[] {

@@ -1,6 +1,6 @@
-import type { Overrides } from "@tartaria/core";
+import type { Localized, Overrides } from "@tartaria/core";
 import { deepFreeze } from "@tartaria/core/engine";
-import type { Stat } from "./character.js";
+import type { Ability, Portrait, Stat } from "./character.js";
 
 /** The least and the most, both included. */
 export type Range = readonly [least: number, most: number];
@@ -11,8 +11,14 @@ export interface Race {
   readonly factor: number;
   /** The years in which generated characters are born. */
   readonly born: Range;
-  /** `regeneration`, `piercing`, `counter`, one of your own extensions, or null. */
+  /** `regeneration`, `piercing`, `counter`, `drain`, one of your own extensions, or null. */
   readonly trait: string | null;
+  /** What each of its cards can do once a match. It needs `blows: "dealt"`. */
+  readonly ability?: Ability | null;
+  /** What it is called in each language; by default its key. */
+  readonly names?: Localized;
+  /** How it is drawn. By default a built-in race is drawn as itself, and any other as a stranger. */
+  readonly portrait?: Portrait;
 }
 
 /** All that can vary between one kind of match and another. */
@@ -35,8 +41,12 @@ export interface Rules {
   readonly rewardAmounts: Readonly<Record<"health" | "level", number>>;
   /** The least that a blow deals. At least 1, so that every match ends. */
   readonly minimumDamage: number;
-  /** Whether each round's cards are drawn by lot, or chosen by the players, the starter first. */
-  readonly pick: "random" | "choice";
+  /** Whether each round's cards are drawn by lot, or chosen by the players, the starter first: openly, or in secret. */
+  readonly pick: "random" | "choice" | "secret";
+  /** With a draft the players take turns to choose their cards, and `spare` more are left over. */
+  readonly draft?: { readonly spare: number } | null;
+  /** Whether each blow is rolled as it falls, which is the default, or a round's rolls are dealt to be spent at will. */
+  readonly blows?: "rolled" | "dealt";
   /** The chance in 100 that a blow is a critical hit, and the percentage of its damage that one deals. */
   readonly critical: { readonly chance: number; readonly percent: number };
   /** The chance in 100 that a blow is dodged. At most 90, so that every match ends. */
@@ -55,7 +65,7 @@ export interface RulesOverride extends Overrides<Omit<Rules, "extends" | "races"
 export type RulesInput = PresetName | (string & {}) | RulesOverride;
 
 /** The name of a preset. */
-export type PresetName = "classic" | "extended" | "tactical";
+export type PresetName = "classic" | "extended" | "tactical" | "conquest";
 
 const classic: Rules = {
   extends: null,
@@ -109,4 +119,29 @@ export const presets: Readonly<Record<PresetName, Rules>> = deepFreeze({
     dodge: { chance: 8 },
   },
   tactical: { ...classic, pick: "choice" },
+  conquest: {
+    ...classic,
+    // Parries stop much of the damage, so the factors are high. Each makes up for the race's ability.
+    races: {
+      human: { factor: 1.85, born: [1965, 1999], trait: null, ability: "rally" },
+      elf: { factor: 2.15, born: [1850, 1980], trait: null, ability: "evade" },
+      orc: { factor: 1.85, born: [1975, 1999], trait: null, ability: "fury" },
+      troll: { factor: 1.85, born: [1900, 1990], trait: null, ability: "mend" },
+      wizard: { factor: 1.3, born: [1880, 1960], trait: null, ability: "bolt" },
+      dwarf: { factor: 2.4, born: [1870, 1985], trait: null, ability: "deflect" },
+    },
+    pick: "secret",
+    draft: { spare: 2 },
+    blows: "dealt",
+  },
 });
+
+/** How many characters a match needs: both players' cards, and any that a draft leaves over. */
+export function characterCount({ cardsPerPlayer, draft }: Rules): number {
+  return 2 * cardsPerPlayer + (draft?.spare ?? 0);
+}
+
+/** Whether the players decide anything. If not, the match is only watched. */
+export function hasChoices({ pick, draft, blows }: Rules): boolean {
+  return pick !== "random" || Boolean(draft) || blows === "dealt";
+}

@@ -18,7 +18,7 @@ export interface SetupInput {
   readonly rules?: RulesInput;
   /** The players' names; by default, houses drawn from the seed. */
   readonly players?: readonly [string, string];
-  /** Player 0's, then player 1's; by default generated. `health` and `image` may be left out. */
+  /** Player 0's, then player 1's, or those to draft from; by default generated. `health` and `image` may be left out. */
   readonly characters?: readonly (Omit<Character, "health" | "image"> & Partial<Character>)[];
 }
 

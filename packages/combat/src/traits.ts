@@ -28,6 +28,8 @@ export interface Effect {
   readonly damage?: number;
   /** What a defender that survives regains; always less than the blow dealt, so that matches end. */
   readonly heal?: number;
+  /** What the attacker regains. Together with `heal`, it is always less than the blow dealt. */
+  readonly drain?: number;
   /** What a defender that survives deals back. It can kill. */
   readonly counter?: number;
 }
@@ -51,6 +53,7 @@ export interface Ruleset {
 export interface Impact {
   damage: number;
   heal: number;
+  drain: number;
   counter: number;
   readonly causes: { -readonly [Part in keyof Effect]?: string };
 }
@@ -66,6 +69,7 @@ const BUILT_IN: Readonly<Record<string, Trait>> = {
       : undefined,
   counter: ({ role, defender, roll }) =>
     role === "defender" && roll <= WEAK_ROLL ? { counter: defender.strength } : undefined,
+  drain: (blow) => (blow.role === "attacker" ? { drain: blow.damage / 4 } : undefined),
 };
 
 /** Looks up every trait that rules name. Throws `invalid-rules` for those that nothing defines. */
@@ -79,7 +83,10 @@ export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
     if (name == null) continue;
     const act = Object.hasOwn(known, name) ? known[name] : undefined;
     if (typeof act === "function") traits.set(race, { name, act });
-    else problems.push(unknownTrait(race, name, Object.keys(known).join(", ")));
+    else {
+      const problem = unknownTrait(race, name, Object.keys(known).join(", "));
+      problems.push({ ...problem, extension: `trait.${name}` });
+    }
   }
   if (problems.length === 0) return { rules, traits };
   const summary = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
@@ -88,40 +95,86 @@ export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
 
 /** What a blow that is not dodged does. The match and the odds both ask here. */
 export function impactOf(
-  { rules, traits }: Ruleset,
+  ruleset: Ruleset,
   attacker: Duellist,
   defender: Duellist,
   roll: number,
   critical: boolean,
 ): Impact {
+  const { rules, traits } = ruleset;
   const dealt = damage(attacker, defender, roll, rules);
-  const impact: Impact = { damage: dealt, heal: 0, counter: 0, causes: {} };
+  const impact: Impact = { damage: dealt, heal: 0, drain: 0, counter: 0, causes: {} };
   if (traits.size > 0) {
-    for (const role of ["attacker", "defender"] as const) {
-      const trait = traits.get((role === "attacker" ? attacker : defender).race);
-      if (!trait) continue;
-      const pair = { attacker: withoutHealth(attacker), defender: withoutHealth(defender) };
-      const effect = trait.act({ role, ...pair, roll, damage: impact.damage, rules });
-      if (effect) addEffect(impact, effect, trait.name, rules);
-    }
+    applyTrait(impact, "attacker", attacker, defender, roll, ruleset);
+    applyTrait(impact, "defender", attacker, defender, roll, ruleset);
   }
   if (critical) impact.damage = Math.ceil((impact.damage * rules.critical.percent) / 100);
+  return limitHealing(impact);
+}
+
+/** A percentage of a blow, as after a parry. What it heals and drains changes in step. */
+export function scaleImpact(impact: Impact, percent: number, rules: Rules): Impact {
+  return limitHealing({
+    damage: scaleDamage(impact.damage, percent, rules),
+    heal: Math.floor((impact.heal * percent) / 100),
+    drain: Math.floor((impact.drain * percent) / 100),
+    counter: impact.counter,
+    causes: impact.causes,
+  });
+}
+
+/** A percentage of some damage, rounded up, and never less than the rules' minimum. */
+export function scaleDamage(dealt: number, percent: number, rules: Rules): number {
+  return Math.max(rules.minimumDamage, Math.ceil((dealt * percent) / 100));
+}
+
+// Every blow leaves the two cards less health between them, which is why every match ends.
+function limitHealing(impact: Impact): Impact {
   impact.heal = Math.min(impact.heal, impact.damage - 1);
+  impact.drain = Math.min(impact.drain, impact.damage - 1 - impact.heal);
   return impact;
 }
 
-function addEffect(impact: Impact, effect: Effect, name: string, rules: Rules): void {
-  for (const part of ["damage", "heal", "counter"] as const) {
-    const amount = effect[part];
-    if (amount === undefined) continue;
-    if (!Number.isFinite(amount)) {
-      throw badExtension(`trait.${name}.${part}`, { en: "a number", es: "un número" }, amount);
-    }
-    const least = part === "damage" ? rules.minimumDamage : 0;
-    const whole = Math.min(Math.max(least, Math.floor(amount)), LARGEST_EFFECT);
-    if (whole !== impact[part]) impact.causes[part] = name;
-    impact[part] = whole;
+function applyTrait(
+  impact: Impact,
+  role: Blow["role"],
+  attacker: Duellist,
+  defender: Duellist,
+  roll: number,
+  { rules, traits }: Ruleset,
+): void {
+  const trait = traits.get((role === "attacker" ? attacker : defender).race);
+  if (!trait) return;
+  const effect = trait.act({
+    role,
+    attacker: withoutHealth(attacker),
+    defender: withoutHealth(defender),
+    roll,
+    damage: impact.damage,
+    rules,
+  });
+  if (!effect) return;
+  // Each part by its name, since a loop over the names would be much of a simulation's time.
+  const { damage: dealt, heal, drain, counter } = effect;
+  if (dealt !== undefined) setPart(impact, "damage", dealt, rules.minimumDamage, trait.name);
+  if (heal !== undefined) setPart(impact, "heal", heal, 0, trait.name);
+  if (drain !== undefined) setPart(impact, "drain", drain, 0, trait.name);
+  if (counter !== undefined) setPart(impact, "counter", counter, 0, trait.name);
+}
+
+function setPart(
+  impact: Impact,
+  part: keyof Effect,
+  amount: number,
+  least: number,
+  trait: string,
+): void {
+  if (!Number.isFinite(amount)) {
+    throw badExtension(`trait.${trait}.${part}`, { en: "a number", es: "un número" }, amount);
   }
+  const whole = Math.min(Math.max(least, Math.floor(amount)), LARGEST_EFFECT);
+  if (whole !== impact[part]) impact.causes[part] = trait;
+  impact[part] = whole;
 }
 
 function withoutHealth({ race, speed, dexterity, strength, level, armor }: Duellist): Duellist {

@@ -1,5 +1,6 @@
 import { type Language, type Localized, printable } from "@tartaria/core";
-import type { Field } from "./character.js";
+import { RALLY_ROLLS } from "./abilities.js";
+import type { Ability, Field } from "./character.js";
 import type { Rules } from "./rules.js";
 
 /** What a roster's column can hold: a field, or an age to check against the birth date. */
@@ -40,20 +41,56 @@ const TRAITS: ReadonlyMap<string, Localized> = new Map([
   ["regeneration", { en: "regeneration", es: "regeneración" }],
   ["piercing", { en: "armor piercing", es: "perforación" }],
   ["counter", { en: "counter-blow", es: "contraataque" }],
+  ["drain", { en: "life drain", es: "drenaje de vida" }],
 ]);
+
+const ABILITY_NAMES: Readonly<Record<Ability, Localized>> = {
+  rally: { en: "rally", es: "arenga" },
+  evade: { en: "evade", es: "evasión" },
+  fury: { en: "fury", es: "furia" },
+  mend: { en: "mend", es: "curación" },
+  bolt: { en: "bolt", es: "rayo" },
+  deflect: { en: "deflect", es: "rebote" },
+};
+
+const ABILITY_EFFECTS: Readonly<Record<Ability, Localized>> = {
+  rally: { en: `draws ${RALLY_ROLLS} more rolls`, es: `roba ${RALLY_ROLLS} tiradas más` },
+  evade: { en: "dodges a whole blow", es: "esquiva un golpe entero" },
+  fury: { en: "doubles its next blow", es: "dobla su próximo golpe" },
+  mend: { en: "heals half its wounds", es: "cura la mitad del daño" },
+  bolt: { en: "strikes an unstoppable blow", es: "da un golpe imparable" },
+  deflect: { en: "sends half a blow back", es: "devuelve medio golpe" },
+};
 
 /** What a field is called, in lower case. */
 export function fieldName(field: Field | "age", language: Language): string {
   return COLUMNS[field][language];
 }
 
-/** What a race is called, in lower case. A race of your own is called by its key. */
-export function raceName(race: string, language: Language): string {
-  return RACES.get(race)?.[language] ?? race;
+/**
+ * What a race is called. A built-in one is in lower case, and one of your own is called by its key.
+ *
+ * @param race - Its key.
+ * @param language - The language to name it in.
+ * @param names - The race's `names` in the rules, or a card's `raceNames`, which come first.
+ */
+export function raceName(race: string, language: Language, names?: Localized): string {
+  return (names ?? RACES.get(race))?.[language] ?? race;
 }
 
-/** What a trait is called, in lower case. A trait of your own is called by its name in the rules. */
+/** What an ability is called, in lower case. */
+export function abilityName(ability: Ability, language: Language): string {
+  return ABILITY_NAMES[ability][language];
+}
+
+/** What a card does with an ability, in a few words, such as "dodges a whole blow". */
+export function describeAbility(ability: Ability, language: Language): string {
+  return ABILITY_EFFECTS[ability][language];
+}
+
+/** What a trait or an ability is called, in lower case. A trait of your own is called by its name in the rules. */
 export function traitName(trait: string, language: Language): string {
+  if (Object.hasOwn(ABILITY_NAMES, trait)) return abilityName(trait as Ability, language);
   return TRAITS.get(trait)?.[language] ?? printable(trait);
 }
 
@@ -71,7 +108,8 @@ export function findRace(text: string, rules: Rules): string | undefined {
   const keys = Object.keys(rules.races);
   return (
     keys.find((key) => fold(key) === word) ??
-    keys.find((key) => means(word, RACES.get(key) ?? { en: key, es: key }))
+    keys.find((key) => means(word, RACES.get(key) ?? { en: key, es: key })) ??
+    keys.find((key) => means(word, rules.races[key]?.names ?? { en: key, es: key }))
   );
 }
 

@@ -85,6 +85,8 @@ describe("the odds", () => {
   });
 });
 
+const GIANTS = { extends: "extended", pick: "choice", ranges: { health: [1000, 1000] } };
+
 test("the bot keeps its armour for the rival whose blows it stops", () => {
   const [armoured, bare] = [card({ speed: 10, armor: 10 }), card({ speed: 1, armor: 1 })];
   const weak = card({ dexterity: 2, strength: 7, level: 7 });
@@ -98,6 +100,27 @@ test("the bot keeps its armour for the rival whose blows it stops", () => {
       new Random(1),
     );
   expect([answer(2), answer(3)]).toMatchObject([{ card: 0 }, { card: 1 }]);
+});
+
+test("the bot trades as well where the exact odds are out of reach", () => {
+  const dwarf = { race: "dwarf", health: 1000 };
+  const characters = [
+    card({ ...dwarf, speed: 10, armor: 10 }),
+    card({ ...dwarf, speed: 1, armor: 1 }),
+    card({ ...dwarf, dexterity: 2, strength: 7, level: 7 }),
+    card({ ...dwarf, dexterity: 5, strength: 10, level: 10 }),
+  ];
+  const rules = { ...GIANTS, cardsPerPlayer: 2, attacksPerRound: 100 };
+  const view = start({ seed: 1, date: DATE, rules, characters }).view(0);
+  expect(failure(() => odds(view)).code).toBe("too-large");
+  const legal = [0, 1].map((id) => ({ type: "pick", card: id }));
+  const answer = (picked) => createBot("expert")({ ...view, picked }, legal, new Random(1));
+  expect([answer(2), answer(3)]).toMatchObject([{ card: 0 }, { card: 1 }]);
+});
+
+test("bots finish a match between cards of great health", () => {
+  const bots = [createBot("expert"), createBot("expert")];
+  expect(play({ seed: 2, date: DATE, rules: GIANTS }, { bots }).game.over).toBe(true);
 });
 
 describe("traits", () => {

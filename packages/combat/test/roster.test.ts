@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { makeRoster, parseField, parseRoster } from "@tartaria/combat";
 import { describe, expect, test } from "vitest";
 import { DATE, failure } from "./setups.js";
@@ -164,4 +165,19 @@ test("a typed answer has a cell's checks", () => {
   expect(parseField("birthDate", " 3/4/1990 ", options)).toBe("1990-03-04");
   expect(parseField("name", "🐉".repeat(40), options)).toHaveLength(80);
   expect(() => parseField("dexterity", "6", options)).toThrow(/"6"; .* from 1 to 5/);
+});
+
+test("a roster from Excel for Mac is read in the encoding that is named", () => {
+  const file = readFileSync(new URL("fixtures/roster-macroman.csv", import.meta.url));
+  const roster = parseRoster(file, { date: DATE, encoding: "macintosh" });
+  expect(roster.characters.slice(0, 2)).toMatchObject([
+    { name: "Ramón", nickname: "Peña" },
+    { name: "María", nickname: "Búho" },
+  ]);
+});
+
+test("an impossible date is quoted, not called missing", () => {
+  expect(() => parseField("birthDate", "1990-02-30", { date: DATE })).toThrow(
+    'found "1990-02-30"; expected a real date',
+  );
 });

@@ -54,3 +54,23 @@ export function failure(work: () => unknown) {
   }
   throw new Error("It did not throw");
 }
+
+/** Matches under any mix of the rules that give players decisions, with luck and traits too. */
+export const decisiveSetups = fc
+  .tuple(
+    fc.integer(),
+    fc.boolean(),
+    fc.record({
+      cardsPerPlayer: upTo(3),
+      attacksPerRound: upTo(7),
+      minimumDamage: fc.constant(8),
+      pick: fc.constantFrom("random", "choice", "secret"),
+      draft: fc.constantFrom(null, { spare: 0 }, { spare: 3 }),
+      dodge: fc.record({ chance: fc.constantFrom(0, 30) }),
+      critical: fc.record({ chance: fc.constantFrom(0, 30) }),
+      races: fc.constant({ orc: { trait: "drain" }, elf: { trait: "counter" } }),
+    }),
+  )
+  .map(([seed, dealt, rules]) =>
+    parseSetup({ seed, date: DATE, rules: { ...rules, extends: dealt ? "conquest" : "extended" } }),
+  );

@@ -3,7 +3,7 @@ import { createBot } from "@tartaria/combat/bots";
 import { gameSeed, mergeTallies } from "@tartaria/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { classicSetups, DATE, failure, variedSetups } from "./setups.js";
+import { classicSetups, DATE, decisiveSetups, failure, variedSetups } from "./setups.js";
 
 /** The tally of one match, read from the plain engine's events. */
 function plainTally(run: SimulationOptions, number: number) {
@@ -39,6 +39,19 @@ test("a simulation counts just what the plain engine plays, seed for seed", () =
   const runs = fc.oneof(
     classicSetups.map(({ players: _, ...run }) => run),
     variedSetups.map(({ seed, date, rules }) => ({ seed, date, rules })),
+    // Traits and luck in any mix, with a roster or without.
+    fc.tuple(decisiveSetups, fc.boolean()).map(([{ seed, date, rules, characters }, isKept]) => ({
+      seed,
+      date,
+      rules: {
+        extends: "extended",
+        cardsPerPlayer: rules.cardsPerPlayer,
+        dodge: rules.dodge,
+        critical: rules.critical,
+        races: { orc: { trait: "drain" }, elf: { trait: "counter" } },
+      } as const,
+      characters: isKept ? characters.slice(0, 2 * rules.cardsPerPlayer) : undefined,
+    })),
     fc.record({
       seed: fc.string(),
       date: fc.constant(DATE),

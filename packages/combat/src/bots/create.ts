@@ -1,10 +1,13 @@
-import { checkBotName, checkOptions } from "@tartaria/core/engine";
+import { at, checkBotName, checkOptions } from "@tartaria/core/engine";
 import type { Bot } from "../play.js";
-import type { Extensions } from "../traits.js";
-import { createExpert } from "./expert.js";
+import { hasChoices, type Rules } from "../rules.js";
+import { type Extensions, makeRuleset } from "../traits.js";
+import { createGreedy } from "./greedy.js";
+import { createPicker } from "./picker.js";
+import { canRate, rateActions } from "./search.js";
 
-/** The bots, from the weakest to the strongest. `expert` chooses by the exact odds. */
-export const BOTS = ["random", "expert"] as const;
+/** The bots, from the weakest to the strongest. `greedy` follows rules of thumb, and `expert` looks ahead. */
+export const BOTS = ["random", "greedy", "expert"] as const;
 
 /** One of {@link BOTS}. */
 export type BotName = (typeof BOTS)[number];
@@ -15,10 +18,26 @@ export interface BotOptions {
   readonly extensions?: Extensions;
 }
 
+/** How many of the rival's possible hands the expert tries each choice against. */
+const GUESSES = 32;
+
+/** The bots that can take a seat under some rules: all of them, or none if there is nothing to choose. */
+export function botsFor(rules: Rules): readonly BotName[] {
+  return hasChoices(rules) ? BOTS : [];
+}
+
 /** A bot, for any seat of any number of matches. Throws `unknown-bot` or `invalid-option`. */
 export function createBot(name: BotName, options: BotOptions = {}): Bot {
   checkBotName(name, BOTS);
   checkOptions(options, ["extensions"]);
-  if (name === "expert") return createExpert(options.extensions);
-  return (_, legal, random) => random.pick(legal);
+  const { extensions } = options;
+  if (name === "random") return (_, legal, random) => random.pick(legal);
+  if (name === "greedy") return createGreedy(extensions);
+  const pickByOdds = createPicker(extensions);
+  return (view, legal, random) => {
+    if (legal.length === 1) return at(legal, 0);
+    if (!canRate(view, legal)) return pickByOdds(view, legal, random);
+    const chances = rateActions(view, legal, makeRuleset(view.rules, extensions), random, GUESSES);
+    return at(legal, chances.indexOf(Math.max(...chances)));
+  };
 }

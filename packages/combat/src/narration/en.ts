@@ -3,9 +3,23 @@ import type { Phrases } from "./phrases.js";
 /** The narration in English. */
 export const en: Phrases = {
   title: "THE IRON THRONE",
-  opening: (date, seed) => `Two houses claim one seat. Fought on ${date}, with seed ${seed}.`,
+  opening: (date, seed) =>
+    `Two houses claim one seat. Fought on ${date}${seed === undefined ? "" : `, with seed ${seed}`}.`,
   player: (number, name) => `Player ${number} (${name})`,
   life: (birthDate, age) => `born ${birthDate}, age ${age}`,
+  pool: "The characters to draft",
+  drafter: (player) => `${player} chooses first, by lot.`,
+  drafted: (player, card) => `${player} takes ${card}.`,
+  dealt: (player, count) => `${player} is dealt ${count} ${count === 1 ? "roll" : "rolls"}.`,
+  drew: (player, count) => `${player} now holds ${count} rolls.`,
+  picked: (player) => `${player} has chosen a card in secret.`,
+  strike: (card, roll, damage) => `${card} attacks with ${roll}, which threatens ${damage} damage.`,
+  scratch: [
+    (one, other) => `${one} barely grazes ${other}`,
+    (one, other) => `${one} only scratches ${other}`,
+  ],
+  parry: (card, roll, blocked) => `${card} parries with ${roll}, and stops ${blocked} of it.`,
+  ability: (card, name, effect) => `${card} uses ${name}, and ${effect}.`,
   round: (number) => `Round ${number}`,
   pairing: [
     (one, other) => `${one} faces ${other}.`,
@@ -17,6 +31,7 @@ export const en: Phrases = {
     lot: (player) => `${player} strikes first, by lot.`,
     lost: (player) => `${player} strikes first, having lost the last round.`,
     alternate: (player) => `${player} strikes first, having gone second in the draw.`,
+    draft: (player) => `${player} strikes first, having drafted second.`,
   },
   blow: {
     graze: [

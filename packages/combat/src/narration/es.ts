@@ -3,9 +3,23 @@ import type { Phrases } from "./phrases.js";
 /** The narration in Spanish. Characters have no gender, so no adjective describes one. */
 export const es: Phrases = {
   title: "EL TRONO DE HIERRO",
-  opening: (date, seed) => `Dos casas reclaman un solo trono. Día ${date}, semilla ${seed}.`,
+  opening: (date, seed) =>
+    `Dos casas reclaman un solo trono. Día ${date}${seed === undefined ? "" : `, semilla ${seed}`}.`,
   player: (number, name) => `Jugador ${number} (${name})`,
   life: (birthDate, age) => `nació el ${birthDate}, edad ${age}`,
+  pool: "Los personajes por reclutar",
+  drafter: (player) => `Elige primero el ${player}, por sorteo.`,
+  drafted: (player, card) => `El ${player} recluta a ${card}.`,
+  dealt: (player, count) => `El ${player} recibe ${count} ${count === 1 ? "tirada" : "tiradas"}.`,
+  drew: (player, count) => `El ${player} tiene ahora ${count} tiradas.`,
+  picked: (player) => `El ${player} ha elegido carta en secreto.`,
+  strike: (card, roll, damage) => `${card} ataca con un ${roll} y amenaza con ${damage} de daño.`,
+  scratch: [
+    (one, other) => `${one} apenas roza a ${other}`,
+    (one, other) => `${one} solo araña a ${other}`,
+  ],
+  parry: (card, roll, blocked) => `${card} para con un ${roll} y detiene ${blocked}.`,
+  ability: (card, name, effect) => `${card} usa ${name} y ${effect}.`,
   round: (number) => `Ronda ${number}`,
   pairing: [
     (one, other) => `${one} se enfrenta a ${other}.`,
@@ -17,6 +31,7 @@ export const es: Phrases = {
     lot: (player) => `Empieza el ${player}, por sorteo.`,
     lost: (player) => `Empieza el ${player}, que perdió la ronda anterior.`,
     alternate: (player) => `Empieza el ${player}, que no abrió la ronda empatada.`,
+    draft: (player) => `Empieza el ${player}, que reclutó en segundo lugar.`,
   },
   blow: {
     graze: [

@@ -1,17 +1,17 @@
-import { type Language, type Passage as PlainPassage, printable } from "@tartaria/core";
+import {
+  type Language,
+  type Passage as PlainPassage,
+  printable,
+  type TaggedLine,
+  type TaggedPassage,
+} from "@tartaria/core";
 import { at, checkLanguage } from "@tartaria/core/engine";
-import { STATS } from "../character.js";
-import type {
-  Attack,
-  CounterBlow,
-  Event,
-  MatchEnded,
-  MatchStarted,
-  RoundStarted,
-  Seat,
-} from "../events.js";
-import type { Fighter } from "../round.js";
-import { fieldName, raceName, traitName } from "../vocabulary.js";
+import { cardName } from "../card-name.js";
+import { type Ability, STATS } from "../character.js";
+import type { Attack, CounterBlow, MatchEnded, RoundStarted, Seat } from "../events.js";
+import type { SeatEvent, SeatMatchStarted } from "../redact.js";
+import { foldEvents } from "../table-state.js";
+import { abilityName, describeAbility, fieldName, raceName, traitName } from "../vocabulary.js";
 import { en } from "./en.js";
 import { es } from "./es.js";
 import type { Force, Phrases } from "./phrases.js";
@@ -22,6 +22,9 @@ export interface Passage extends PlainPassage {
   readonly lists?: readonly CardList[];
 }
 
+/** What a line of the narration is about. A blow has its `deed` and then its `wound`; so short a thing as a death has only a `deed`. */
+export type LineTag = "opening" | "pairing" | "starter" | "deed" | "wound";
+
 /** Cards that a {@link Passage} presents. */
 export interface CardList {
   /** Whose they are, or why they are shown. */
@@ -30,29 +33,34 @@ export interface CardList {
   readonly cards: readonly number[];
 }
 
+type Told = Omit<Passage & TaggedPassage<LineTag>, "lines">;
+
 const PHRASES: Readonly<Record<Language, Phrases>> = { en, es };
 const RULE = "=".repeat(72);
 
-/** A match's events, from the first on, as text. The same events always give the same words. */
-export function narrate(events: readonly Event[], language: Language = "en"): string {
+/** A match's or a seat's events, from the first on, as text. The same events always give the same words. */
+export function narrate(events: readonly SeatEvent[], language: Language = "en"): string {
   const tell = createNarrator(language);
   return events.map((event) => tell(event).text).join("");
 }
 
 /** Narrates a match as it goes: call the result with each event in turn, from the first. */
-export function createNarrator(language: Language = "en"): (event: Event) => Passage {
+export function createNarrator(
+  language: Language = "en",
+): (event: SeatEvent) => Passage & TaggedPassage<LineTag> {
   checkLanguage(language);
   const narrator = new Narrator(language);
-  return (event) => narrator.tell(event);
+  return (event) => {
+    const told = narrator.tell(event);
+    return { ...told, lines: told.parts.map(({ text }) => text) };
+  };
 }
 
 class Narrator {
   private readonly language: Language;
   private readonly phrases: Phrases;
-  private players: string[] = [];
-  private hands: number[][] = [];
-  private cards: Fighter[] = [];
-  private round: RoundStarted | undefined;
+  private state = foldEvents([]);
+  /** For each list of variants, how many times it has been used, from a start that differs by match. */
   private readonly turns = new Map<unknown, number>();
 
   constructor(language: Language) {
@@ -60,11 +68,27 @@ class Narrator {
     this.phrases = PHRASES[language];
   }
 
-  tell(event: Event): Passage {
+  tell(event: SeatEvent): Told {
     const { phrases } = this;
+    this.state = foldEvents([event], this.state);
     switch (event.type) {
       case "match-started":
         return this.opening(event);
+      case "drafted":
+        return sentence(phrases.drafted(this.player(event.seat), this.name(event.card)));
+      // Rolls and secret cards are never told, so that two people can read one narration.
+      case "rolls-dealt":
+        return sentence(phrases.dealt(this.player(event.seat), event.count));
+      case "rolls-drawn":
+        return sentence(phrases.drew(this.player(event.seat), event.count));
+      case "card-picked":
+        return sentence(phrases.picked(this.player(event.seat)));
+      case "strike":
+        return sentence(phrases.strike(this.name(event.attacker), event.roll, event.damage));
+      case "parry":
+        return sentence(phrases.parry(this.name(event.card), event.roll, event.blocked));
+      case "ability":
+        return sentence(phrases.ability(this.name(event.card), ...this.ability(event.ability)));
       case "round-started":
         return this.pairing(event);
       case "attack":
@@ -76,7 +100,6 @@ class Narrator {
         );
       case "heal": {
         const { card, amount, health, trait } = event;
-        at(this.cards, card).health = health;
         return sentence(
           phrases.heal(this.name(card), amount, health, traitName(trait, this.language)),
         );
@@ -84,12 +107,11 @@ class Narrator {
       case "death":
         return sentence(this.vary(phrases.death)(this.name(event.card)));
       case "reward":
-        at(this.cards, event.card)[event.stat] = event.value;
         return sentence(
           phrases.reward[event.stat](this.name(event.card), event.amount, event.value),
         );
       case "round-drawn": {
-        const [one = "", other = ""] = this.round?.cards.map((id) => this.name(id)) ?? [];
+        const [one = "", other = ""] = this.state.round?.cards.map((id) => this.name(id)) ?? [];
         return sentence(this.vary(phrases.drawn)(one, other));
       }
       case "match-ended":
@@ -97,41 +119,48 @@ class Narrator {
     }
   }
 
-  private opening({ players, date, seed }: MatchStarted): Passage {
-    this.players = players.map(({ name }, seat) => this.phrases.player(seat + 1, name));
-    this.hands = players.map(({ cards }) => cards.map(({ id }) => id));
-    this.cards = players.flatMap(({ cards }) => cards.map((card) => ({ ...card })));
+  private opening({ date, seed, drafter }: SeatMatchStarted & { readonly seed?: string }): Told {
     const heading = this.phrases.title;
-    const lines = [this.phrases.opening(date, printable(seed))];
-    const lists = this.hands.map((cards, seat) => ({ caption: at(this.players, seat), cards }));
+    const opening = this.phrases.opening(date, seed === undefined ? seed : printable(seed));
+    const houses = ([0, 1] as const).map((seat) => ({
+      caption: this.player(seat),
+      cards: this.cardsOf(seat),
+    }));
+    const pool = { caption: this.phrases.pool, cards: this.state.pool.map(({ id }) => id) };
+    const lists = drafter === undefined ? houses : [pool];
     const sheets = lists.flatMap((list) => [
       "",
       list.caption,
       ...list.cards.map((id) => this.sheet(id)),
     ]);
-    return { heading, lines, lists, text: block(heading, ...lines, ...sheets) };
+    const parts: TaggedLine<LineTag>[] = [{ tag: "opening", text: opening }];
+    if (drafter !== undefined) {
+      parts.push({ tag: "starter", text: this.phrases.drafter(this.player(drafter)) });
+    }
+    const text = block(heading, ...parts.map((part) => part.text), ...sheets);
+    return { heading, parts, lists, text };
   }
 
-  private pairing(event: RoundStarted): Passage {
-    this.round = event;
+  private pairing(event: RoundStarted): Told {
     const entrant = (seat: Seat): string => {
-      const { id, health } = at(this.cards, event.cards[seat]);
+      const { id, health } = at(this.state.cards, event.cards[seat]);
       return `${this.name(id)} (${fieldName("health", this.language)} ${health})`;
     };
     const heading = this.phrases.round(event.round);
-    const lines = [
-      this.vary(this.phrases.pairing)(entrant(0), entrant(1)),
-      this.phrases.starter[event.reason](at(this.players, event.starter)),
+    const parts: TaggedLine<LineTag>[] = [
+      { tag: "pairing", text: this.vary(this.phrases.pairing)(entrant(0), entrant(1)) },
+      { tag: "starter", text: this.phrases.starter[event.reason](this.player(event.starter)) },
     ];
-    return { heading, lines, text: block("", heading, ...lines.map(indent)) };
+    return { heading, parts, text: block("", heading, ...parts.map(({ text }) => indent(text))) };
   }
 
-  private blow(event: Attack | CounterBlow): Passage {
+  private blow(event: Attack | CounterBlow): Told {
     const { attacker, defender, damage, health, trait } = event;
-    at(this.cards, defender).health = health;
     const struck = this.name(defender);
-    const ways =
-      event.type === "counter" ? this.phrases.counter : this.phrases.blow[forceOf(damage)];
+    const force = forceOf(damage);
+    const isScratch = force === "graze" && this.state.hands !== null;
+    const blows = isScratch ? this.phrases.scratch : this.phrases.blow[force];
+    const ways = event.type === "counter" ? this.phrases.counter : blows;
     const notes = [
       ...("critical" in event ? [this.phrases.critical] : []),
       ...(trait ? [traitName(trait, this.language)] : []),
@@ -139,45 +168,59 @@ class Narrator {
     const remark = notes.length > 0 ? ` (${notes.join(", ")})` : "";
     const deed = this.vary(ways)(this.name(attacker), struck) + remark;
     const wound = this.phrases.wound(damage, struck, health);
-    return { lines: [deed, wound], text: block(indent(`${deed}: ${wound}`)) };
+    const parts: TaggedLine<LineTag>[] = [
+      { tag: "deed", text: deed },
+      { tag: "wound", text: wound },
+    ];
+    return { parts, text: block(indent(`${deed}: ${wound}`)) };
   }
 
-  private honours({ winner }: MatchEnded): Passage {
+  private honours({ winner }: MatchEnded): Told {
     const { phrases } = this;
-    const heading = phrases.throne(at(this.players, winner));
+    const heading = phrases.throne(this.player(winner));
     const list = {
-      caption: phrases.honours(this.round?.round ?? 0),
-      cards: at(this.hands, winner),
+      caption: phrases.honours(this.state.round?.round ?? 0),
+      cards: this.cardsOf(winner),
     };
     const sheets = list.cards.map((id) =>
-      this.sheet(id, at(this.cards, id).health > 0 ? phrases.alive : phrases.dead),
+      this.sheet(id, at(this.state.cards, id).health > 0 ? phrases.alive : phrases.dead),
     );
     const text = block("", RULE, indent(heading), RULE, list.caption, ...sheets);
-    return { heading, lines: [], lists: [list], text };
+    return { heading, parts: [], lists: [list], text };
   }
 
   private sheet(id: number, fate?: string): string {
-    const card = at(this.cards, id);
+    const card = at(this.state.cards, id);
     const life = this.phrases.life(card.birthDate, card.age);
-    const who = `${card.name} "${card.nickname}", ${raceName(card.race, this.language)}, ${life}`;
+    const who = `${card.name} "${card.nickname}", ${raceName(card.race, this.language, card.raceNames)}, ${life}`;
     const data = STATS.map((stat) => `${fieldName(stat, this.language)} ${card[stat]}`);
+    if (card.ability) data.push(this.ability(card.ability).join(": "));
     // A picture that is held in its own URL would fill pages.
     const image = card.image?.replace(/^(data:[^,]{0,40}).*/s, "$1…");
     if (image) data.push(`${fieldName("image", this.language)} ${image}`);
     return `${indent(fate ? `${who}: ${fate}` : who)}\n${indent(indent(data.join(", ")))}`;
   }
 
-  // Namesakes are told apart by their place among the cards.
+  private ability(ability: Ability): [name: string, effect: string] {
+    return [abilityName(ability, this.language), describeAbility(ability, this.language)];
+  }
+
+  private player(seat: Seat): string {
+    return this.phrases.player(seat + 1, this.state.players[seat].name);
+  }
+
+  private cardsOf(seat: Seat): number[] {
+    return this.state.players[seat].cards.map(({ id }) => id);
+  }
+
   private name(id: number): string {
-    const { name } = at(this.cards, id);
-    return this.cards.some((card) => card.id !== id && card.name === name)
-      ? `${name} #${id + 1}`
-      : name;
+    return cardName(at(this.state.cards, id), this.state.cards);
   }
 
   // Taking the variants in turn avoids repeats, and needs nothing from the match's random stream.
   private vary<Variant>(variants: readonly Variant[]): Variant {
-    const turn = this.turns.get(variants) ?? this.cards.reduce((sum, card) => sum + card.speed, 0);
+    const turn =
+      this.turns.get(variants) ?? this.state.cards.reduce((sum, card) => sum + card.speed, 0);
     this.turns.set(variants, turn + 1);
     return at(variants, turn % variants.length);
   }
@@ -189,8 +232,8 @@ function forceOf(damage: number): Force {
   return damage <= 44 ? "heavy" : "crushing";
 }
 
-function sentence(line: string): Passage {
-  return { lines: [line], text: block(indent(line)) };
+function sentence(line: string): Told {
+  return { parts: [{ tag: "deed", text: line }], text: block(indent(line)) };
 }
 
 function indent(line: string): string {

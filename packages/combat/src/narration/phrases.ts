@@ -9,9 +9,20 @@ export type Force = "graze" | "hit" | "heavy" | "crushing";
 /** All that the narration says, in one language. */
 export interface Phrases {
   readonly title: string;
-  readonly opening: (date: string, seed: string) => string;
+  readonly opening: (date: string, seed: string | undefined) => string;
   readonly player: (number: number, name: string) => string;
   readonly life: (birthDate: string, age: number) => string;
+  readonly pool: string;
+  readonly drafter: (player: string) => string;
+  readonly drafted: (player: string, card: string) => string;
+  readonly dealt: (player: string, count: number) => string;
+  readonly drew: (player: string, count: number) => string;
+  readonly picked: (player: string) => string;
+  readonly strike: (card: string, roll: number, damage: number) => string;
+  /** A slight blow with dealt rolls, where the usual words would tell of parries that were not made. */
+  readonly scratch: Variants;
+  readonly parry: (card: string, roll: number, blocked: number) => string;
+  readonly ability: (card: string, name: string, effect: string) => string;
   readonly round: (number: number) => string;
   readonly pairing: Variants;
   readonly starter: Readonly<Record<RoundStarted["reason"], (player: string) => string>>;

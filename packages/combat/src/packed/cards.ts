@@ -2,14 +2,14 @@ import { Random } from "@tartaria/core";
 import { type Character, STATS } from "../character.js";
 import type { Rules } from "../rules.js";
 
-/** The numbers that make a card: its race's place among the rules', and then its `STATS`. */
+/** How many numbers make a card: the index of its race in the rules, and then its `STATS`. */
 export const CARD_SIZE = 1 + STATS.length;
 
-/** A match's cards as numbers: those of a roster, or just what the generator would draw. */
+/** A match's cards as numbers: a roster's, or the same ones that the generator would draw. */
 export class PackedCards {
-  /** By card, how far each of its numbers is above its least. */
+  /** `CARD_SIZE` numbers for each card, each stored as its distance above the one in `leasts`. */
   readonly numbers: Int32Array;
-  /** The least of each of a card's numbers. */
+  /** The least value of each of a card's numbers; all 0 for a roster. */
   readonly leasts: Int32Array;
   /** How many values each number of each card is drawn from; none for a roster. */
   private readonly spans: Int32Array;
@@ -21,10 +21,10 @@ export class PackedCards {
     const spans = ranges.map(([least, most]) => most - least + 1);
     const count = 2 * rules.cardsPerPlayer;
     this.numbers = new Int32Array(count * CARD_SIZE);
-    this.numbers.set(
-      roster?.flatMap((card) => [keys.indexOf(card.race), ...STATS.map((stat) => card[stat])]) ??
-        [],
-    );
+    roster?.forEach((card, index) => {
+      const numbers = [keys.indexOf(card.race), ...STATS.map((stat) => card[stat])];
+      this.numbers.set(numbers, index * CARD_SIZE);
+    });
     this.leasts = Int32Array.from(ranges, ([least]) => (roster ? 0 : least));
     this.spans = Int32Array.from(roster ? [] : Array.from({ length: count }, () => spans).flat());
     this.streams = Random.series(seed, "combat characters");
@@ -38,5 +38,10 @@ export class PackedCards {
   /** A card's race. */
   race(card: number): number {
     return this.numbers[card * CARD_SIZE] ?? 0;
+  }
+
+  /** One of a card's stats, by its place in `STATS`. */
+  stat(card: number, place: number): number {
+    return (this.leasts[1 + place] ?? 0) + (this.numbers[card * CARD_SIZE + 1 + place] ?? 0);
   }
 }

@@ -1,4 +1,4 @@
-import { type Problem, quote } from "@tartaria/core";
+import { type Language, type Problem, quote } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
 import type Papa from "papaparse";
 import { FIELDS } from "../character.js";
@@ -111,7 +111,7 @@ function headerProblems(header: Header, missing: readonly Column[]): Problem[] {
 }
 
 function noHeader(): Problem {
-  const names = (language: "en" | "es"): string =>
+  const names = (language: Language): string =>
     REQUIRED.map((field) => fieldName(field, language)).join(", ");
   const message = {
     en: `no header in the first ${ROWS_SEARCHED} rows; expected the columns ${names("en")}`,

@@ -15,6 +15,12 @@ import { readJson } from "./json.js";
 
 const ROSTER_LIMIT = 1_048_576;
 
+/** How a roster is read and checked. */
+export interface RosterOptions extends FieldOptions {
+  /** The file's encoding, such as `macintosh`. By default Unicode, or else Windows-1252. */
+  readonly encoding?: string;
+}
+
 /** A roster that can be played. */
 export interface Roster {
   /** Player 0's, then player 1's. */
@@ -30,11 +36,11 @@ const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*([{[\]/"\d]|$)|\/[/*][^{[]*[{[]\s*[{"])/;
 /**
  * Reads a CSV or JSON roster as people really save it: in either language, and in any common
  * encoding, delimiter and date style. Throws `invalid-roster` with every problem at once,
- * `invalid-json`, or `too-large` above 1 MB.
+ * `invalid-json`, `unknown-encoding`, `wrong-encoding`, or `too-large` above 1 MB.
  */
-export function parseRoster(content: string | Uint8Array, options: FieldOptions): Roster {
+export function parseRoster(content: string | Uint8Array, options: RosterOptions): Roster {
   const given = makeContext(options);
-  const text = readText(content);
+  const text = readText(content, options.encoding);
   const { entries, problems, missing } = LOOKS_LIKE_JSON.test(text)
     ? readJson(text)
     : readCsv(text);
@@ -58,7 +64,7 @@ export function parseRoster(content: string | Uint8Array, options: FieldOptions)
   return { characters, warnings };
 }
 
-function readText(content: string | Uint8Array): string {
+function readText(content: string | Uint8Array, encoding: string | undefined): string {
   if (content.length > ROSTER_LIMIT) {
     throw new TartariaError("too-large", {
       en: "The roster is larger than the limit of 1 MB.",
@@ -66,7 +72,7 @@ function readText(content: string | Uint8Array): string {
     });
   }
   // DOS tools end a file with Ctrl-Z.
-  const text = decodeText(content).replaceAll("\x1a", "");
+  const text = decodeText(content, encoding).replaceAll("\x1a", "");
   if (text.startsWith("PK\x03\x04") || text.startsWith("ÐÏ\x11à")) {
     const message = {
       en: "this is a spreadsheet's own file; save it as CSV",

@@ -2,7 +2,7 @@
 // card must fight in the end. What counts is to spend each card where it trades best.
 import { at } from "@tartaria/core/engine";
 import type { Card } from "../character.js";
-import { forecast, waysOf } from "../duel-odds.js";
+import { forecastWithin, waysOf } from "../duel-odds.js";
 import { living } from "../odds.js";
 import type { Bot } from "../play.js";
 import { type Extensions, makeRuleset, type Ruleset } from "../traits.js";
@@ -23,12 +23,16 @@ interface Asset {
 // Prices settle within a few passes.
 const PRICINGS = 4;
 
+/** The work that a move may take, shared among the rounds that it weighs. The presets need less. */
+const STEPS_PER_MOVE = 400_000_000;
+const MOST_STEPS_PER_ROUND = 50_000_000;
+
 /**
  * A player for rules that let players choose. It works out each possible round exactly, and answers
  * a card with the one that trades health best against it; it leads the card that fares best against
- * such an answer.
+ * such an answer. A round that would take too long to work out is estimated, so it always moves.
  */
-export function createExpert(extensions?: Extensions): Bot {
+export function createPicker(extensions?: Extensions): Bot {
   return (view, legal) => {
     if (legal.length === 1) return at(legal, 0);
     const ruleset = makeRuleset(view.rules, extensions);
@@ -40,10 +44,12 @@ export function createExpert(extensions?: Extensions): Bot {
       reprice(rivals, own);
     }
     const led = rivals.find(({ card }) => card.id === view.picked);
+    const rounds = own.length * (led ? 1 : rivals.length);
+    const steps = Math.min(MOST_STEPS_PER_ROUND, STEPS_PER_MOVE / rounds);
     const ratings = own.map((asset) =>
       led
-        ? -gainOfFirst(led, asset, ruleset)
-        : Math.min(...rivals.map((rival) => gainOfFirst(asset, rival, ruleset))),
+        ? -gainOfFirst(led, asset, ruleset, steps)
+        : Math.min(...rivals.map((rival) => gainOfFirst(asset, rival, ruleset, steps))),
     );
     return { type: "pick", card: at(own, ratings.indexOf(Math.max(...ratings))).card.id };
   };
@@ -69,8 +75,8 @@ function reprice(assets: readonly Asset[], rivals: readonly Asset[]): void {
 }
 
 // How much more worth the second card is expected to lose than the first.
-function gainOfFirst(first: Asset, second: Asset, ruleset: Ruleset): number {
-  const { win, loss, healths } = forecast(first.card, second.card, ruleset);
+function gainOfFirst(first: Asset, second: Asset, ruleset: Ruleset, steps: number): number {
+  const { win, loss, healths } = forecastWithin(first.card, second.card, ruleset, steps);
   const { reward, rewardAmounts } = ruleset.rules;
   const change = (asset: Asset, left: number, kills: number, dies: number): number => {
     const { card, overkill, price, premium } = asset;

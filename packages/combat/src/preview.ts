@@ -1,0 +1,75 @@
+import { Random } from "@tartaria/core";
+import type { Action } from "./actions.js";
+import type { Card } from "./character.js";
+import { damage } from "./damage.js";
+import type { Event, Seat } from "./events.js";
+import { Exchange } from "./exchange.js";
+import { type Extensions, makeRuleset } from "./traits.js";
+import { rival, type View } from "./view.js";
+
+/** What a choice would do at once, leaving aside the rival's answer and any luck. */
+export interface Preview {
+  /**
+   * The damage to the rival's card. For `fury` and `bolt` it is that of the highest roll, struck
+   * next. For a card to draft or to pick, it is that card's best blow before any defence: with the
+   * highest roll in hand, or else with 100.
+   */
+  readonly deals: number;
+  /** The damage to the player's own card. */
+  readonly takes: number;
+  /** The health that their own card regains. */
+  readonly heals: number;
+  /** For a parry, the damage that its roll would have dealt as a blow. */
+  readonly forgoes: number;
+  /** Whether the rival's card would die. */
+  readonly kills: boolean;
+  /** Whether their own would. */
+  readonly dies: boolean;
+}
+
+const NOTHING: Preview = { deals: 0, takes: 0, heals: 0, forgoes: 0, kills: false, dies: false };
+
+/**
+ * What a legal action would do, worked out from what its seat knows.
+ *
+ * @param view - The view of the seat that must act.
+ * @param action - One of its legal actions.
+ * @param extensions - The match's, if its rules name any.
+ */
+export function preview(view: View, action: Action, extensions?: Extensions): Preview {
+  const seat: Seat = view.seat === 0 ? 0 : 1;
+  const best = view.hands?.[seat].rolls?.[0] ?? 100;
+  if ("card" in action) {
+    const cards = [...view.players[seat].cards, ...(view.pool ?? [])];
+    const card = cards.find(({ id }) => id === action.card);
+    return card ? { ...NOTHING, deals: bestBlow(card, best, view) } : NOTHING;
+  }
+  if (!view.fight || action.type === "advance") return NOTHING;
+
+  const luckless = { ...view.rules, dodge: { chance: 0 }, critical: { chance: 0, percent: 100 } };
+  const ruleset = makeRuleset(view.fight.threat ? view.rules : luckless, extensions);
+  const exchange = Exchange.of(view, view.fight, ruleset);
+  const [own, other] = [exchange.fighters[seat], exchange.fighters[rival(seat)]];
+  const events: Event[] = [];
+  // Only `rally` draws from this, and what it would draw is not told.
+  const random = new Random("preview");
+  exchange.apply(action, random, events);
+  if (exchange.charged && !exchange.threat) {
+    exchange.apply({ type: "strike", roll: best }, random, events);
+  }
+  if (exchange.threat) exchange.apply({ type: "take" }, random, events);
+
+  let [deals, takes, heals] = [0, 0, 0];
+  for (const event of events) {
+    if (event.type === "heal" && event.card === own.id) heals += event.amount;
+    if (event.type !== "attack" && event.type !== "counter") continue;
+    if (event.defender === own.id) takes += event.damage;
+    else deals += event.damage;
+  }
+  const forgoes = action.type === "parry" ? exchange.plainImpact(seat, action.roll).damage : 0;
+  return { deals, takes, heals, forgoes, kills: other.health === 0, dies: own.health === 0 };
+}
+
+function bestBlow(card: Card, roll: number, { rules }: View): number {
+  return damage(card, { armor: 0, speed: 0 }, roll, rules);
+}
