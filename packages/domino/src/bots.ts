@@ -4,12 +4,18 @@
  * @module @tartaria/domino/bots
  */
 
+export { type Advice, advise, hint } from "./analysis/hint.js";
+export type { RatedOption } from "./analysis/odds.js";
+export { perfectLine } from "./analysis/perfect-line.js";
+export type { Reason } from "./analysis/reasons.js";
+export { type ReviewedMove, type ReviewOptions, review } from "./analysis/review.js";
 export {
   type ArenaOptions,
   type ArenaSummary,
   type ArenaTally,
   arena,
+  arenaAsync,
   summarizeArena,
-} from "./arena.js";
+} from "./bots/arena.js";
 export { BOTS, type BotName, type BotOptions, createBot } from "./bots/create.js";
-export { type ReviewedMove, type ReviewOptions, review } from "./review.js";
+export { createDealer, type GuessedDeal } from "./bots/hidden-hands.js";

@@ -11,25 +11,67 @@
  * @module @tartaria/domino
  */
 export type { Passage } from "@tartaria/core";
-export type { Action, Deal, Discard, Keep, LegalAction, LegalPlay, PlayTile } from "./actions.js";
-export type * from "./choices.js";
-export type * from "./events.js";
-export type { Match, Outcome, Preview, Snapshot } from "./match.js";
-export { createNarrator, narrate, teamName } from "./narration/narrator.js";
-export { type Bot, type PlayOptions, play, replay, restore, seatStreams, start } from "./play.js";
-export { type PresetName, presetSummaries, presets } from "./presets.js";
 export {
   type RecordedHand,
   type RecordedMove,
   type RefereeOptions,
   referee,
   type Verdict,
-} from "./referee.js";
+} from "./analysis/referee.js";
+export {
+  type SimulationOptions,
+  type Summary,
+  simulate,
+  summarize,
+  type Tally,
+} from "./analysis/simulate.js";
 export type {
+  Action,
+  Deal,
+  Discard,
+  Keep,
+  LegalAction,
+  LegalPlay,
+  PlayTile,
+} from "./match/actions.js";
+export type * from "./match/events.js";
+export type { Match, Outcome, Snapshot } from "./match/match.js";
+export {
+  type AsyncBot,
+  type Bot,
+  type PlayOptions,
+  play,
+  playAsync,
+  replay,
+  restore,
+  seatStreams,
+  start,
+} from "./match/play.js";
+export { parseSetup, type Setup, type SetupInput } from "./match/setup.js";
+export type { Swap } from "./match/swap.js";
+export { actionName } from "./narration/action-name.js";
+export { bonusName } from "./narration/bonus-name.js";
+export { howToPlay } from "./narration/how-to-play.js";
+export {
+  createNarrator,
+  type LineTag,
+  type Listener,
+  narrate,
+  teamName,
+} from "./narration/narrator.js";
+export { type Doubt, type ReadHand, type ReadOptions, readHands } from "./notation/read-hands.js";
+export type * from "./rules/choices.js";
+export { parseRules } from "./rules/parser.js";
+export { presetSummaries, presets } from "./rules/presets.js";
+export type {
+  BonusRules,
+  CentreRules,
+  DoubleRules,
   EndRules,
   ExchangeRules,
   FitRules,
   Opening,
+  PresetName,
   RedealRules,
   Rules,
   RulesInput,
@@ -39,18 +81,16 @@ export type {
   SetRules,
   TableRules,
   Trigger,
-} from "./rules.js";
-export { parseRules } from "./rules-parser.js";
-export { parseSetup, type Setup, type SetupInput } from "./setup.js";
-export {
-  type SimulationOptions,
-  type Summary,
-  simulate,
-  summarize,
-  type Tally,
-} from "./simulate.js";
+} from "./rules/rules.js";
+export { playerCounts } from "./rules/rules.js";
+export { hasBranches, tileAsLaid, trailTo } from "./seats/branches.js";
+export type * from "./seats/events.js";
+export type { ExchangeSeen, Seen } from "./seats/history.js";
+export { type KnownFacts, knownFacts } from "./seats/known.js";
+export { type Preview, previewPlays } from "./seats/preview.js";
+export { redact } from "./seats/redact.js";
+export { foldEvents, type TableState } from "./seats/table-state.js";
+export type { HandView, View } from "./seats/view.js";
 export { type Position, type Solution, type SolveOptions, solve } from "./solver/solve.js";
-export type { Swap } from "./swap.js";
-export { type Face, sumOfEnds } from "./table.js";
-export { isDouble, pips, type Tile, tileName } from "./tile.js";
-export type { ExchangeSeen, HandView, Seen, View } from "./view.js";
+export { type Face, facesOpenTo, sumOfEnds } from "./tiles/faces.js";
+export { isDouble, pips, sameTile, type Tile, tileName } from "./tiles/tile.js";

@@ -4,6 +4,7 @@
  *
  * @module @tartaria/domino/protocol
  */
+export { followTranscript } from "./protocol/follower.js";
 export { type HostOptions, hostMatch } from "./protocol/host.js";
 export type * from "./protocol/messages.js";
 export { createParser, type Parser, parseTranscript } from "./protocol/parser.js";

@@ -3,6 +3,7 @@ import {
   type Action,
   type Deal,
   type Event,
+  type Face,
   type Match,
   narrate,
   play,
@@ -27,11 +28,12 @@ test("every hand ends, and tiles are conserved at every step", () => {
       const random = new Random(setup.seed);
       game.apply({ type: "advance" });
       const { hands, boneyard } = firstDeal(game);
-      const set = new Set(names([...hands.flat(), ...boneyard]));
-      expect(set.size).toBe(hands.flat().length + boneyard.length);
+      const centre = () => [game.view(0).centre].filter((tile) => tile !== null);
+      const set = new Set(names([...hands.flat(), ...boneyard, ...centre()]));
+      expect(set.size).toBe(hands.flat().length + boneyard.length + centre().length);
       walk(game, random, () => {
         const view = game.view(0);
-        const held = seatsOf(game).flatMap((seat) => game.view(seat).tiles);
+        const held = [...seatsOf(game).flatMap((seat) => game.view(seat).tiles), ...centre()];
         const placed = new Set(names([...held, ...view.table.map(({ tile }) => tile)]));
         const whole = placed.size === held.length + view.table.length;
         if (
@@ -54,34 +56,77 @@ test("the events alone account for every hand, and a player passes only when not
       const { game, events } = play(setup);
       const { matchers, sum } = game.setup.rules.fit;
       let hands: Set<Tile>[] = [];
-      let faces: number[] = [];
+      let faces: readonly Face[] = [];
       const fits = (tile: Tile, head: number, face: number) =>
         (matchers.includes("equal") && head === face) ||
         (matchers.includes("successor") && head + 1 === face) ||
         (matchers.includes("sum") && head + face === sum) ||
-        (matchers.includes("wild-doubles") && new Set(tile).size === 1);
+        (matchers.includes("wild-doubles") && new Set(tile).size === 1) ||
+        (matchers.includes("matadors") && [0, sum].includes(tile.reduce((a, b) => a + b)));
+      const openTo = (seat: number) =>
+        faces.some(({ duty }) => duty)
+          ? faces.filter(({ duty }) => duty)
+          : faces.filter(({ owner, marked }) => owner == null || owner === seat || marked);
       for (const event of events) {
         if (event.type === "hand-started") hands = event.hands.map((hand) => new Set(hand));
+        if (event.type === "hand-started") faces = event.faces ?? [];
         if (event.type === "exchange") {
           expect(event.discarded.every((tile) => hands[event.seat]!.delete(tile))).toBe(true);
           for (const tile of event.drawn) hands[event.seat]!.add(tile);
         }
         if (event.type === "play") {
-          const fitted = !event.face || fits(event.tile, event.head, faces[event.index!]!);
+          const fitted =
+            !event.face ||
+            (openTo(event.seat).includes(faces[event.index!]!) &&
+              fits(event.tile, event.head, event.face.value));
           expect(fitted && hands[event.seat]!.delete(event.tile)).toBe(true);
-          faces = event.faces.map(({ value }) => value);
+          faces = event.faces;
         }
         if (event.type === "pass") {
           const playable = [...hands[event.seat]!].filter((tile) =>
-            tile.some((head) => faces.some((face) => fits(tile, head, face))),
+            tile.some((head) => openTo(event.seat).some(({ value }) => fits(tile, head, value))),
           );
           expect(playable).toEqual([]);
+          faces = event.faces ?? faces;
         }
         if (event.type === "hand-ended")
           expect(event.hands).toEqual(hands.map((hand) => [...hand]));
       }
     }),
   );
+});
+
+test("the events account for every point, and a match to a target keeps to its rules", () => {
+  const seen = new Set<string>();
+  fc.assert(
+    fc.property(setups, (setup) => {
+      const game = start({ ...setup, hands: null });
+      const { target, rules } = game.setup;
+      const random = new Random(setup.seed);
+      let scores = game.teams.map(() => 0);
+      while (!game.over && game.outcome.hands <= 3) {
+        for (const event of game.apply(random.pick(game.legal()))) {
+          seen.add(event.type);
+          if (event.type === "play" || event.type === "bonus") {
+            const team = event.seat % scores.length;
+            scores[team]! += event.points;
+            if (event.type === "bonus" && !rules.bonuses![event.name]!.canWin)
+              expect(scores[team]).toBeLessThan(target ?? Infinity);
+          }
+          if (event.type !== "hand-ended") continue;
+          if (event.winner !== null) scores[event.winner]! += event.points;
+          scores = scores.map((score, team) =>
+            event.reset ? 0 : score + (event.penalties?.[team] ?? 0),
+          );
+          expect(event.scores).toEqual(scores);
+          if (rules.score.exact) expect(Math.max(...scores)).toBeLessThanOrEqual(target!);
+          if (target !== null && Math.max(...scores) >= target) expect(game.over).toBe(true);
+          for (const field of Object.keys(event)) seen.add(field);
+        }
+      }
+    }),
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(["bonus", "withheld", "penalties", "reset"]));
 });
 
 test("an illegal action is refused with a reason, and changes nothing", () => {
@@ -143,6 +188,8 @@ test("games that differ only in hidden tiles give equal views, and bots equal mo
         );
       const twin = start(setup);
       twin.apply({ ...deal, hands: deal.hands.map(trade), boneyard: trade(deal.boneyard) });
+      // With a centre, the deal may already make someone draw.
+      if (game.view(seat).history.length + twin.view(seat).history.length > 0) return;
       // What the seat has a right to know of some events.
       const known = (events: Event[]) =>
         JSON.stringify(events, (_, value) =>

@@ -1,11 +1,12 @@
 import { type Extensions, parseRules, play, presets, replay, start } from "@tartaria/domino";
 import { describe, expect, test } from "vitest";
-import { rulesSchema } from "../src/rules-parser.js";
+import { rulesSchema } from "../src/rules/parser.js";
 import { only, table } from "./tables.js";
 
 test("a preset written out as a file reads back the same", () => {
   for (const rules of Object.values(presets)) {
-    expect(parseRules(JSON.parse(JSON.stringify(rules)))).toEqual(rules);
+    const text = JSON.stringify(rules);
+    expect(JSON.stringify(parseRules(JSON.parse(text)))).toBe(text);
   }
 });
 

@@ -41,6 +41,30 @@ test("a simulation counts just what the plain engine plays, seed for seed", () =
   );
 });
 
+test("so it does with any mix of drawing, spinners and scoring in play", () => {
+  const rules = fc.record({
+    extends: fc.constant("block"),
+    set: fc.record({
+      highest: fc.integer({ min: 5, max: 8 }),
+      hand: fc.integer({ min: 1, max: 5 }),
+    }),
+    draw: fc.constantFrom("never", "one", "until-able"),
+    reserve: fc.constantFrom(0, 2, 30),
+    table: fc.record({ spinners: fc.constantFrom("none", "first", "all") }),
+    score: fc.record({ play: fc.constantFrom("none", "fives"), roundTo: fc.constantFrom(1, 5) }),
+  });
+  const runs = fc
+    .record({ seed: fc.integer(), rules, players: fc.constantFrom(2, 3, 4) })
+    .filter(({ rules }) => rules.draw !== "never" || rules.reserve === 0);
+  fc.assert(
+    fc.property(runs, (run) => {
+      const each = [0, 1, 2, 3].map((number) => plainTally(run, number));
+      expect(simulate(run, 4)).toEqual(each.reduce(mergeTallies));
+    }),
+    { numRuns: 100 },
+  );
+});
+
 test("a simulation heeds an extension that replaces a built-in choice", () => {
   const extensions = { counts: { opponents: () => 1 } };
   const { points, ties } = simulate({ seed: 1, extensions }, 50);

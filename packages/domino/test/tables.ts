@@ -66,8 +66,8 @@ const upTo = (min: number, max: number) => fc.integer({ min, max });
 const one = fc.constantFrom;
 const trigger = { when: one("turns", "passes", "stuck"), count: upTo(1, 3) };
 const opening = fc.record({
-  lead: one("lot", "rotate", "winner", "highest"),
-  tile: one("any", "highest", "double"),
+  lead: one("lot", "rotate", "winner", "highest", "lowest"),
+  tile: one("any", "highest", "lowest", "double"),
 });
 const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { freq: 2 });
 
@@ -84,9 +84,13 @@ const rulesFiles = fc.record({
     direction: one("forward", "backward"),
     first: opening,
     later: opening,
+    tied: maybe(opening),
+    orAlone: fc.boolean(),
   }),
   fit: fc.record({
-    matchers: fc.subarray(["equal", "successor", "sum", "wild-doubles"], { minLength: 1 }),
+    matchers: fc.subarray(["equal", "successor", "sum", "wild-doubles", "matadors"], {
+      minLength: 1,
+    }),
     sum: upTo(0, 12),
   }),
   table: fc.record({ spinners: one("none", "first", "all"), faces: maybe(upTo(1, 5)) }),
@@ -105,12 +109,63 @@ const rulesFiles = fc.record({
     tile: one("pips", "one", "doubles-twice"),
     hand: one("sum", "highest", "lowest"),
     team: one("sum", "highest", "lowest"),
-    counts: one("opponents", "all", "difference"),
+    counts: one("opponents", "all", "difference", "fixed"),
+    fixed: one(3, 10),
+    doubleBlank: maybe(upTo(0, 50)),
     block: one("lowest-team", "lowest-hand", "nobody"),
-    play: one("none", "fives", "threes"),
+    tie: one("nobody", "nobody", "leader"),
+    play: one("none", "fives", "threes", "fives-and-threes", "equal-ends"),
     roundTo: one(1, 5),
+    divideBy: one(1, 1, 5),
+    target: one(5, 30),
+    targets: maybe(fc.constant({ 2: 15 })),
+    exact: one(false, false, true),
+    reset: one("never", "never", "all-scored"),
   }),
+  bonuses: fc.dictionary(
+    one("one", "two", "three"),
+    fc.record({
+      when: one(
+        "win",
+        "opening-pass",
+        "all-pass",
+        "out-both-ends",
+        "out-different-ends",
+        "out-double-blank",
+      ),
+      points: one<number | number[]>(1, 25, [10, 5]),
+      canWin: fc.boolean(),
+    }),
+    { noNullPrototype: true },
+  ),
 });
+
+// The fields that rule others out are laid over the rest, with what they need.
+const free = { lead: "lot", tile: "any" };
+const doubles = fc.record({ arms: upTo(1, 3), cover: fc.boolean(), again: fc.boolean() });
+const needsPairs = { set: { heads: 2, doubles: true }, table: { spinners: "none", faces: null } };
+const layers = [
+  fc.record({ doubles }).map((rules) => ({ ...rules, ...needsPairs })),
+  fc.record({ arms: upTo(1, 4), trains: fc.boolean(), cover: fc.boolean() }).map((centre) => ({
+    centre,
+    ...needsPairs,
+    seats: { first: free, later: free, tied: null },
+    score: { exact: false },
+  })),
+  upTo(1, 3).map((reserve) => ({ reserve, draw: "one", end: { emptyBoneyard: false } })),
+  fc.constant({
+    bonuses: undefined,
+    score: { against: true, play: "none", counts: "all", exact: false, reset: "never" },
+  }),
+];
+const layered = fc
+  .tuple(rulesFiles, ...layers.map((layer) => fc.oneof(layer, fc.constant({}), fc.constant({}))))
+  .map((parts) => {
+    const rules: Record<string, unknown> = {};
+    for (const [key, value] of parts.flatMap((part) => Object.entries(part)))
+      rules[key] = value && typeof value === "object" ? { ...Object(rules[key]), ...value } : value;
+    return rules;
+  });
 
 function accepted(setup: SetupInput) {
   try {
@@ -121,11 +176,14 @@ function accepted(setup: SetupInput) {
   }
 }
 
+// A hand of Mexican Train is long, and random rules have the same parts with smaller sets.
+const SHORT_PRESETS = Object.keys(presets).filter((name) => name !== "mexican-train");
+
 /** Two hands under a preset, or under a random rules file that is accepted. */
 export const setups: fc.Arbitrary<SetupInput> = fc
   .oneof(
-    { weight: 1, arbitrary: fc.record({ rules: one(...Object.keys(presets)) }) },
-    { weight: 4, arbitrary: fc.record({ rules: rulesFiles, players: upTo(2, 8) }) },
+    { weight: 1, arbitrary: fc.record({ rules: one(...SHORT_PRESETS) }) },
+    { weight: 4, arbitrary: fc.record({ rules: layered, players: upTo(2, 8) }) },
   )
   .chain((setup) => fc.integer().map((seed) => ({ ...setup, seed, hands: 2 })))
   .filter(accepted)

@@ -1,16 +1,19 @@
 import { at } from "@tartaria/core/engine";
-import type { LegalAction, LegalPlay } from "../actions.js";
-import { fitsAny, outcomeOf } from "../plays.js";
-import type { Ruleset } from "../ruleset.js";
-import type { Face } from "../table.js";
-import { isDouble, pips } from "../tile.js";
-import type { View } from "../view.js";
+import type { LegalAction, LegalPlay } from "../match/actions.js";
+import { fitsAny, outcomeOf } from "../match/plays.js";
+import type { Rules } from "../rules/rules.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { View } from "../seats/view.js";
+import { type Face, facesOpenTo } from "../tiles/faces.js";
+import { isDouble, pips, sameTile, type Tile } from "../tiles/tile.js";
 import { knownSituation, recallGaps } from "./memory.js";
 import { best, type Strategy } from "./simple.js";
 
 // What each rule of thumb is worth, in pips.
 const WEIGHTS = {
   point: 3,
+  // Where a whole hand is worth only a point or two.
+  scarcePoint: 12,
   double: 6,
   followUp: 4,
   starveNext: 9,
@@ -41,6 +44,17 @@ export function rateDiscard(
   return fitsAny(ruleset, faces, tile) ? burden - 100 : burden;
 }
 
+/** What a point made in play is worth, in pips. */
+export function pointWeight({ score }: Rules): number {
+  return score.counts === "fixed" ? WEIGHTS.scarcePoint : WEIGHTS.point * (score.divideBy ?? 1);
+}
+
+/** How much a player wants to be rid of a tile: its pips or what it would cost them, and more for a double. */
+export function urgeToShed({ rules, tileWorth }: Ruleset, tile: Tile): number {
+  const burden = rules.score.against ? tileWorth(tile) : pips(tile);
+  return burden + (isDouble(tile) ? WEIGHTS.double : 0);
+}
+
 function playRater(view: View, ruleset: Ruleset): (play: LegalPlay) => number {
   const { seat, order, teams, table } = view;
   const situation = knownSituation(view);
@@ -54,19 +68,19 @@ function playRater(view: View, ruleset: Ruleset): (play: LegalPlay) => number {
     return (weight * 2 * lacked.length) / faces.length;
   };
   const covering = ({ index }: LegalPlay): number => {
-    const opener = index === null ? seat : at(table, at(view.faces, index).on).seat;
+    const opener = table[view.faces[index ?? -1]?.on ?? -1]?.seat ?? seat;
     if (opener === seat) return 0;
     return isAlly(opener) ? WEIGHTS.coverPartner : WEIGHTS.coverOpponent;
   };
   return (play) => {
     const { faces, points } = outcomeOf(ruleset, situation, play);
+    const open = facesOpenTo(faces, seat);
     const followUps = view.tiles.filter(
-      (tile) => tile !== play.tile && fitsAny(ruleset, faces, tile),
+      (tile) => fitsAny(ruleset, open, tile) && !sameTile(tile, play.tile),
     );
     return (
-      pips(play.tile) +
-      WEIGHTS.point * points +
-      (isDouble(play.tile) ? WEIGHTS.double : 0) +
+      urgeToShed(ruleset, play.tile) +
+      pointWeight(view.rules) * points +
       WEIGHTS.followUp * followUps.length +
       covering(play) +
       order.reduce((sum, other) => sum + (other === seat ? 0 : starving(faces, other)), 0)

@@ -1,10 +1,10 @@
 import { checkBotName, checkOptions } from "@tartaria/core/engine";
-import type { Extensions } from "../choices.js";
-import { checkEffort } from "../effort.js";
-import type { Bot } from "../play.js";
-import type { Rules } from "../rules.js";
-import { makeRuleset, type Ruleset } from "../ruleset.js";
+import type { Bot } from "../match/play.js";
+import type { Extensions } from "../rules/choices.js";
+import type { Rules } from "../rules/rules.js";
+import { makeRuleset, type Ruleset } from "../rules/ruleset.js";
 import { blocker } from "./blocker.js";
+import { checkEffort } from "./effort.js";
 import { EXPERT, SAMPLER, sampling } from "./ratings.js";
 import { greedy, randomBot, type Strategy } from "./simple.js";
 

@@ -1,39 +1,40 @@
 import type { Random } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
-import type { LegalAction } from "../actions.js";
-import { NONE, ON_NEWER, ROW } from "../line/layout.js";
-import { Line, moveOf } from "../line/line.js";
-import { Policy } from "../line/policy.js";
-import { WEIGHTS } from "../line/weights.js";
-import type { Ruleset } from "../ruleset.js";
-import type { Tile } from "../tile.js";
-import type { View } from "../view.js";
+import type { LegalAction } from "../match/actions.js";
+import { NONE, ON_NEWER, ROW } from "../packed/constants.js";
+import { Line, moveOf } from "../packed/line.js";
+import { Policy } from "../packed/policy.js";
+import { WEIGHTS } from "../packed/weights.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { View } from "../seats/view.js";
+import type { Tile } from "../tiles/tile.js";
 import { Dealer } from "./dealer.js";
-import type { Guesses, Style } from "./ratings.js";
+import { exponential } from "./exponential.js";
+import type { Guesses, Style } from "./guesses.js";
 
 const PASS = -1;
-// How closely others are taken to follow the policy, and how often to ignore it.
-const TRUST = { partner: 0.6, opponent: 0.4 };
-const WHIM = 0.1;
-// Many people just lay their heaviest tile. Opponents are taken for such as far as their moves fit.
-const SHEDDING = { share: 0.25, whim: 0.05 };
+const LARGEST_SMALL_SET = 7;
 
-/** Guesses in the packed form. A purposeful one weighs as much as it explains the moves so far. */
+/** Guesses in the packed form. In a purposeful style, one that explains the moves so far weighs more. */
 export class LineGuesses implements Guesses {
   private readonly view: View;
   private readonly random: Random;
   private readonly style: Style;
-  private readonly dealer: Dealer;
+  /** It holds the latest guess. */
+  readonly dealer: Dealer;
   private readonly line: Line;
-  private readonly policy: Policy;
+  readonly policy: Policy;
   /** By seat, the tiles that it has laid and then, for the viewer, those that it holds. */
   private readonly known: Tile[][];
+  /** Every turn so far, as a move or `PASS`. */
   private readonly turns: number[] = [];
   private readonly options: readonly number[];
+  /** By seat, how many of its slots the guess has filled. */
   private readonly filled = new Int32Array(ROW);
+  /** The line and the policy as they stand now, from which each playout starts. */
   private readonly position = new Int32Array(ROW);
   private readonly shown = new Int32Array(ROW);
-  /** A bit for each seat. */
+  /** Masks with a bit for each seat: the opponents, and those that this guess takes to be shedding. */
   private readonly opponents: number;
   private shedders = 0;
 
@@ -43,13 +44,14 @@ export class LineGuesses implements Guesses {
     random: Random,
     ruleset: Ruleset,
     style: Style,
+    Playing: typeof Policy = Policy,
   ) {
     this.view = view;
     this.random = random;
     this.style = style;
     this.dealer = new Dealer(view, ruleset);
     this.line = new Line(ruleset, view.order);
-    this.policy = new Policy(this.line, ruleset, new Int32Array(WEIGHTS));
+    this.policy = new Playing(this.line, ruleset, new Int32Array(weightsFor(ruleset, this.line)));
     this.opponents = view.order
       .filter((seat) => (seat - view.seat) % view.teams.length !== 0)
       .reduce((mask, seat) => mask | (1 << seat), 0);
@@ -60,7 +62,9 @@ export class LineGuesses implements Guesses {
       if (seen.type !== "play") continue;
       // Of two equal faces the policy lists only the older.
       const side = seen.index === 1 && ends[0] !== ends[1] ? ON_NEWER : 0;
-      this.turns.push(at(this.known, seen.seat).push(seen.tile) - 1 + side);
+      const slots = at(this.known, seen.seat);
+      this.turns.push(slots.length + side);
+      slots.push(seen.tile);
       ends = seen.faces.map(({ value }) => value);
     }
     const own = at(this.known, view.seat);
@@ -70,15 +74,20 @@ export class LineGuesses implements Guesses {
   }
 
   next(): number {
+    return this.dealer.deal(this.random) * this.read();
+  }
+
+  /** Takes up the dealer's latest guess, and returns the chance of the others' moves so far under it. */
+  read(): number {
     const { line, dealer, filled, known } = this;
-    const weight = dealer.deal(this.random);
     for (let seat = 0; seat < line.players; seat++) {
       line.fill(seat, known[seat] as Tile[]);
       filled[seat] = (known[seat] as Tile[]).length;
     }
     for (let index = 0; index < dealer.holders.length; index++) {
       const seat = dealer.holders[index] ?? 0;
-      if (seat === line.players) continue;
+      const isBoneyard = seat === line.players;
+      if (isBoneyard) continue;
       const tile = dealer.hidden[index] as Tile;
       line.give(seat, filled[seat] ?? 0, tile[0] ?? 0, tile[1] ?? 0);
       filled[seat] = (filled[seat] ?? 0) + 1;
@@ -86,7 +95,15 @@ export class LineGuesses implements Guesses {
     const likelihood = this.retrace();
     line.remember(this.position);
     this.policy.remember(this.shown);
-    return weight * likelihood;
+    return likelihood;
+  }
+
+  ratings(): number[] {
+    const { policy } = this;
+    // A rating depends on no hidden tile, so any guess will do.
+    this.next();
+    const moves = policy.moves.subarray(0, policy.list());
+    return this.options.map((move) => (policy.ratings[moves.indexOf(move)] ?? 0) / 100);
   }
 
   playOut(option: number): number {
@@ -103,24 +120,28 @@ export class LineGuesses implements Guesses {
     return line.winner === seat % line.teams ? gain : -gain / (line.teams - 1);
   }
 
+  winner(): number | null {
+    return this.line.winner === NONE ? null : this.line.winner;
+  }
+
   // Plays the hand so far with the guessed tiles, and returns the odds of the others' choices.
   private retrace(): number {
-    const { line, policy, view } = this;
+    const { line, policy, view, style } = this;
     let partners = 1;
-    let thoughtful = 1 - SHEDDING.share;
-    let shedding = SHEDDING.share;
+    let thoughtful = 1 - style.sheddingShare;
+    let shedding = style.sheddingShare;
     policy.restart(view.order[0] ?? 0);
     for (const move of this.turns) {
       if (move === PASS) {
         policy.pass();
         continue;
       }
-      const tells = this.style.purposeful && line.seat !== view.seat && this.wasFree();
-      const count = tells ? policy.list() : 0;
+      const isEvidence = this.style.purposeful && line.seat !== view.seat && this.wasFree();
+      const count = isEvidence ? policy.list() : 0;
       if (count > 1 && ((this.opponents >> line.seat) & 1) === 1) {
-        thoughtful *= this.oddsOf(move, count, TRUST.opponent);
+        thoughtful *= this.oddsOf(move, count, style.opponentTrust);
         shedding *= this.oddsOfShedding(move, count);
-      } else if (count > 1) partners *= this.oddsOf(move, count, TRUST.partner);
+      } else if (count > 1) partners *= this.oddsOf(move, count, style.partnerTrust);
       policy.play(move);
     }
     const either = thoughtful + shedding;
@@ -129,12 +150,13 @@ export class LineGuesses implements Guesses {
     return partners * either;
   }
 
-  // An opening that the rules dictate says nothing of the player's taste.
+  // Whether the mover had a free choice. An opening that the rules dictate is no evidence.
   private wasFree(): boolean {
     const { first, later } = this.view.rules.seats;
     return this.line.older !== NONE || (this.view.hand === 1 ? first : later).tile === "any";
   }
 
+  // The chance that a player who follows the policy makes this move: a softmax of the ratings.
   private oddsOf(move: number, count: number, trust: number): number {
     const { policy } = this;
     let chosen = 0;
@@ -144,25 +166,27 @@ export class LineGuesses implements Guesses {
       total += odds;
       if (policy.moves[index] === move) chosen = odds;
     }
-    return ((1 - WHIM) * chosen) / total + WHIM / count;
+    const { whim } = this.style;
+    return ((1 - whim) * chosen) / total + whim / count;
   }
 
+  // The chance that a player who lays their heaviest tile makes this move.
   private oddsOfShedding(move: number, count: number): number {
     const { policy } = this;
+    const whim = this.style.sheddingWhim;
     const pips = policy.pipsOf(move);
     let equals = 0;
     for (let index = 0; index < count; index++) {
       const other = policy.pipsOf(policy.moves[index] ?? 0);
-      if (other > pips) return SHEDDING.whim / count;
+      if (other > pips) return whim / count;
       if (other === pips) equals++;
     }
-    return (1 - SHEDDING.whim) / equals + SHEDDING.whim / count;
+    return (1 - whim) / equals + whim / count;
   }
 }
 
-// Near enough to Math.exp, whose last digit differs between runtimes and so could change a move.
-function exponential(power: number): number {
-  let result = 1 + power / 256;
-  for (let squarings = 0; squarings < 8; squarings++) result *= result;
-  return result;
+// The weights that were tuned on the game most like this one.
+function weightsFor({ rules }: Ruleset, { teams, players }: Line): readonly number[] {
+  if (teams === players) return WEIGHTS.alone;
+  return rules.set.highest > LARGEST_SMALL_SET ? WEIGHTS.largeSet : WEIGHTS.pairs;
 }

@@ -1,38 +1,66 @@
 import type { Random } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
-import type { LegalAction } from "../actions.js";
-import { Hand } from "../hand.js";
-import { fitsAny, outcomeOf } from "../plays.js";
-import type { Ruleset } from "../ruleset.js";
-import { findTile, isDouble, pips, type Tile } from "../tile.js";
-import type { View } from "../view.js";
-import { rateDiscard } from "./blocker.js";
+import type { LegalAction } from "../match/actions.js";
+import { Hand } from "../match/hand.js";
+import { fitsAny, outcomeOf } from "../match/plays.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { View } from "../seats/view.js";
+import { facesOpenTo } from "../tiles/faces.js";
+import { findTile, isDouble, pips, type Tile } from "../tiles/tile.js";
+import { pointWeight, rateDiscard, urgeToShed } from "./blocker.js";
 import { Dealer } from "./dealer.js";
+import type { Guesses, Style } from "./guesses.js";
 import { knownSituation } from "./memory.js";
-import type { Guesses, Style } from "./ratings.js";
+import { plainReader } from "./plain-reader.js";
 
 // With more plays than this, as on a table of many faces, a playout just lays the heaviest tile.
 const MOST_WEIGHED = 10;
 
-/** Guesses that the plain engine plays out, so they suit any rules. */
+/** Where guesses come from, and who chooses the moves that play them out. */
+export interface Guide {
+  /** It holds the latest guess. */
+  readonly dealer: Dealer;
+  /** Takes up that guess, and returns the chance of the others' moves so far under it. */
+  read(): number;
+  readonly ratings?: Guesses["ratings"];
+  /** The function that chooses each move after one of the options. */
+  after(option: number): (hand: Hand) => LegalAction;
+}
+
+/** The guide that suits any rules. It reads and plays by rules of thumb, or else reads nothing and plays at random. */
+export function plainGuide(view: View, random: Random, ruleset: Ruleset, style: Style): Guide {
+  const dealer = new Dealer(view, ruleset);
+  if (!style.purposeful) {
+    return { dealer, read: () => 1, after: () => (hand) => random.pick(hand.legal()) };
+  }
+  // A hand from a centre gets few guesses and has many plays to read, so one guess would outweigh the rest.
+  const read = view.centre ? (): number => 1 : plainReader(view, ruleset, dealer, style);
+  return { dealer, read, after: () => bestAction };
+}
+
+/** Guesses that the plain engine plays out, and so scores under any rules. */
 export function plainGuesses(
   view: View,
   legal: readonly LegalAction[],
   random: Random,
   ruleset: Ruleset,
-  { purposeful, winBonus }: Style,
+  { winBonus }: Style,
+  guide: Guide,
 ): Guesses {
-  const dealer = new Dealer(view, ruleset);
+  const { dealer } = guide;
   const template = emptyHand(view, ruleset);
   const team = view.seat % view.teams.length;
   const before = lead(view.scores, team);
   let guess = template;
+  let played = template;
+  const sign = view.rules.score.against ? -1 : 1;
   return {
     next: () => {
-      const weight = dealer.deal(random);
+      const weight = dealer.deal(random) * guide.read();
       guess = template.clone();
       dealer.hidden.forEach((tile, index) => {
-        (guess.hands[at(dealer.holders, index)] ?? guess.boneyard).push(tile);
+        const holder = guess.hands[at(dealer.holders, index)] ?? guess.boneyard;
+        holder.push(tile);
       });
       random.shuffle(guess.boneyard);
       guess.reseed(random);
@@ -41,13 +69,17 @@ export function plainGuesses(
     },
     playOut: (option) => {
       const hand = guess.clone();
+      const choose = guide.after(option);
       hand.apply(hand.accept(at(legal, option)), []);
-      while (!hand.result)
-        hand.apply(purposeful ? bestAction(hand) : random.pick(hand.legal()), []);
+      while (!hand.result) hand.apply(choose(hand), []);
+      played = hand;
       const { winner } = hand.result;
       const won = view.teams.map((_, other) => (other === winner ? winBonus : 0));
-      return lead(hand.scores, team) - before + lead(won, team);
+      return sign * (lead(hand.scores, team) - before) + lead(won, team);
     },
+    ratings: guide.ratings,
+    winner: () => played.result?.winner ?? null,
+    ending: () => played,
   };
 }
 
@@ -61,8 +93,9 @@ function bestAction(hand: Hand): LegalAction {
   const legal = hand.legal();
   const isQuick = legal.length > MOST_WEIGHED;
   let best = at(legal, 0);
+  if (legal.length === 1) return best;
   let top = -Infinity;
-  for (const action of legal.length > 1 ? legal : []) {
+  for (const action of legal) {
     const rating = isQuick && action.type === "play" ? pips(action.tile) : rateAction(hand, action);
     if (rating > top) [best, top] = [action, rating];
   }
@@ -74,9 +107,10 @@ function rateAction(hand: Hand, action: LegalAction): number {
   const { ruleset } = hand.context;
   if (action.type !== "play") return rateDiscard(hand, ruleset, action);
   const { faces, points } = outcomeOf(ruleset, hand, action);
-  let rating = pips(action.tile) + 3 * points + (isDouble(action.tile) ? 6 : 0);
+  const open = facesOpenTo(faces, hand.seat);
+  let rating = urgeToShed(ruleset, action.tile) + pointWeight(hand.rules) * points;
   for (const tile of at(hand.hands, hand.seat)) {
-    if (tile !== action.tile && fitsAny(ruleset, faces, tile)) rating += 4;
+    if (tile !== action.tile && fitsAny(ruleset, open, tile)) rating += 4;
   }
   return rating;
 }
@@ -102,8 +136,12 @@ function emptyHand(view: View, ruleset: Ruleset): Hand {
   }
   if (swap?.cause === "exchange") hand.exchanges++;
   const chosen = swap?.chosen.flatMap((tile): Tile[] => [findTile(tiles, tile) ?? tile]) ?? [];
+  const repeats = view.rules.doubles?.again
+    ? view.table.filter(({ tile }) => isDouble(tile)).length
+    : 0;
   return Object.assign(hand, {
-    seat: at(order, turns % order.length),
+    seat: at(order, (turns - repeats) % order.length),
+    repeats,
     table: [...view.table],
     faces: view.faces,
     turns,

@@ -1,55 +1,50 @@
 // `sampler` and `expert` both guess the hidden tiles many times, and play each option out.
 import type { Random } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
-import type { LegalAction } from "../actions.js";
-import { isLineGame } from "../line/line.js";
-import type { Ruleset } from "../ruleset.js";
-import type { View } from "../view.js";
+import type { LegalAction } from "../match/actions.js";
+import { isLineGame } from "../packed/support.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { View } from "../seats/view.js";
+import type { Guesses, Style } from "./guesses.js";
 import { LineGuesses } from "./line-guesses.js";
-import { plainGuesses } from "./plain-guesses.js";
+import { asLineGame, lineGuide } from "./line-guide.js";
+import { matchChance, scoresBeyondHands } from "./match-play.js";
+import { type Guide, plainGuesses, plainGuide } from "./plain-guesses.js";
+import { Race } from "./race.js";
 import { best, type Strategy } from "./simple.js";
+import { TUNED } from "./tuned.js";
 
-/** How a bot makes and uses its guesses. */
-export interface Style {
-  /** Whether players are taken to choose well, both in the moves so far and in those to come. */
-  readonly purposeful: boolean;
-  /** What winning a hand is worth, in points, besides its points. */
-  readonly winBonus: number;
-  /** Whether to stop playing out an option once it is clearly behind. */
-  readonly dropsLosers: boolean;
-  /** Guesses for a play, where the packed form serves and where it does not. */
-  readonly samples: { readonly packed: number; readonly plain: number };
-}
-
-/** One guess after another at what a seat cannot see. */
-export interface Guesses {
-  /** Makes a new guess, and returns its weight. */
-  next(): number;
-  /** Plays the guess out from one of the options, and returns what the seat's side gains. */
-  playOut(option: number): number;
-}
-
-/** Random playouts, for points. */
+/** `sampler` plays its guesses out at random, and counts only points. */
 export const SAMPLER: Style = {
+  ...TUNED,
   purposeful: false,
   winBonus: 0,
+  leaning: 0,
   dropsLosers: false,
-  samples: { packed: 1000, plain: 1000 },
+  samples: { packed: 1000, plain: 1000, scoring: 1000 },
 };
 
-/** Purposeful playouts, for hands as well as points. */
+/** `expert` plays them out with care, and values winning the hand as well as points. */
 export const EXPERT: Style = {
+  ...TUNED,
   purposeful: true,
-  winBonus: 60,
   dropsLosers: true,
-  samples: { packed: 1000, plain: 400 },
+  samples: { packed: 1500, plain: 400, scoring: 1200 },
+};
+
+/** Hints and reviews count points apart from wins. They play out every option to the last guess, so they make fewer. */
+export const COACH: Style = {
+  ...EXPERT,
+  winBonus: 0,
+  dropsLosers: false,
+  samples: { packed: 1000, plain: 400, scoring: 400 },
 };
 
 // A redeal asks for many discards, each of many options, and they matter less than plays.
 const PLAY_TO_DISCARD_EFFORT = 10;
-const SAMPLES_A_HEAT = 100;
-// In standard errors.
-const SURE = 2.2;
+// A hand from a centre has several times the turns, and the faces, of a hand in one line.
+const LINE_TO_CENTRE_EFFORT = 10;
+const SAMPLES_BETWEEN_DROPS = 100;
 
 /** The bot that takes the option with the best mean. */
 export function sampling(style: Style, samples: number | undefined): Strategy {
@@ -60,7 +55,60 @@ export function sampling(style: Style, samples: number | undefined): Strategy {
   };
 }
 
-/** What each option gains for a seat's side over the rest of the hand, on average. */
+/**
+ * What winning a hand is worth to a style, besides its points. The points say it all under some rules,
+ * and in a race between more than two sides, where a side wins few hands and must make them count.
+ */
+export function winBonusOf({ rules, teams, target }: View, { winBonus }: Style): number {
+  const { score } = rules;
+  const isLongRace = target !== null && teams.length > 2;
+  return score.counts === "fixed" || scoresBeyondHands(rules) || isLongRace
+    ? 0
+    : winBonus / (score.divideBy ?? 1);
+}
+
+/** The guesses that suit the rules, and how many of them to make. */
+export function prepareGuesses(
+  view: View,
+  legal: readonly LegalAction[],
+  random: Random,
+  ruleset: Ruleset,
+  given: Style,
+  samples: number | undefined,
+): { readonly guesses: Guesses; readonly count: number } {
+  const style = { ...given, winBonus: winBonusOf(view, given) };
+  const packed = isLineGame(ruleset, view.players.length);
+  const guesses = packed
+    ? new LineGuesses(view, legal, random, ruleset, style)
+    : plainGuesses(
+        view,
+        legal,
+        random,
+        ruleset,
+        style,
+        guideFor(view, legal, random, ruleset, style),
+      );
+  const isScoring = ruleset.play !== undefined && view.rules.table.spinners === "none";
+  const usual = packed ? style.samples.packed : style.samples[isScoring ? "scoring" : "plain"];
+  const effort = samples ?? (view.centre ? style.samples.plain / LINE_TO_CENTRE_EFFORT : usual);
+  return { guesses, count: view.swap ? Math.ceil(effort / PLAY_TO_DISCARD_EFFORT) : effort };
+}
+
+/** Who reads the others and chooses their moves, where the plain engine plays the guesses out. */
+export function guideFor(
+  view: View,
+  legal: readonly LegalAction[],
+  random: Random,
+  ruleset: Ruleset,
+  style: Style,
+): Guide {
+  const line = style.purposeful && asLineGame(ruleset, view.players.length);
+  return line
+    ? lineGuide(view, legal, random, line, style)
+    : plainGuide(view, random, ruleset, style);
+}
+
+/** What each option gains for a seat's side on average: in the rest of the hand, or in its chance of the match. */
 export function rateOptions(
   view: View,
   legal: readonly LegalAction[],
@@ -69,73 +117,32 @@ export function rateOptions(
   style: Style,
   samples: number | undefined,
 ): number[] {
-  const packed = isLineGame(ruleset, view.players.length);
-  const guesses = packed
-    ? new LineGuesses(view, legal, random, ruleset, style)
-    : plainGuesses(view, legal, random, ruleset, style);
-  const effort = samples ?? style.samples[packed ? "packed" : "plain"];
-  const count = view.swap ? Math.ceil(effort / PLAY_TO_DISCARD_EFFORT) : effort;
-  const race = new Race(legal.length);
-  let dealt = 0;
+  const { guesses, count } = prepareGuesses(view, legal, random, ruleset, style, samples);
+  const chance = style.purposeful ? matchChance(view, guesses) : undefined;
+  const gainOf = (option: number): number => {
+    const points = guesses.playOut(option);
+    return chance ? chance() : points;
+  };
+  const race = startRace(guesses, legal.length, style);
+  let totalWeight = 0;
   for (let sample = 1; sample <= count && race.running.length > 1; sample++) {
     const weight = guesses.next();
-    dealt += weight;
-    // An unlikely guess is mostly not worth playing out; when it is played, it stands for the rest.
-    const usual = dealt / sample;
-    if (weight >= usual || usual * random.below(1024) < weight * 1024) {
-      race.run(guesses, Math.max(weight, usual));
+    totalWeight += weight;
+    // A guess that weighs less than the mean is played out only by chance, in proportion to its
+    // weight. It then counts as the mean, which makes up for those that were skipped.
+    const meanWeight = totalWeight / sample;
+    if (weight >= meanWeight || meanWeight * random.below(1024) < weight * 1024) {
+      race.run(gainOf, Math.max(weight, meanWeight));
     }
-    if (style.dropsLosers && sample % SAMPLES_A_HEAT === 0) race.dropLosers();
+    if (style.dropsLosers && sample % SAMPLES_BETWEEN_DROPS === 0) race.dropLosers();
   }
   return race.means();
 }
 
-/** The options' weighted results so far. */
-class Race {
-  running: number[];
-  private readonly totals: Float64Array;
-  /** For an option that was dropped, how far it was behind the best. */
-  private readonly gaps: Float64Array;
-  private weights = 0;
-  private squares = 0;
-
-  constructor(options: number) {
-    this.totals = new Float64Array(options);
-    this.gaps = new Float64Array(options);
-    this.running = [...this.totals.keys()];
-  }
-
-  run(guesses: Guesses, weight: number): void {
-    let [least, most] = [Infinity, -Infinity];
-    for (const option of this.running) {
-      const gain = guesses.playOut(option);
-      this.totals[option] = (this.totals[option] ?? 0) + weight * gain;
-      least = Math.min(least, gain);
-      most = Math.max(most, gain);
-    }
-    this.weights += weight;
-    this.squares += weight * (most - least) * weight * (most - least);
-  }
-
-  // The spread of each guess's results bounds the noise in any two options' difference.
-  dropLosers(): void {
-    const top = this.top();
-    const margin = SURE * Math.sqrt(this.squares);
-    for (const option of this.running) {
-      const behind = top - at(this.totals, option);
-      if (behind > margin) this.gaps[option] = behind / this.weights;
-    }
-    this.running = this.running.filter((option) => this.gaps[option] === 0);
-  }
-
-  means(): number[] {
-    const top = this.top() / this.weights;
-    return Array.from(this.gaps, (gap, option) =>
-      gap > 0 ? top - gap : at(this.totals, option) / this.weights,
-    );
-  }
-
-  private top(): number {
-    return Math.max(...this.running.map((option) => at(this.totals, option)));
-  }
+/** A race between some options, in which those that the policy prefers have a head start. */
+export function startRace(guesses: Guesses, options: number, { leaning }: Style): Race {
+  const ratings = leaning > 0 ? guesses.ratings?.() : undefined;
+  return new Race(
+    Array.from({ length: options }, (_, option) => leaning * (ratings?.[option] ?? 0)),
+  );
 }

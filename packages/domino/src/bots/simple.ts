@@ -1,8 +1,8 @@
 import type { Random } from "@tartaria/core";
-import type { LegalAction } from "../actions.js";
-import type { Ruleset } from "../ruleset.js";
-import { pips } from "../tile.js";
-import type { View } from "../view.js";
+import type { LegalAction } from "../match/actions.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { View } from "../seats/view.js";
+import { pips } from "../tiles/tile.js";
 
 /** A bot's way of choosing, with the rules' functions at hand. */
 export type Strategy = (

@@ -1,4 +1,4 @@
-import type { Tile } from "../tile.js";
+import type { Tile } from "../tiles/tile.js";
 import type { Message, PlayMessage } from "./messages.js";
 import { COUNTS, PROMPTS, SIGNALS } from "./words.js";
 
@@ -35,6 +35,20 @@ const FORMS: readonly Form[] = [
     team,
     points: Number(points),
   })),
+  form(`Premio ${TEAM} (-?${N}) (\\S+)`, (team, points, name) => ({
+    type: "bonus",
+    team,
+    points: Number(points),
+    name,
+  })),
+  form(`Centro ${TILE}`, (heads) => ({ type: "centre", tile: numbers(heads) })),
+  form(`Tren (\\S+) (${N})( marcado)?`, (player, index, marked) => ({
+    type: "train",
+    player,
+    index: Number(index),
+    marked: marked !== undefined,
+  })),
+  form(`Cubrir:((?: ${N})+)`, (indices) => ({ type: "duty", indices: numbers(indices) })),
   form(`Ganador ${TEAM}`, (team) => ({ type: "winner", team })),
   form(
     `Intercambio (\\S+)(?: -(${N}))?(?: \\+(${N}))?`,

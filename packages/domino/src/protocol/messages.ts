@@ -1,4 +1,4 @@
-import type { Tile } from "../tile.js";
+import type { Tile } from "../tiles/tile.js";
 
 /** `Equipos` and its lines: the first message of every hand. */
 export interface TeamsMessage {
@@ -82,6 +82,46 @@ export interface PointsMessage {
   readonly points: number;
 }
 
+/** `Premio Equipo_1 25 capicua`. */
+export interface BonusMessage {
+  /** The kind of message. */
+  readonly type: "bonus";
+  /** The team's name. */
+  readonly team: string;
+  /** What it adds. */
+  readonly points: number;
+  /** The bonus's name in the rules. */
+  readonly name: string;
+}
+
+/** `Centro ( 12, 12 )`. */
+export interface CentreMessage {
+  /** The kind of message. */
+  readonly type: "centre";
+  /** The double that the hand starts from. */
+  readonly tile: Tile;
+}
+
+/** `Tren Ana 2`, or `Tren Ana 2 marcado`. */
+export interface TrainMessage {
+  /** The kind of message. */
+  readonly type: "train";
+  /** Its owner. */
+  readonly player: string;
+  /** The place of its end in `Caras`. */
+  readonly index: number;
+  /** Whether others may play on it. */
+  readonly marked: boolean;
+}
+
+/** `Cubrir: 3 4`. */
+export interface DutyMessage {
+  /** The kind of message. */
+  readonly type: "duty";
+  /** The places in `Caras` of the faces that must be covered first. */
+  readonly indices: readonly number[];
+}
+
 /** `Ganador Equipo_1`. */
 export interface WinnerMessage {
   /** The kind of message. */
@@ -114,6 +154,10 @@ export type Message =
   | PlayMessage
   | CountMessage
   | PointsMessage
+  | BonusMessage
+  | CentreMessage
+  | TrainMessage
+  | DutyMessage
   | WinnerMessage
   | PromptMessage
   | SignalMessage;

@@ -1,5 +1,5 @@
 import { decodeText, type Localized, quote, TartariaError } from "@tartaria/core";
-import type { Tile } from "../tile.js";
+import type { Tile } from "../tiles/tile.js";
 import { type Part, readLine } from "./line.js";
 import type { Message, TeamsMessage } from "./messages.js";
 

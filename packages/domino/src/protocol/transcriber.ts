@@ -1,7 +1,7 @@
 import { at } from "@tartaria/core/engine";
-import type { Event, HandStarted, MatchStarted, TilePlayed, TilesExchanged } from "../events.js";
-import type { Face } from "../table.js";
-import type { Tile } from "../tile.js";
+import type { Event, HandStarted, TilePlayed } from "../match/events.js";
+import { foldEvents } from "../seats/table-state.js";
+import type { Face } from "../tiles/faces.js";
 import type { HandMessage, Message } from "./messages.js";
 import { makeMessage } from "./writer.js";
 
@@ -14,14 +14,12 @@ export function makeTranscript(
   return events.flatMap((event) => transcriber.tell(event).map(makeMessage)).join("");
 }
 
-/** Turns events into messages. It follows the hands and the table itself, to show them in each turn. */
+/** Turns events into messages. The protocol shows every hand, so it takes the engine's own events. */
 export class Transcriber {
   private readonly extended: boolean;
-  private match: Omit<MatchStarted, "type" | "seed"> = { players: [], teams: [], target: null };
-  private undealt: HandStarted | undefined;
-  private hands: (readonly Tile[])[] = [];
-  private faces: readonly Face[] = [];
-  private boneyard = 0;
+  private state = foldEvents([]);
+  /** A deal that is still to be told, since the protocol deals inside the first turn. */
+  private untoldDeal: HandStarted | undefined;
 
   constructor(extended: boolean) {
     this.extended = extended;
@@ -29,111 +27,134 @@ export class Transcriber {
 
   /** @param indexed - Show a play's face with its index, since the player gave it so. */
   tell(event: Event, indexed = false): Message[] {
+    const facesBefore = this.state.faces;
+    this.state = foldEvents([event], this.state);
     switch (event.type) {
       case "match-started":
-        this.match = event;
         return [];
       case "hand-started":
-        return this.startHand(event);
+        this.untoldDeal = event;
+        return event.centre
+          ? [this.teams(), { type: "centre", tile: event.centre }]
+          : [this.teams()];
       case "turn-started":
-        return this.startTurn(event.seat);
+        return this.untoldDeal
+          ? this.firstTurn(event.seat, this.untoldDeal)
+          : this.turn(event.seat);
       case "redeal-started":
         return [{ type: "deal" }];
       case "redeal-ended":
         return [this.hand(event.seat)];
-      case "exchange":
-        return this.exchange(event);
+      case "exchange": {
+        const message = this.exchange(event.seat, event.discarded.length, event.drawn.length);
+        return event.cause === "redeal" ? [message] : [message, this.hand(event.seat)];
+      }
       case "play":
-        return this.play(event, indexed);
+        return this.play(event, indexed || needsIndex(event, facesBefore));
       case "pass":
         return [{ type: "pass", player: this.name(event.seat) }, { type: "end-turn" }];
+      case "bonus": {
+        const { seat, points, name } = event;
+        return [{ type: "bonus", team: teamLabel(seat % this.state.teams.length), points, name }];
+      }
+      case "withheld":
+        return [];
       case "hand-ended":
         return [
           { type: "game-over" },
           ...event.scores.map(
-            (points, team): Message => ({ type: "score", team: teamName(team), points }),
+            (points, team): Message => ({ type: "score", team: teamLabel(team), points }),
           ),
         ];
       case "match-ended":
-        if (!this.extended || event.winner === null || this.match.target === null) return [];
-        return [{ type: "winner", team: teamName(event.winner) }];
+        if (!this.extended || event.winner === null) return [];
+        if (this.state.target === null && !this.state.centre) return [];
+        return [{ type: "winner", team: teamLabel(event.winner) }];
     }
   }
 
   /** A seat's tiles as they are now. */
   hand(seat: number): HandMessage {
-    return { type: "hand", player: this.name(seat), tiles: at(this.hands, seat) };
+    const tiles = at(this.state.hands, seat).filter((tile) => tile !== null);
+    return { type: "hand", player: this.name(seat), tiles };
   }
 
-  private startHand(event: HandStarted): Message[] {
-    this.undealt = event;
-    this.hands = event.hands.map(() => []);
-    this.faces = [];
-    this.boneyard = event.hands.reduce((sum, tiles) => sum + tiles.length, event.boneyard);
-    const teams = this.match.teams.map((seats, team) => ({
-      name: teamName(team),
+  private teams(): Message {
+    const teams = this.state.teams.map((seats, team) => ({
+      name: teamLabel(team),
       players: seats.map((seat) => this.name(seat)),
     }));
-    return [{ type: "teams", teams }];
+    return { type: "teams", teams };
   }
 
-  private startTurn(seat: number): Message[] {
+  private turn(seat: number, hand = this.hand(seat), boneyard = this.state.boneyard): Message[] {
     const messages: Message[] = [
       { type: "turn", player: this.name(seat) },
-      this.hand(seat),
-      { type: "faces", faces: this.faces.map(({ value }) => value) },
+      hand,
+      { type: "faces", faces: this.state.faces.map(({ value }) => value) },
+      ...this.limits(),
     ];
-    if (this.extended) messages.push({ type: "boneyard", count: this.boneyard });
-    if (!this.undealt) return messages;
-
-    // The protocol deals inside the first turn.
-    const { order, hands } = this.undealt;
-    this.undealt = undefined;
-    const dealt = order.flatMap((receiver) =>
-      this.exchange({ seat: receiver, cause: "redeal", discarded: [], drawn: at(hands, receiver) }),
-    );
-    return [...messages, { type: "deal" }, ...dealt, this.hand(seat)];
+    return this.extended ? [...messages, { type: "boneyard", count: boneyard }] : messages;
   }
 
-  private exchange({ seat, cause, discarded, drawn }: Omit<TilesExchanged, "type">): Message[] {
-    this.change(seat, discarded, drawn);
-    this.boneyard += discarded.length - drawn.length;
-    const counts = { discarded: discarded.length, drawn: drawn.length };
-    const message: Message = { type: "exchange", player: this.name(seat), ...counts };
-    return cause === "redeal" ? [message] : [message, this.hand(seat)];
+  // Whose train each face ends, and which faces must be covered.
+  private limits(): Message[] {
+    const { faces } = this.state;
+    const trains = faces.flatMap(({ owner, marked = false }, index): Message[] =>
+      typeof owner === "number" ? [{ type: "train", player: this.name(owner), index, marked }] : [],
+    );
+    const indices = [...faces.keys()].filter((index) => faces[index]?.duty);
+    return indices.length > 0 ? [...trains, { type: "duty", indices }] : trains;
+  }
+
+  // It opens with an empty hand and the whole set in the boneyard, and then tells the deal.
+  private firstTurn(seat: number, { order, hands, boneyard }: HandStarted): Message[] {
+    this.untoldDeal = undefined;
+    const hand = this.hand(seat);
+    return [
+      ...this.turn(seat, { ...hand, tiles: [] }, boneyard + hands.flat().length),
+      { type: "deal" },
+      ...order.map((receiver) => this.exchange(receiver, 0, at(hands, receiver).length)),
+      hand,
+    ];
+  }
+
+  private exchange(seat: number, discarded: number, drawn: number): Message {
+    return { type: "exchange", player: this.name(seat), discarded, drawn };
   }
 
   private play(event: TilePlayed, indexed: boolean): Message[] {
     const { seat, tile, head, face, index, left, points } = event;
-    const equals = this.faces.filter(({ value }) => value === face?.value);
-    const unclear =
-      equals.some(({ kind }) => kind !== face?.kind) || equals[0] !== this.faces[index ?? 0];
-    const place = this.extended && index !== null && (indexed || unclear) ? { index } : {};
-    this.change(seat, [tile], []);
-    this.faces = event.faces;
-    const player = this.name(seat);
-    const team = teamName(seat % this.match.teams.length);
+    // With trains a value alone seldom says which face is meant, so the index is always there.
+    const hasIndex = face?.owner !== undefined || (this.extended && indexed);
+    const place = hasIndex && index !== null ? { index } : {};
+    const team = teamLabel(seat % this.state.teams.length);
     return [
-      { type: "play", player, tile, head, face: face?.value ?? -1, ...place, left },
+      {
+        type: "play",
+        player: this.name(seat),
+        tile,
+        head,
+        face: face?.value ?? -1,
+        ...place,
+        left,
+      },
       ...(this.extended && points ? [{ type: "points", team, points } as const] : []),
       { type: "end-turn" },
     ];
   }
 
-  // By value, since events may have been through JSON.
-  private change(seat: number, out: readonly Tile[], added: readonly Tile[]): void {
-    const gone = new Set(out.map(String));
-    this.hands[seat] = [
-      ...at(this.hands, seat).filter((tile) => !gone.has(String(tile))),
-      ...added,
-    ];
-  }
-
   private name(seat: number): string {
-    return at(this.match.players, seat).replaceAll(" ", "_");
+    return at(this.state.players, seat).replaceAll(" ", "_");
   }
 }
 
-function teamName(team: number): string {
+// A bare value means the oldest face that has it, and will do only if all such faces are of one kind.
+function needsIndex({ face, index }: TilePlayed, faces: readonly Face[]): boolean {
+  const equals = faces.filter(({ value }) => value === face?.value);
+  return equals.some(({ kind }) => kind !== face?.kind) || equals[0] !== faces[index ?? 0];
+}
+
+function teamLabel(team: number): string {
   return `Equipo_${team + 1}`;
 }

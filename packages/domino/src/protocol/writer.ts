@@ -1,4 +1,4 @@
-import type { Tile } from "../tile.js";
+import type { Tile } from "../tiles/tile.js";
 import type { Message } from "./messages.js";
 import { COUNTS, PROMPTS, SIGNALS } from "./words.js";
 
@@ -36,6 +36,14 @@ function linesOf(message: Message): string[] {
       return [`${message.team} ${message.points}`];
     case "points":
       return [`Puntos ${message.team} ${message.points}`];
+    case "bonus":
+      return [`Premio ${message.team} ${message.points} ${message.name}`];
+    case "centre":
+      return [`Centro ${writeTile(message.tile)}`];
+    case "train":
+      return [`Tren ${message.player} ${message.index}${message.marked ? " marcado" : ""}`];
+    case "duty":
+      return [["Cubrir:", ...message.indices].join(" ")];
     case "winner":
       return [`Ganador ${message.team}`];
     case "prompt":

@@ -1,5 +1,5 @@
 import { TartariaError } from "@tartaria/core";
-import type { LegalAction } from "../actions.js";
+import type { LegalAction } from "../match/actions.js";
 
 /** The positions that a search may visit unless told otherwise: a few seconds' worth. */
 const SOLVER_BUDGET = 20_000_000;

@@ -1,9 +1,9 @@
 import { at } from "@tartaria/core/engine";
-import type { LegalAction } from "../actions.js";
-import type { Hand } from "../hand.js";
-import { MOST_SLOTS } from "../line/layout.js";
-import { isLineGame } from "../line/line.js";
-import type { Rules } from "../rules.js";
+import type { LegalAction } from "../match/actions.js";
+import type { Hand } from "../match/hand.js";
+import { MOST_SLOTS } from "../packed/constants.js";
+import { isLineGame } from "../packed/support.js";
+import type { Rules } from "../rules/rules.js";
 import type { Budget, Found } from "./budget.js";
 import { MOST_KEYED_TILES, searchLine } from "./line-search.js";
 
@@ -30,9 +30,9 @@ export function search(hand: Hand, budget: Budget): Found {
   return { value: value - balance(hand), best };
 }
 
-/** Team 0's score less team 1's. */
-export function balance({ scores }: Hand): number {
-  return at(scores, 0) - at(scores, 1);
+/** Team 0's score less team 1's, or the other way round where points count against. */
+export function balance({ scores, rules }: Hand): number {
+  return rules.score.against ? at(scores, 1) - at(scores, 0) : at(scores, 0) - at(scores, 1);
 }
 
 /** The hand as it would be after a legal action. */
@@ -42,6 +42,8 @@ export function afterAction(hand: Hand, action: LegalAction): Hand {
   return next;
 }
 
+// Alpha-beta search on the plain engine, for rules that the packed form cannot play. It tries first
+// the actions that score most and leave the rivals the fewest answers.
 function alphaBeta(hand: Hand, budget: Budget, low: number, high: number, depth: number): Found {
   if (hand.result) return { value: balance(hand), best: null };
   const sign = hand.seat % 2 === 0 ? 1 : -1;
@@ -49,7 +51,8 @@ function alphaBeta(hand: Hand, budget: Budget, low: number, high: number, depth:
     budget.left -= PLAIN_COST;
     if (budget.left < 0 || depth > DEEPEST) throw budget.exceeded();
     const child = afterAction(hand, action);
-    const answers = child.result || child.seat % 2 === hand.seat % 2 ? 0 : child.legal().length;
+    const isRivalsTurn = !child.result && child.seat % 2 !== hand.seat % 2;
+    const answers = isRivalsTurn ? child.legal().length : 0;
     return { action, child, promise: sign * balance(child) - 2 * answers };
   });
   let found: Found = { value: -sign * Infinity, best: null };

@@ -1,17 +1,17 @@
 import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
 import { at, checkOptions, checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import type { LegalPlay } from "../actions.js";
-import type { Extensions } from "../choices.js";
-import { makeTaker } from "../deal.js";
-import { checkEffort } from "../effort.js";
-import { Hand } from "../hand.js";
-import { fitsAny } from "../plays.js";
-import type { Rules, RulesInput } from "../rules.js";
-import { makeRuleset, type Ruleset } from "../ruleset.js";
-import { makeTeams, parseSetup } from "../setup.js";
-import type { Face } from "../table.js";
-import type { Tile } from "../tile.js";
+import { checkEffort } from "../bots/effort.js";
+import type { LegalPlay } from "../match/actions.js";
+import { makeTaker } from "../match/deal.js";
+import { Hand } from "../match/hand.js";
+import { fitsAny } from "../match/plays.js";
+import { makeTeams, parseSetup } from "../match/setup.js";
+import type { Extensions } from "../rules/choices.js";
+import type { Rules, RulesInput } from "../rules/rules.js";
+import { makeRuleset, type Ruleset } from "../rules/ruleset.js";
+import type { Face } from "../tiles/faces.js";
+import type { Tile } from "../tiles/tile.js";
 import { Budget } from "./budget.js";
 import { balance, isFreeOfChance, search } from "./search.js";
 
@@ -122,7 +122,7 @@ function openHand(position: Position, { rules: given, extensions }: SolveOptions
 
 function readFaces(ends: readonly number[], { rules }: Ruleset): Face[] {
   const { set, table, score } = rules;
-  if (table.spinners !== "none" || score.play !== "none") {
+  if (table.spinners !== "none" || score.play !== "none" || rules.doubles) {
     const allowed = {
       en: "null: under these rules it matters which ends are doubles, and a list cannot say",
       es: "null: con estas reglas importa qué extremos son dobles, y una lista no lo dice",
@@ -148,6 +148,12 @@ function checkSolvable(rules: Rules, sides: number): void {
     throw new TartariaError("unsolvable-rules", {
       en: `The solver needs two sides, and these players make ${sides}.`,
       es: `Para resolver hacen falta dos bandos, y estos jugadores forman ${sides}.`,
+    });
+  }
+  if (rules.centre) {
+    throw new TartariaError("unsolvable-rules", {
+      en: "These rules start from a centre, whose trains and duties a list of ends cannot describe.",
+      es: "Estas reglas parten de un centro, cuyos trenes y obligaciones no caben en una lista de extremos.",
     });
   }
   if (isFreeOfChance(rules)) return;

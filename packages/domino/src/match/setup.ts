@@ -1,0 +1,132 @@
+import { type Localized, listOf, printable, type Seed, TartariaError } from "@tartaria/core";
+import { expected, isObject, parseSeed } from "@tartaria/core/engine";
+import { seats } from "../rules/built-in-choices.js";
+import type { Extensions } from "../rules/choices.js";
+import { parseRules } from "../rules/parser.js";
+import { countTeams, playerCounts, type Rules, type RulesInput } from "../rules/rules.js";
+
+/** What a match needs. All but the seed have defaults. */
+export interface SetupInput {
+  /** Decides every shuffle and lot. */
+  readonly seed: Seed;
+  /** By default `partnership`. */
+  readonly rules?: RulesInput;
+  /** Their names in seating order, or how many they are; by default four, or the nearest allowed. */
+  readonly players?: readonly string[] | number;
+  /** Play exactly this many hands, whatever the score. No match goes on after a centre of 0-0. */
+  readonly hands?: number | null;
+  /** Or play to this score; by default the rules' own. */
+  readonly target?: number | null;
+}
+
+/** A checked setup with nothing left to a default, so it means the same in every later version. */
+export interface Setup extends SetupInput {
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly players: readonly string[];
+  readonly hands: number | null;
+  readonly target: number | null;
+}
+
+const KEYS = ["seed", "rules", "players", "hands", "target"];
+const LONGEST_NAME = 40;
+const LARGEST_COUNT = 1_000_000;
+
+/**
+ * Checks a {@link SetupInput} and fills in its defaults. Throws `invalid-setup`, `invalid-seed`, or
+ * as {@link parseRules} does.
+ */
+export function parseSetup(input: unknown, extensions?: Extensions): Setup {
+  if (!isObject(input)) throw invalid("", expected({ en: "an object", es: "un objeto" }, input));
+  for (const key in input) {
+    if (!KEYS.includes(key)) {
+      throw invalid(key, { en: "there is no such field", es: "no existe ese campo" });
+    }
+  }
+  const seed = parseSeed(input.seed);
+  const rules = parseRules(input.rules, extensions);
+  const hands = readCount("hands", input.hands);
+  const target = readCount("target", input.target);
+  if (hands !== null && target !== null) {
+    throw invalid("target", { en: "cannot be used with hands", es: "no puede usarse con hands" });
+  }
+  const players = readPlayers(input.players, rules);
+  if (target !== null) return { seed, rules, players, hands, target };
+  if (rules.centre) {
+    return {
+      seed,
+      rules,
+      players,
+      hands: Math.min(hands ?? Infinity, rules.set.highest + 1),
+      target,
+    };
+  }
+  const own = rules.score.targets?.[players.length] ?? rules.score.target;
+  return { seed, rules, players, hands, target: hands ? null : own };
+}
+
+/** Each team's seats. Teams sit alternately, so a seat's team is the seat modulo their number. */
+export function makeTeams(rules: Rules, players: number): number[][] {
+  const count = countTeams(rules, players);
+  return seats(count).map((team) => seats(players).filter((seat) => seat % count === team));
+}
+
+function readCount(path: string, value: unknown): number | null {
+  if (value === undefined || value === null) return null;
+  if (
+    typeof value === "number" &&
+    Number.isInteger(value) &&
+    value >= 1 &&
+    value <= LARGEST_COUNT
+  ) {
+    return value;
+  }
+  const allowed = {
+    en: `a whole number from 1 to ${LARGEST_COUNT}`,
+    es: `un número entero de 1 a ${LARGEST_COUNT}`,
+  };
+  throw invalid(path, expected(allowed, value));
+}
+
+function readPlayers(input: unknown, rules: Rules): string[] {
+  const counts = playerCounts(rules);
+  const usual = counts.findLast((count) => count <= 4) ?? counts[0];
+  const count = Array.isArray(input) ? input.length : (input ?? usual);
+  if (typeof count !== "number" || !counts.includes(count)) {
+    const choices = counts.map(String);
+    const allowed = {
+      en: `${listOf(choices, "en", "or")} players under these rules`,
+      es: `${listOf(choices, "es", "or")} jugadores con estas reglas`,
+    };
+    throw invalid("players", expected(allowed, count));
+  }
+  if (!Array.isArray(input)) return seats(count).map((seat) => `P${seat + 1}`);
+  const taken = new Set<string>();
+  return Array.from(input, (name, seat) => readName(name, `players[${seat}]`, taken));
+}
+
+function readName(input: unknown, path: string, taken: Set<string>): string {
+  const name = typeof input === "string" ? input.trim().replace(/\s+/g, " ").normalize("NFC") : "";
+  const fitsLength =
+    name !== "" && name.length <= 2 * LONGEST_NAME && [...name].length <= LONGEST_NAME;
+  // The protocol writes spaces as underscores, and reads // as the start of a comment.
+  if (!fitsLength || printable(name) !== name || name.includes("//")) {
+    const allowed = {
+      en: `a name of 1 to ${LONGEST_NAME} characters, with no // or control character`,
+      es: `un nombre de 1 a ${LONGEST_NAME} caracteres, sin // ni caracteres de control`,
+    };
+    throw invalid(path, expected(allowed, input));
+  }
+  const written = name.replaceAll(" ", "_");
+  if (taken.has(written)) {
+    const allowed = { en: "a name that no other player has", es: "un nombre que nadie más tenga" };
+    throw invalid(path, expected(allowed, input));
+  }
+  taken.add(written);
+  return name;
+}
+
+function invalid(path: string, message: Localized): TartariaError {
+  const summary = { en: "The match cannot start.", es: "La partida no puede empezar." };
+  return new TartariaError("invalid-setup", summary, [{ path, message }]);
+}

@@ -1,0 +1,247 @@
+import type { Localized } from "@tartaria/core";
+import { deepFreeze } from "@tartaria/core/engine";
+import type { Opening, PresetName, Rules } from "./rules.js";
+
+const BY_LOT: Opening = { lead: "lot", tile: "any" };
+const BY_WINNER: Opening = { lead: "winner", tile: "any" };
+const BY_HIGHEST: Opening = { lead: "highest", tile: "highest" };
+const BY_LOWEST: Opening = { lead: "lowest", tile: "lowest" };
+
+const partnership: Rules = {
+  extends: null,
+  set: { highest: 6, heads: 2, doubles: true, filter: "all", hand: 7 },
+  seats: {
+    players: [4, 4],
+    teams: 2,
+    direction: "forward",
+    first: BY_HIGHEST,
+    later: { lead: "rotate", tile: "any" },
+  },
+  fit: { matchers: ["equal"], sum: 7 },
+  table: { spinners: "none", faces: null },
+  draw: "never",
+  redeal: null,
+  exchange: null,
+  end: { out: true, block: true, passes: null, emptyBoneyard: false, also: [] },
+  score: {
+    tile: "pips",
+    hand: "sum",
+    team: "sum",
+    counts: "opponents",
+    block: "lowest-team",
+    play: "none",
+    roundTo: 1,
+    target: 100,
+  },
+};
+
+const block: Rules = {
+  ...partnership,
+  set: { ...partnership.set, hand: { 2: 7, 3: 5, 4: 5 } },
+  seats: { ...partnership.seats, players: [2, 4], teams: null, later: BY_HIGHEST },
+  score: { ...partnership.score, counts: "difference" },
+};
+
+const caribbean: Rules = { ...partnership, seats: { ...partnership.seats, later: BY_WINNER } };
+
+// What Mexican Train and Chicken Foot share.
+const fromCentre: Rules = {
+  ...partnership,
+  seats: { ...partnership.seats, players: [2, 8], teams: null, first: BY_LOT },
+  draw: "one",
+  score: { ...partnership.score, against: true },
+};
+
+/** The named rules. The default is `partnership`. */
+export const presets: Readonly<Record<PresetName, Rules>> = deepFreeze({
+  partnership,
+  "partnership-all": {
+    ...partnership,
+    seats: { ...partnership.seats, first: BY_LOT },
+    score: { ...partnership.score, counts: "all", target: 200 },
+  },
+  cuban: {
+    ...partnership,
+    set: { ...partnership.set, highest: 9, hand: 10 },
+    seats: { ...partnership.seats, first: BY_LOT, later: BY_WINNER },
+    score: { ...partnership.score, block: "lowest-hand" },
+  },
+  block,
+  draw: { ...block, draw: "until-able" },
+  "all-fives": {
+    ...block,
+    table: { spinners: "first", faces: null },
+    draw: "until-able",
+    score: { ...partnership.score, play: "fives", roundTo: 5, target: 150 },
+  },
+  tri: {
+    ...block,
+    set: { ...partnership.set, highest: 9, heads: 3 },
+    seats: { ...partnership.seats, teams: null, first: BY_LOT },
+    table: { spinners: "none", faces: 3 },
+    draw: "one",
+    score: { ...block.score, target: 200 },
+  },
+  shuffle: {
+    ...partnership,
+    set: { ...partnership.set, highest: 9 },
+    seats: { ...partnership.seats, first: BY_LOT },
+    fit: { ...partnership.fit, matchers: ["equal", "successor"] },
+    // With two redeals a turn hardly anyone passes, and the lead counts for as much as skill.
+    redeal: { when: "stuck", count: 1, tiles: 2, chosen: true },
+    exchange: { when: "stuck", count: 1, required: 1, permitted: 2, extra: 1 },
+    end: { ...partnership.end, block: false, passes: 4 },
+  },
+  "puerto-rican": {
+    ...caribbean,
+    score: { ...caribbean.score, counts: "all", target: 500 },
+    bonuses: {
+      "early-hand": { when: "win", points: [100, 75, 50, 25], canWin: true },
+      capicu: { when: "out-both-ends", points: 100, canWin: true },
+      chuchazo: { when: "out-double-blank", points: 100, canWin: true },
+    },
+  },
+  dominican: {
+    ...caribbean,
+    score: { ...caribbean.score, counts: "all", block: "lowest-hand", tie: "leader", target: 200 },
+    bonuses: {
+      salida: { when: "opening-pass", points: 25, canWin: false },
+      "pase-corrido": { when: "all-pass", points: 25, canWin: false },
+      capicua: { when: "out-different-ends", points: 25, canWin: true },
+    },
+  },
+  jamaican: {
+    ...caribbean,
+    seats: { ...caribbean.seats, tied: BY_HIGHEST },
+    score: {
+      ...caribbean.score,
+      counts: "fixed",
+      fixed: 1,
+      block: "lowest-hand",
+      reset: "all-scored",
+      target: 6,
+    },
+  },
+  "fives-and-threes": {
+    ...partnership,
+    set: { ...partnership.set, hand: { 2: 9, 4: 6 } },
+    seats: { ...partnership.seats, players: [2, 4], first: BY_LOT },
+    score: {
+      ...partnership.score,
+      counts: "fixed",
+      fixed: 1,
+      block: "nobody",
+      play: "fives-and-threes",
+      target: 61,
+      exact: true,
+    },
+  },
+  bergen: {
+    ...block,
+    set: { ...block.set, hand: { 2: 6, 3: 6, 4: 5 } },
+    seats: { ...block.seats, first: BY_LOWEST, later: BY_LOWEST },
+    draw: "until-able",
+    reserve: 2,
+    score: {
+      ...block.score,
+      counts: "fixed",
+      fixed: 2,
+      play: "equal-ends",
+      target: 10,
+      targets: { 2: 15 },
+    },
+  },
+  matador: {
+    ...block,
+    set: { ...block.set, hand: { 2: 7, 3: 6, 4: 5 } },
+    fit: { matchers: ["sum", "matadors"], sum: 7 },
+    draw: "until-able",
+    score: partnership.score,
+  },
+  "mexican-train": {
+    ...fromCentre,
+    set: {
+      ...fromCentre.set,
+      highest: 12,
+      hand: { 2: 16, 3: 15, 4: 14, 5: 12, 6: 11, 7: 10, 8: 9 },
+    },
+    centre: { arms: 1, trains: true, cover: false },
+    doubles: { arms: 1, cover: true, again: true },
+  },
+  "chicken-foot": {
+    ...fromCentre,
+    set: { ...fromCentre.set, highest: 9 },
+    seats: { ...fromCentre.seats, players: [2, 7] },
+    centre: { arms: 4, trains: false, cover: true },
+    doubles: { arms: 3, cover: true, again: false },
+    score: { ...fromCentre.score, doubleBlank: 50 },
+  },
+});
+
+/** A line on each preset, for a list to choose from. */
+export const presetSummaries: Readonly<Record<PresetName, Localized>> = deepFreeze({
+  partnership: {
+    en: "Double-six in two pairs; winners score the opponents' pips",
+    es: "Doble seis por parejas; se anotan los puntos de los rivales",
+  },
+  "partnership-all": {
+    en: "Double-six in two pairs, free leads; all four hands count",
+    es: "Doble seis por parejas, salida libre; cuentan las cuatro manos",
+  },
+  cuban: {
+    en: "Double-nine in two pairs, with 15 tiles asleep",
+    es: "Doble nueve por parejas, con 15 fichas dormidas",
+  },
+  block: {
+    en: "Double-six for 2–4 players alone, with no drawing",
+    es: "Doble seis individual, de 2 a 4, sin robar",
+  },
+  draw: {
+    en: "Double-six for 2–4 players alone, drawing until able to play",
+    es: "Doble seis individual, de 2 a 4, robando hasta poder jugar",
+  },
+  "all-fives": {
+    en: "Draw dominoes; ends that add up to a multiple of 5 score",
+    es: "Con robo; puntúan los extremos que suman un múltiplo de 5",
+  },
+  tri: {
+    en: "Tiles with three heads, and at most three faces open",
+    es: "Fichas de tres cabezas, con tres caras abiertas como mucho",
+  },
+  shuffle: {
+    en: "Double-nine in two pairs; a stuck player forces redeals",
+    es: "Doble nueve por parejas; quien no puede jugar obliga a repartir",
+  },
+  "puerto-rican": {
+    en: "Two pairs, to 500, with capicú, chuchazo and early bonuses",
+    es: "Por parejas, a 500, con capicú, chuchazo y premios",
+  },
+  dominican: {
+    en: "Two pairs, to 200, with salida, pase corrido and capicúa",
+    es: "Por parejas, a 200, con salida, pase corrido y capicúa",
+  },
+  jamaican: {
+    en: "Two pairs; six hands in a row win the match, six-love",
+    es: "Por parejas; gana quien se lleva seis manos seguidas",
+  },
+  "fives-and-threes": {
+    en: "The pub game: ends divisible by 5 or 3 score, to exactly 61",
+    es: "Puntúan los extremos divisibles por 5 o por 3, a 61 exactos",
+  },
+  bergen: {
+    en: "For 2–4 alone, drawing; equal ends score",
+    es: "Individual, de 2 a 4, con robo; puntúan los extremos iguales",
+  },
+  matador: {
+    en: "For 2–4 alone; touching halves add up to 7",
+    es: "Individual, de 2 a 4; las mitades que se tocan suman 7",
+  },
+  "mexican-train": {
+    en: "Double-twelve for 2–8, with a train each and one shared",
+    es: "Doble doce, de 2 a 8, con un tren por jugador y otro común",
+  },
+  "chicken-foot": {
+    en: "Double-nine for 2–7; each double must take three tiles",
+    es: "Doble nueve, de 2 a 7; cada doble exige tres fichas",
+  },
+});

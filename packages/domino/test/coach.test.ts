@@ -1,0 +1,249 @@
+import { Random } from "@tartaria/core";
+import {
+  type Deal,
+  knownFacts,
+  type LegalAction,
+  type LegalPlay,
+  type Match,
+  pips,
+  play,
+  previewPlays,
+  readHands,
+  replay,
+  start,
+  type Tile,
+  type View,
+} from "@tartaria/domino";
+import { advise, BOTS, createBot, type Reason, review } from "@tartaria/domino/bots";
+import { describe, expect, test } from "vitest";
+import { fixture, only, table, walk } from "./tables.js";
+
+const ask = (game: Match, samples = 2) => advise(game.view(game.turn!), game.legal(), { samples });
+
+test("a hint names the pass that it makes use of, and gives each option's chance", () => {
+  const players = ["Ana", "Beto", "Carla", "Dani"];
+  const { game, move } = table("partnership", ["66 65 61", "11 12 13", "64 22 23", "45 33 02"], {
+    players,
+  });
+  move("66 64 45");
+  const { options, reasons } = ask(game, 300);
+  expect(options.map(({ action }) => action)).toEqual(game.legal());
+  expect(options.every(({ chance }) => chance >= 0 && chance <= 1)).toBe(true);
+  expect(reasons[0]!.text.en).toBe("Beto passed on 6s, and this leaves 6 at both ends.");
+});
+
+test("each reason is true of its position, with every hand open, and so is what is known", () => {
+  const kinds = new Set<string>();
+  const small = { extends: "mexican-train", set: { highest: 6, hand: 5 } };
+  for (const rules of ["partnership", "all-fives", "bergen", small]) {
+    for (let seed = 0; seed < 8; seed++) {
+      const game = start({ seed, rules, hands: 1 });
+      game.apply({ type: "advance" });
+      walk(game, new Random(seed), () => {
+        const view = game.view(game.turn!);
+        const held = (seat: number) => game.view(seat).tiles;
+        const lacks = (seat: number, value: number) =>
+          !held(seat).some((tile) => tile.includes(value));
+        const shown = [view.centre ?? [], ...view.tiles, ...view.table.map(({ tile }) => tile)];
+        const known = knownFacts(view);
+        expect(
+          known.lacks.every((values, seat) => values.every((value) => lacks(seat, value))),
+        ).toBe(true);
+        expect(known.unseen).toEqual(
+          [0, 1, 2, 3, 4, 5, 6].map(
+            (value) => 7 - shown.filter((tile) => tile.includes(value)).length,
+          ),
+        );
+
+        const legal = game.legal() as LegalPlay[];
+        const { move, reasons } = ask(game);
+        const chosen = move[0] as LegalPlay;
+        const { faces, points } = game.preview(chosen);
+        const owed = faces.filter(({ duty }) => duty);
+        const endsFor = (seat: number) =>
+          (owed.length
+            ? owed
+            : faces.filter(({ owner, marked }) => owner == null || owner === seat || marked)
+          ).map(({ value }) => value);
+        const kept = view.tiles.filter((tile) => tile !== chosen.tile);
+        const isRival = (seat: number) =>
+          seat % game.teams.length !== view.seat % game.teams.length;
+        const isTrue = ({ kind, seat = -1, values = [], count }: Reason) =>
+          ({
+            forced: () => legal.length === 1,
+            "goes-out": () => kept.length === 0,
+            scores: () => points === count,
+            "shuts-out": () => isRival(seat) && endsFor(seat).every((value) => lacks(seat, value)),
+            presses: () =>
+              isRival(seat) &&
+              values.every((value) => lacks(seat, value) && endsFor(seat).includes(value)),
+            "helps-partner": () => !isRival(seat) && lacks(seat, chosen.face!),
+            controls: () =>
+              endsFor(view.seat).includes(values[0]!) &&
+              known.unseen[values[0]!] === 0 &&
+              kept.flat().includes(values[0]!),
+            "clears-mark": () =>
+              view.faces.some(({ owner, marked }) => owner === view.seat && marked) &&
+              !faces.some(({ owner, marked }) => owner === view.seat && marked),
+            double: () => chosen.tile[0] === chosen.tile[1],
+            heaviest: () =>
+              count === pips(chosen.tile) &&
+              count === Math.max(...legal.map(({ tile }) => pips(tile))),
+            "follows-up": () =>
+              count ===
+              kept.filter((tile) => tile.some((head) => endsFor(view.seat).includes(head))).length,
+            odds: () => legal.length > 1,
+          })[kind]();
+        for (const reason of reasons) kinds.add(reason.kind);
+        expect(reasons.filter((reason) => !isTrue(reason))).toEqual([]);
+      });
+    }
+  }
+  expect(kinds.size).toBe(12);
+});
+
+test("a hint and a fair review do not change when hidden tiles are swapped, but hindsight does", () => {
+  const rules = { extends: "partnership-all", set: { hand: 5 } };
+  let hindsights = 0;
+  for (let seed = 0; seed < 6; seed++) {
+    const dealer = start({ seed, rules, hands: 1 });
+    dealer.apply({ type: "advance" });
+    const deal = dealer.snapshot().actions[0] as Required<Deal>;
+    const [one, other] = [0, 1, 2, 3].filter((seat) => seat !== deal.leader) as [number, number];
+    const hands = deal.hands.with(one, deal.hands[other]!).with(other, deal.hands[one]!);
+    const [first, second] = [deal, { ...deal, hands }].map((dealt) => {
+      const game = start({ seed: String(dealt.hands), rules, hands: 1 });
+      game.apply(dealt);
+      const advice = ask(game, 30);
+      game.apply(game.legal()[0]!);
+      const { hindsight, ...fair } = review(game.snapshot(), 1, { fair: true, samples: 30 })[0]!;
+      return { seen: { advice, fair }, hindsight };
+    });
+    expect(first!.seen).toEqual(second!.seen);
+    hindsights += Number(first!.hindsight!.cost !== second!.hindsight!.cost);
+  }
+  expect(hindsights).toBeGreaterThan(0);
+});
+
+test.each(["partnership", "shuffle", "chicken-foot"])(
+  "under %s, a turn that has been through JSON gets the same answers",
+  (rules) => {
+    const game = start({ seed: 1, rules, hands: 1 });
+    const answers = (view: View, legal: LegalAction[]) => [
+      BOTS.map((name) => createBot(name, { samples: 2 })(view, legal, new Random(1))),
+      advise(view, legal, { samples: 2 }),
+      knownFacts(view),
+      previewPlays(view, legal),
+    ];
+    game.apply({ type: "advance" });
+    for (let step = 0; step < 8; step++) {
+      const turn = [game.view(game.turn!), game.legal()] as const;
+      expect(answers(...(JSON.parse(JSON.stringify(turn)) as typeof turn))).toEqual(
+        answers(...turn),
+      );
+      game.apply(turn[1][0]!);
+    }
+  },
+);
+
+test("a fair review never blames a player who followed the hints", () => {
+  const follower = (...turn: Parameters<typeof advise>) =>
+    advise(turn[0], turn[1], { samples: 20 }).move[0]!;
+  const { game } = play({ seed: 4, hands: 1 }, { bots: Array(4).fill(follower) });
+  const moves = review(game.snapshot(), 1, { fair: true, samples: 20, budget: 20_000 });
+  expect(moves.filter(({ cost }) => cost > 0)).toEqual([]);
+  expect(moves.some(({ hindsight }) => hindsight && hindsight.cost > 0)).toBe(true);
+});
+
+describe("a hand from a real table", () => {
+  const read = (text: string, rules?: string) => readHands(text, { rules })[0]!;
+  const turns = (events: ReturnType<typeof replay>["events"]) =>
+    events.flatMap((event) =>
+      event.type === "play" ? `${event.tile.join("-")}` : event.type === "pass" ? "pass" : [],
+    );
+
+  test.each([
+    "6-6, 6-3, 3-5, pase",
+    "66-36-53-paso",
+    "[6|6] [3|6] [5|3] PASS # a remark\r\n",
+    "\ufeff6,6 3,6\n5,3 p.",
+    "6:6; 6/3 on 6; 3–5@3; pasa",
+  ])("%j reads like the plain form", (text) => {
+    expect(read(text)).toEqual(read("66 63 35 pass"));
+  });
+
+  test.each(["partnership-all", "cuban", "fives-and-threes"])(
+    "under %s, what was typed is what was played",
+    (rules) => {
+      for (let seed = 0; seed < 12; seed++) {
+        const { game, events } = play({ seed, rules, hands: 1 });
+        const { order } = only(events, "hand-started")[0]!;
+        const { hands, reason } = only(events, "hand-ended")[0]!;
+        const left = order.map(
+          (seat, place) =>
+            `left ${place + 1}: ${hands[seat]!.map((tile) => tile.join("")).join(" ")}`,
+        );
+        const moves = turns(events);
+        const ends = events.flatMap((event) =>
+          event.type === "play" ? (event.face?.value ?? 0) : event.type === "pass" ? 0 : [],
+        );
+        let text = [moves.join(" "), ...left].join("\n");
+        for (let { doubt } = read(text, rules); doubt; { doubt } = read(text, rules))
+          text = `${text.slice(0, doubt.at)}@${ends[doubt.move - 1]}${text.slice(doubt.at)}`;
+        const { snapshot, guessed } = read(text, rules);
+        const again = replay(snapshot).events;
+        expect([turns(again), guessed, only(again, "hand-ended")[0]!.reason]).toEqual([
+          moves,
+          [],
+          reason,
+        ]);
+        if (rules !== "fives-and-threes")
+          expect(snapshot.outcome.scores.toSorted()).toEqual(game.outcome.scores.toSorted());
+        expect(
+          turns(replay(read(text.split("\n")[0]!, rules).snapshot).events).slice(0, moves.length),
+        ).toEqual(moves);
+      }
+    },
+  );
+
+  test("asks for an end only where later moves leave a doubt", () => {
+    expect(read("63 35 56").doubt).toEqual({ move: 3, tile: [5, 6], ends: [6, 5], at: 8 });
+    expect(read("63 35 56 61").doubt).toBeUndefined();
+    expect(read("63 35 56@5").doubt).toBeUndefined();
+  });
+
+  test.each([
+    ["66 63 45", /move 3: \[4\|5\] does not fit; the ends are 6 and 3/],
+    ["66 63 36", /move 3: \[3\|6\] has already appeared/],
+    ["66 67", /move 2: "67" is neither/],
+    ["66 6 63", /move 2: "6" is neither/],
+    ["66 pas 63", /move 2: "pas" is neither/],
+    ["pass", /move 1: a hand opens with a tile/],
+    ["66 pass 63 35 51 16", /move 6: P2 plays \[1\|6\], but passed earlier/],
+    ["66 pass 63\nleft 2: 61", /move 2: P2 passes, but must have held/],
+    ["66\nAna: 61", /line 2: "Ana" is no player/],
+  ])("%j is refused", (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test("is reviewed without advising a tile that nobody was seen to hold", () => {
+    const { snapshot, guessed } = read(
+      "players: Ana, Beto, Carla, Dani\n66 63 35 pass 61 55 12 24\nana: 00 01 02 03 04",
+    );
+    expect([snapshot.setup.players[1], guessed.length]).toEqual(["Beto", 28 - 7 - 5]);
+    const moves = review(snapshot, 1, { guessed, samples: 20 });
+    const advised = moves.map(({ best }) => String((best as { tile: Tile }).tile));
+    expect(guessed.filter((tile) => advised.includes(String(tile)))).toEqual([]);
+    expect([moves[0]!.options, moves.some(({ hindsight }) => hindsight)]).toEqual([7, false]);
+  });
+
+  test("may be what the referee reads", () => {
+    const [one, other] = fixture("domino-games.jsonl");
+    const lines = [one, other].map((record) => JSON.stringify(record)).join("\r\n");
+    expect(
+      readHands(lines, { rules: "partnership-all" }).map(({ snapshot }) => snapshot.outcome.over),
+    ).toEqual([true, true]);
+    expect(readHands(JSON.stringify(one, null, 2), { rules: "partnership-all" })).toHaveLength(1);
+    expect(() => readHands(`${lines}\n{}`, { rules: "partnership-all" })).toThrow(/line 3/);
+  });
+});
