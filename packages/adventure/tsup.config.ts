@@ -1,3 +1,10 @@
 import { library } from "../../tsup.library.js";
 
-export default library(["src/index.ts", "src/tartaria.ts", "src/bots.ts", "src/tileset.ts"]);
+export default library([
+  "src/index.ts",
+  "src/tartaria.ts",
+  "src/bots.ts",
+  "src/tileset.ts",
+  "src/archive.ts",
+  "src/front-end.ts",
+]);

@@ -1,46 +1,23 @@
 // Builds the tileset and the sprite sheet, and puts the tileset and the world's files into modules, so that the package needs no
 // file system. None of its output is committed.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import type { PNG } from "pngjs";
+import { deflateSync } from "node:zlib";
 import { LICENCE } from "./borrowed.js";
-import { type Piece, SIDE } from "./picture.js";
-import { encode, pack, render } from "./sheet.js";
+import { encode, pack } from "./sheet.js";
 import { SPRITES } from "./sprites.js";
-import { TILES } from "./tiles.js";
+import { makeTileset } from "./tileset.js";
 
-const COLUMNS = 16;
 const world = new URL("../world/", import.meta.url);
 const generated = new URL("../src/generated/", import.meta.url);
 
-function makeImage(): PNG {
-  const pieces = TILES.flatMap(({ frames }, id) =>
-    frames
-      .slice(0, 1)
-      .map((first): Piece => [first, (id % COLUMNS) * SIDE, Math.floor(id / COLUMNS) * SIDE]),
-  );
-  return render(COLUMNS * SIDE, Math.ceil(TILES.length / COLUMNS) * SIDE, pieces);
-}
-
-function describeTileset({ width, height }: PNG): object {
-  const tiles = TILES.flatMap(({ look, terrain }, id) => {
-    const properties = terrain && [{ name: "terrain", type: "string", value: terrain }];
-    return look ? { id, type: look, properties } : [];
-  });
-  return {
-    type: "tileset",
-    version: "1.8",
-    name: "tartaria",
-    image: "tileset.png",
-    imagewidth: width,
-    imageheight: height,
-    tilewidth: SIDE,
-    tileheight: SIDE,
-    margin: 0,
-    spacing: 0,
-    columns: COLUMNS,
-    tilecount: (COLUMNS * height) / SIDE,
-    tiles,
-  };
+// The maps are kept as plain arrays, which git can merge. A bundle gets them packed.
+function packTiles(_key: string, value: unknown): unknown {
+  const { type, data } = Object(value);
+  if (type !== "tilelayer" || !Array.isArray(data)) return value;
+  const bytes = Buffer.alloc(4 * data.length);
+  for (const [index, gid] of data.entries()) bytes.writeUInt32LE(gid, 4 * index);
+  const packed = deflateSync(bytes, { level: 9 }).toString("base64");
+  return { ...Object(value), encoding: "base64", compression: "zlib", data: packed };
 }
 
 function writeModule(name: string, constants: Record<string, string>): void {
@@ -51,11 +28,11 @@ function writeModule(name: string, constants: Record<string, string>): void {
   writeFileSync(new URL(name, generated), lines.join(""));
 }
 
-const image = makeImage();
+const { image, description } = makeTileset();
 const png = encode(image);
 const licence = `Parts of tileset.png and sprites.png are from Microsoft MakeCode Arcade (pxt-arcade), under this licence.\nThe rest is Tartaria's own, also under the MIT licence.\n\n${LICENCE}`;
 writeFileSync(new URL("tileset.png", world), png);
-writeFileSync(new URL("tileset.tsj", world), JSON.stringify(describeTileset(image)));
+writeFileSync(new URL("tileset.tsj", world), JSON.stringify(description));
 writeFileSync(new URL("tileset-licence.txt", world), licence);
 writeModule("tileset.ts", { TILESET_BASE64: png.toString("base64"), TILESET_LICENCE: licence });
 
@@ -67,5 +44,5 @@ const files = readdirSync(world, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
   .filter((path) => /\.(json|tmj|tsj)$/.test(path) && path !== "sprites.json")
   .sort()
-  .map((path) => [path, JSON.parse(readFileSync(new URL(path, world), "utf8"))]);
+  .map((path) => [path, JSON.parse(readFileSync(new URL(path, world), "utf8"), packTiles)]);
 writeModule("world.ts", { WORLD_JSON: JSON.stringify(Object.fromEntries(files)) });

@@ -53,6 +53,13 @@ export const PEOPLE = Object.fromEntries(
   Object.entries(HALVES).map(([id, half]) => [id, inked(mirrored(half))]),
 ) as Record<keyof typeof HALVES, Picture>;
 
+/** Whoever a world has no picture of. */
+export const STRANGER: Picture = inked(
+  mirrored(`
+    ....eee ...eeee ..eeeee ..eeddd ..edddd ..ddfdd ..ddfdd ...dddd ...8881 ..88888 ..d8888 ...uuu5
+    ...cccc ....ee.`),
+);
+
 /** A figure that has breathed out: all but its lowest rows are a pixel lower. */
 export function exhaled(figure: Picture, still = 4): Picture {
   const { width, height, at } = figure;

@@ -3,7 +3,7 @@ import { borrow } from "./borrowed.js";
 import { CRAB, FISH, MONSTER, WATCHER } from "./creatures.js";
 import { CHESTS } from "./furnishings.js";
 import { ICONS } from "./icons.js";
-import { exhaled, PEOPLE } from "./people.js";
+import { exhaled, PEOPLE, STRANGER } from "./people.js";
 import {
   draw,
   inked,
@@ -92,7 +92,11 @@ const DIGITS = `
   111,1.1,1.1,1.1,111 .1.,11.,.1.,.1.,111 111,..1,111,1..,111 111,..1,.11,..1,111 1.1,1.1,111,..1,..1
   111,1..,111,..1,111 111,1..,111,1.1,111 111,..1,..1,.1.,.1. 111,1.1,111,1.1,111 111,1.1,111,..1,111`;
 
-/** Every run of frames. A tile that moves has one called `tile-` and its id in a map. */
+/** The first of our tiles that has a class. */
+const firstTile = (look: string): readonly Picture[] =>
+  TILES.find((tile) => tile.look === look)?.frames.slice(0, 1) ?? [];
+
+/** Every run of frames. Those called `plain-` stand in for whatever a world has no picture of. */
 export const SPRITES: Runs = {
   "hero-down": run("heroWalkFront", 1, 2, 3, 4),
   "hero-up": run("heroWalkBack", 1, 2, 3, 4),
@@ -145,7 +149,16 @@ export const SPRITES: Runs = {
     "icon",
     each(ICONS, (icon) => [icon]),
   ),
-  ...Object.fromEntries(
-    TILES.flatMap(({ frames }, id) => (frames.length > 1 ? [[`tile-${id + 1}`, frames]] : [])),
-  ),
+  ...prefixed("plain", {
+    person: [STRANGER, exhaled(STRANGER)],
+    item: [ICONS.bag],
+    bow: [ICONS["short-bow"]],
+    skill: [ICONS.skills],
+    chest: firstTile("chest"),
+    bush: firstTile("bush"),
+    prop: firstTile("sign"),
+    ground: firstTile("grass"),
+    wall: firstTile("floor").map((picture) => recolor(picture, "cf rc")),
+    water: [paint(() => 0x8)],
+  }),
 };

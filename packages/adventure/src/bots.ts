@@ -3,4 +3,4 @@
  *
  * @module @tartaria/adventure/bots
  */
-export { type BotOptions, createBot } from "./bot/player.js";
+export { type BotOptions, createBot } from "./bot/autoplayer.js";

@@ -1,32 +1,79 @@
 import { dialogueOf } from "./play/dialogue.js";
 import { firstOpen, holds } from "./play/facts.js";
-import { isPresent } from "./play/scene.js";
-import type { Frozen, State } from "./state.js";
+import { isPresent } from "./play/live-map.js";
+import type { Frozen, Share, State } from "./state.js";
 import { distance, middleOf } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
-import type { Content } from "./world/content.js";
-import { type Branch, branchesAfter, type Effect } from "./world/script.js";
+import type { Content, Stage } from "./world/content.js";
+import { type Branch, branchesAfter, type Effect, type Test } from "./world/script.js";
 import type { World } from "./world/world.js";
 
 /** The things that a quest's present stage sends the hero to, and that are still to be dealt with. */
 export function targetsOf(world: World, state: Frozen<State>, quest: string): Thing[] {
-  const stage = world.content.quests[quest]?.stages.find(({ id }) => id === state.quests[quest]);
-  return (stage?.at ?? [])
+  const stage = presentStage(world.content, state, quest);
+  if (!stage) return [];
+  return (stage.at ?? [])
     .flatMap((id) => world.things.get(id) ?? [])
     .filter(
       (thing) =>
-        isPresent(state, thing) && !state.spent[thing.id] && !state.slain.includes(thing.id),
+        isPresent(state, thing) &&
+        !state.spent[thing.id] &&
+        !state.slain.includes(thing.id) &&
+        !isFishedOut(world.content, state, thing, stage),
     );
 }
 
-/** Where a thing is now: an enemy may have moved from its tile. */
-export function placeOf({ enemies }: Frozen<State>, thing: Thing): Point {
+/** Where to head on the hero's map for a quest. */
+export function goalOf(world: World, state: Frozen<State>, quest: string): Point | null {
+  const step = nextStep(world, state, targetsOf(world, state, quest));
+  return step ? placeOf(state, step) : null;
+}
+
+/** How far a quest's present stage has come, if it asks for several of an item or a flag. */
+export function countOf(content: Content, state: Frozen<State>, quest: string): Share | null {
+  for (const test of singleTests(presentStage(content, state, quest)?.until ?? [])) {
+    if (!("item" in test || "flag" in test)) continue;
+    const { min: total = 1 } = test;
+    const done = ("item" in test ? state.items[test.item] : state.flags[test.flag]) ?? 0;
+    if (total > 1 && done < total) return { done: Math.max(0, done), total };
+  }
+  return null;
+}
+
+function presentStage(content: Content, state: Frozen<State>, quest: string): Stage | undefined {
+  return content.quests[quest]?.stages.find(({ id }) => id === state.quests[quest]);
+}
+
+// The tests of a list, with each `any` replaced by those inside it.
+function singleTests(tests: readonly Test[]): Test[] {
+  return tests.flatMap((test) => ("any" in test ? singleTests(test.any) : test));
+}
+
+// A fish never leaves its map, so it is dealt with once nothing that the stage needs can be caught there.
+function isFishedOut(content: Content, state: Frozen<State>, thing: Thing, stage: Stage): boolean {
+  const prizes = thing.pond ? content.ponds[thing.pond] : undefined;
+  if (!prizes) return false;
+  const tests = singleTests(stage.until);
+  const needed = prizes.filter(({ effects }) =>
+    effects.some((effect) => tests.some((test) => bearsOn(effect, test))),
+  );
+  return needed.length > 0 && !needed.some((prize) => holds(state, prize.if));
+}
+
+function bearsOn(effect: Effect, test: Test): boolean {
+  if ("give" in effect) return "item" in test && test.item === effect.give;
+  if ("set" in effect) return "flag" in test && test.flag === effect.set;
+  return "add" in effect && "flag" in test && test.flag === effect.add;
+}
+
+// Where a thing is now: an enemy may have moved from its tile.
+function placeOf({ enemies }: Frozen<State>, thing: Thing): Point {
   const enemy = thing.kind === "enemy" && enemies.find(({ id }) => id === thing.id);
   return enemy ? { x: enemy.x, y: enemy.y } : middleOf(thing);
 }
 
-/** Where to head on the hero's map: the nearest target on it, or else the exit that leads to one. */
-export function nextStep(
+// The nearest target on the hero's map, or else the exit that leads to one.
+function nextStep(
   world: World,
   state: Frozen<State>,
   targets: readonly Thing[],

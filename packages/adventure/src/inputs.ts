@@ -20,8 +20,8 @@ export interface Press {
 
 /** An answer, a trade, or a use of the hero's things. */
 export interface Command {
-  /** The kind of input. */
-  readonly type: "answer" | "buy" | "sell" | "equip" | "use" | "learn";
+  /** The kind of input. `buy-back` undoes a sale made since the shop opened. */
+  readonly type: "answer" | "buy" | "sell" | "buy-back" | "equip" | "use" | "learn";
   /** The answer, the item or the skill. */
   readonly id: string;
 }

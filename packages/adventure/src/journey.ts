@@ -1,12 +1,12 @@
 import { type Game, quote } from "@tartaria/core";
 import type { Event } from "./events.js";
 import { type Input, illegal, type Move } from "./inputs.js";
-import { legalCommands, obey } from "./play/commands.js";
+import { leaveShop, legalCommands, obey } from "./play/commands.js";
 import type { Context } from "./play/context.js";
 import { openAnswers } from "./play/dialogue.js";
 import { statsOf } from "./play/growth.js";
 import { interact } from "./play/interact.js";
-import { makeScene, type Scene } from "./play/scene.js";
+import { type LiveMap, makeLiveMap } from "./play/live-map.js";
 import { settle, stepWorld } from "./play/tick.js";
 import { populate } from "./play/travel.js";
 import type { Frozen, State } from "./state.js";
@@ -48,7 +48,7 @@ export class Journey implements Game<Action, Event, View, Snapshot, Outcome> {
       world,
       state,
       stats,
-      scene: makeScene(state, area),
+      liveMap: makeLiveMap(state, area),
       events: [],
       changed: false,
     };
@@ -71,8 +71,8 @@ export class Journey implements Game<Action, Event, View, Snapshot, Outcome> {
   }
 
   /** @internal */
-  get scene(): Scene {
-    return this.context.scene;
+  get liveMap(): LiveMap {
+    return this.context.liveMap;
   }
 
   legal(): Input[] {
@@ -105,7 +105,7 @@ export class Journey implements Game<Action, Event, View, Snapshot, Outcome> {
     if (input.type === "move") {
       if (!state.talk && !state.shop) stepWorld(context, input);
     } else if ("id" in input) obey(context, input);
-    else if (input.type === "leave") state.shop = null;
+    else if (input.type === "leave") leaveShop(state);
     else interact(context);
     if (wasTalking && !state.talk) context.changed = true;
     settle(context);

@@ -1,7 +1,8 @@
 import type { Journey } from "./journey.js";
-import type { Scene } from "./play/scene.js";
+import type { LiveMap } from "./play/live-map.js";
 import { middleOf, tileOf } from "./units.js";
 import { type Point, TERRAIN } from "./world/area.js";
+import { tilesOf } from "./world/footprint.js";
 
 // What a step costs. Water is crossed only to point at what lies in it, and a hidden passage only
 // if there is no other way, so that no secret is given away.
@@ -16,14 +17,14 @@ const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x,
  * same goal is cheap.
  */
 export function createPathfinder(game: Journey): (goal: Point) => Point[] {
-  let known: { scene: Scene; goal: number; next: Int32Array } | undefined;
+  let known: { liveMap: LiveMap; goal: number; next: Int32Array } | undefined;
   return (place) => {
-    const { scene, state } = game;
-    const { width } = scene.area;
+    const { liveMap, state } = game;
+    const { width } = liveMap.area;
     const indexOf = ({ x, y }: Point): number => tileOf(y) * width + tileOf(x);
     const goal = indexOf(place);
-    if (known?.scene !== scene || known.goal !== goal)
-      known = { scene, goal, next: leadTo(goal, costsOf(scene), width) };
+    if (known?.liveMap !== liveMap || known.goal !== goal)
+      known = { liveMap, goal, next: leadTo(goal, costsOf(liveMap), width) };
     const way: Point[] = [];
     const { next } = known;
     for (let tile = next[indexOf(state.hero)] ?? -1; tile >= 0; tile = next[tile] ?? -1)
@@ -33,7 +34,7 @@ export function createPathfinder(game: Journey): (goal: Point) => Point[] {
 }
 
 // 0 where nobody can walk.
-function costsOf({ area, solids, exits }: Scene): Uint8Array {
+function costsOf({ area, solids, exits }: LiveMap): Uint8Array {
   const { width, terrain, tiled } = area;
   const costs = terrain.map((kind) =>
     kind === TERRAIN.wall ? 0 : kind === TERRAIN.water ? COST.water : COST.ground,
@@ -51,10 +52,7 @@ function costsOf({ area, solids, exits }: Scene): Uint8Array {
     }
   }
   for (const [tile, { kind }] of solids) costs[tile] = kind === "bush" ? COST.bush : 0;
-  for (const { x, y, width: columns, height } of exits) {
-    for (let row = y; row < y + height; row++)
-      costs.fill(0, row * width + x, row * width + x + columns);
-  }
+  for (const exit of exits) for (const tile of tilesOf(exit, area)) costs[tile] = 0;
   return costs;
 }
 

@@ -1,6 +1,6 @@
 import type { Played } from "@tartaria/core";
 import { checkOptions } from "@tartaria/core/engine";
-import { createBot } from "./bot/player.js";
+import { createBot } from "./bot/autoplayer.js";
 import type { Event } from "./events.js";
 import type { Input } from "./inputs.js";
 import type { Journey } from "./journey.js";

@@ -1,13 +1,6 @@
 import type { Journey } from "./journey.js";
-import { isPresent } from "./play/scene.js";
-
-/** How many of something have been done. */
-export interface Share {
-  /** Those done. */
-  readonly done: number;
-  /** All that the world has. */
-  readonly total: number;
-}
+import { isPresent } from "./play/live-map.js";
+import type { Share } from "./state.js";
 
 /** How far a game has come. */
 export interface Progress {

@@ -2,11 +2,13 @@ import { quote, TartariaError } from "@tartaria/core";
 import { checkShape, expected, isObject } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { Journey } from "./journey.js";
+import { leaveShop } from "./play/commands.js";
 import { currentLine } from "./play/dialogue.js";
 import { stageOf } from "./play/facts.js";
+import { MOST_PARTS, WIDEST_BLAST } from "./play/plans.js";
 import type { State } from "./state.js";
 import { LONGEST_SIDE } from "./tiled/layers.js";
-import { middleOf, TILE } from "./units.js";
+import { middleOf, PIXEL, TILE } from "./units.js";
 import { idSchema, whole } from "./world/schema.js";
 import { checkIsWorld, type World } from "./world/world.js";
 
@@ -51,7 +53,7 @@ function reconcile(state: State, { content, areas, things }: World): void {
     Object.assign(state.hero, middleOf(refuge));
   }
   if (!currentLine(content, state)) state.talk = null;
-  if (!content.shops[state.shop ?? ""]) state.shop = null;
+  if (!content.shops[state.shop ?? ""]) leaveShop(state);
   if (!content.ponds[state.fishing?.pond ?? ""]) state.fishing = null;
   state.enemies = state.enemies.filter(
     ({ id, kind }) => content.enemies[kind] && (things.has(id) || id.includes("+")),
@@ -70,6 +72,8 @@ function schema(): z.ZodMiniType<State> {
   const name = z.string().check(z.maxLength(1000));
   const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
     array(item).check(z.maxLength(100_000));
+  const parts = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
+    array(item).check(z.maxLength(MOST_PARTS));
   // Far below the largest exact integer, so that a game which loads can go on and be saved.
   const count = whole(0, 1e15);
   const ticks = whole(0, 100_000);
@@ -78,6 +82,15 @@ function schema(): z.ZodMiniType<State> {
   const step = shape({ x: whole(-TILE, TILE), y: whole(-TILE, TILE) });
   const body = { ...place, facing: step, push: step, reeling: ticks };
   const mode = z.enum(["hidden", "idle", "chase", "windup", "strike", "recover"]);
+  const plan = z.optional(
+    shape({
+      blasts: parts(shape({ ...place, radius: whole(0, WIDEST_BLAST * PIXEL) })),
+      shots: parts(shape({ ...place, step })),
+      leap: nullable(shape(place)),
+      helpers: parts(shape(place)),
+      landed: nullable(count),
+    }),
+  );
   const enemy = { id: name, kind: id, home: shape(place), health: whole(1, 100_000), mode };
   const shot = { step, life: ticks, kind: z.enum(["quick", "held", "hostile"]), power: count };
   const milestone = z.enum([
@@ -112,11 +125,12 @@ function schema(): z.ZodMiniType<State> {
     spent: z.record(name, z.literal(true)),
     refuge: name,
     zones: list(name),
-    enemies: list(shape({ ...body, ...enemy, timer: ticks, attacks: count, leg: count })),
+    enemies: list(shape({ ...body, ...enemy, timer: ticks, attacks: count, leg: count, plan })),
     slain: list(name),
     shots: list(shape({ ...place, ...shot, struck: list(name) })),
     talk: nullable(shape({ dialogue: id, line: id })),
     shop: nullable(id),
+    sold: z.optional(list(id)),
     fishing: nullable(shape({ pond: id, float: shape(place), wait: signed })),
     peace: z.boolean(),
     ended: z.boolean(),

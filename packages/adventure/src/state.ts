@@ -45,6 +45,28 @@ export interface Enemy extends Body {
   attacks: number;
   /** The point of its route that it is going to. */
   leg: number;
+  /** What its latest attack does, if that is one from an extension. */
+  plan?: Plan;
+}
+
+/** An {@link AttackPlan} that has been checked, in {@link PIXEL}s. */
+export interface Plan {
+  /** The circles that are hit. */
+  readonly blasts: readonly (Point & {
+    /** Its size. */
+    readonly radius: number;
+  })[];
+  /** Where each shot starts. */
+  readonly shots: readonly (Point & {
+    /** How far it goes in a tick. */
+    readonly step: Point;
+  })[];
+  /** Where the enemy lands. */
+  readonly leap: Point | null;
+  /** Where helpers appear. */
+  readonly helpers: readonly Point[];
+  /** The tick in which it was carried out, or null until then. */
+  landed: number | null;
 }
 
 /** An arrow, or an enemy's shot. */
@@ -123,6 +145,8 @@ export interface State extends Facts {
   talk: { readonly dialogue: string; readonly line: string } | null;
   /** The shop that is open. The world stands still meanwhile. */
   shop: string | null;
+  /** What has been sold in that shop since it opened, and can be bought back; absent if nothing has. */
+  sold?: string[];
   /** A line in the water. A fish is biting once `wait` is 0 or less. */
   fishing: { readonly pond: string; readonly float: Point; wait: number } | null;
   /** Whether every enemy has vanished. */
@@ -133,6 +157,14 @@ export interface State extends Facts {
   readonly tally: { livesLost: number; falls: number; kills: number };
   /** What has been achieved, in order. */
   readonly journal: (Milestone & { readonly tick: number })[];
+}
+
+/** How many of something have been done. */
+export interface Share {
+  /** Those done. */
+  readonly done: number;
+  /** All that the world has. */
+  readonly total: number;
 }
 
 /** A value that must not be changed, at any depth. */

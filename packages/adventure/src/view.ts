@@ -1,14 +1,15 @@
-import { nextStep, offersQuest, placeOf, targetsOf } from "./guide.js";
+import { countOf, goalOf, offersQuest } from "./guide.js";
 import { findTarget, fullDraw } from "./play/archery.js";
-import { priceOf, resaleOf } from "./play/commands.js";
+import { priceOf, resaleOf, soldItems } from "./play/commands.js";
 import { type Context, entry } from "./play/context.js";
 import { currentLine, openAnswers, speakerOf } from "./play/dialogue.js";
 import { nextAttack } from "./play/enemies.js";
 import { levelOf, skillPoints } from "./play/growth.js";
 import { isTangible } from "./play/harm.js";
 import { inReach } from "./play/interact.js";
-import { isSolid } from "./play/scene.js";
-import type { Enemy, Hero, Shot } from "./state.js";
+import { isSolid } from "./play/live-map.js";
+import { type Mark, marksOf } from "./play/plans.js";
+import type { Enemy, Hero, Share, Shot } from "./state.js";
 import { distance, middleOf, PIXEL, perTick, towards } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
 import type { Attack } from "./world/content.js";
@@ -22,6 +23,8 @@ export interface EnemyView
   readonly reeling: boolean;
   /** The attack that it is signalling. */
   readonly threat: Attack | null;
+  /** Where an attack from an extension will strike. The built-in kinds have none, and go by `threat`. */
+  readonly marks: readonly Mark[];
 }
 
 /** The line being said. */
@@ -42,6 +45,8 @@ export interface ShopView {
   readonly asks: Readonly<Record<string, number>>;
   /** What it pays for each of the hero's that has a price. */
   readonly pays: Readonly<Record<string, number>>;
+  /** What it asks to give back each item that it has bought since it opened: just what it paid. */
+  readonly returns: Readonly<Record<string, number>>;
 }
 
 /** A quest in the journal. */
@@ -52,6 +57,8 @@ export interface QuestView {
   readonly stage: string | null;
   /** Where to head for that on this map. */
   readonly goal: Point | null;
+  /** How far the stage has come, if it asks for several of something. */
+  readonly count: Share | null;
 }
 
 /** What a front end draws. Places are in {@link PIXEL}s; the hero's possessions are in the state. */
@@ -99,15 +106,15 @@ const FISH_SPEED = perTick(12);
 
 /** What is to be seen now. */
 export function makeView(context: Context): View {
-  const { world, state, scene, stats } = context;
+  const { world, state, liveMap, stats } = context;
   const { content } = world;
   const { hero, fishing } = state;
-  const zones = scene.zones.filter(({ id }) => state.zones.includes(id));
+  const zones = liveMap.zones.filter(({ id }) => state.zones.includes(id));
   const title = zones.findLast((zone) => zone.title)?.title;
-  const dark = scene.area.dark || zones.some((zone) => zone.dark);
+  const dark = liveMap.area.dark || zones.some((zone) => zone.dark);
   const target = inReach(context) ?? null;
   const aim = hero.draw > 0 ? findTarget(context) : undefined;
-  const things = scene.things.filter(isSolid);
+  const things = liveMap.things.filter(isSolid);
   return {
     map: state.map,
     place: title ? `zone.${title}` : `map.${state.map}`,
@@ -124,22 +131,22 @@ export function makeView(context: Context): View {
       const traits = entry(content.enemies, kind);
       const faded = !isTangible(traits, enemy, hero, stats);
       const threat = (mode === "windup" && nextAttack(traits, enemy)) || null;
-      return mode === "hidden"
-        ? []
-        : { id, kind, x, y, facing, health, mode, faded, threat, reeling: enemy.reeling > 0 };
+      const signs = { faded, threat, marks: marksOf(state, enemy), reeling: enemy.reeling > 0 };
+      return mode === "hidden" ? [] : { id, kind, x, y, facing, health, mode, ...signs };
     }),
     shots: state.shots.map((shot) => ({ ...shot, struck: [...shot.struck] })),
-    fish: scene.things.filter(({ kind }) => kind === "fish").map((fish) => swim(fish, state.tick)),
+    fish: liveMap.things
+      .filter(({ kind }) => kind === "fish")
+      .map((fish) => swim(fish, state.tick)),
     fishing: fishing && { float: fishing.float, biting: fishing.wait <= 0 },
     inReach: target && "float" in target ? "water" : target,
     talk: viewTalk(context),
     shop: viewShop(context),
-    quests: Object.entries(state.quests).flatMap(([id, stage]) => {
-      const step = nextStep(world, state, targetsOf(world, state, id));
-      return content.quests[id] && stage !== ""
-        ? { id, stage, goal: step ? placeOf(state, step) : null }
-        : [];
-    }),
+    quests: Object.entries(state.quests).flatMap(([id, stage]) =>
+      content.quests[id] && stage !== ""
+        ? { id, stage, goal: goalOf(world, state, id), count: countOf(content, state, id) }
+        : [],
+    ),
   };
 }
 
@@ -162,6 +169,7 @@ function viewShop({ world: { content }, state, stats }: Context): ShopView | nul
     keeper,
     asks: Object.fromEntries(stock.map((id) => [id, priceOf(content, state, stats, shop, id)])),
     pays: Object.fromEntries(wares.map((id) => [id, resaleOf(content, id)])),
+    returns: Object.fromEntries(soldItems(content, state).map((id) => [id, resaleOf(content, id)])),
   };
 }
 

@@ -4,17 +4,17 @@ import { expect, test } from "vitest";
 import { worldSchema } from "../src/world/schema.js";
 import { autoplay, tartaria } from "./games.js";
 
-const FOLDER = new URL("../../../docs/examples/lighthouse/", import.meta.url);
+const FOLDER = new URL("./fixtures/isle/", import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, FOLDER));
 
-/** The guide's world, with a piece of one file's compact JSON replaced. */
+/** A small world, with a piece of one file's compact JSON replaced. */
 const changed = (file: string, from: string, to: string) => (path: string) => {
   const text = JSON.stringify(JSON.parse(read(path).toString()));
   if (path === file) expect(text).toContain(from);
   return path === file ? text.replace(from, to) : text;
 };
 
-test("the guide's world is sound, and the unchanged bot finishes it", () => {
+test("the small world is sound, and the unchanged bot finishes it", () => {
   expect(checkWorld(read)).toEqual([]);
   const game = autoplay(start({ seed: 1, world: parseWorld(read) }), { complete: true });
   expect(progressOf(game)).toMatchObject({ finished: true, knighted: true, chests: { done: 1 } });
@@ -76,7 +76,13 @@ test.each([
     '"say.lamp.seco"',
     /es\.json: say\.lamp\.dry: this text is missing/,
   ],
-  ["untranslated", "world.json", ',"es":"es.json"', "", /text\.es: this language has no catalogue/],
+  [
+    "untranslated",
+    "world.json",
+    '"en":"en.json","es":"es.json"',
+    "",
+    /text: a world needs the catalogue/,
+  ],
   ["untranslated", "es.json", "No tiene aceite.", "Pulsa {usar}.", /\{usar\} is none of/],
   [
     "dangling",
@@ -99,6 +105,13 @@ test.each([
     /world\.json: loot\.oil\[0\]: found \{giv: "oil"\}; expected an object with "set", "add", "give"/,
   ],
   ["world.json", '"give":"oil"', '"give":"wax"', /no item "wax"/],
+  [
+    "world.json",
+    '"oil":{}',
+    '"Oil":{}',
+    /items\.Oil: found "Oil"; expected an id of .*small letters/,
+  ],
+  ["world.json", '"story":"light"', '"story":"La luz"', /story: found "La luz"; expected an id of/],
   ["world.json", '"format":1', '"format":2', /format 2/],
   ["en.json", '"title":', '"title"', /line 1, column \d+, en\.json/],
   [

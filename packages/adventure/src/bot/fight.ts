@@ -3,9 +3,9 @@ import type { Journey } from "../journey.js";
 import { AIM_CONE, alignment, fullDraw } from "../play/archery.js";
 import { entry } from "../play/context.js";
 import { isTangible, radiusOf } from "../play/harm.js";
+import { covers } from "../play/live-map.js";
 import { inSight, isFree } from "../play/motion.js";
-import { covers } from "../play/scene.js";
-import type { Enemy, Frozen } from "../state.js";
+import type { Enemy, Frozen, Plan } from "../state.js";
 import { distance, PIXEL, perTick, scaled } from "../units.js";
 import type { Point } from "../world/area.js";
 
@@ -17,7 +17,10 @@ const FORESIGHT = 14;
 const DIRECTIONS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
 
 /** The nearest enemy that has to be dealt with: one that is roused, in the way, or of the `hunted` kind. */
-export function findFoe({ state, scene, world, stats }: Journey, hunted?: string): Foe | undefined {
+export function findFoe(
+  { state, liveMap, world, stats }: Journey,
+  hunted?: string,
+): Foe | undefined {
   let nearest: Foe | undefined;
   let range = BOW_RANGE;
   for (const enemy of state.enemies) {
@@ -25,7 +28,7 @@ export function findFoe({ state, scene, world, stats }: Journey, hunted?: string
       continue;
     const gap = distance(enemy, state.hero);
     const matters = enemy.mode !== "idle" || enemy.kind === hunted || gap < TOO_NEAR;
-    if (gap > range || !matters || !inSight(scene, state.hero, enemy)) continue;
+    if (gap > range || !matters || !inSight(liveMap, state.hero, enemy)) continue;
     if (!isTangible(entry(world.content.enemies, enemy.kind), enemy, state.hero, stats)) continue;
     nearest = enemy;
     range = gap;
@@ -58,7 +61,7 @@ export function heading(from: Point, to: Point): Point {
 }
 
 function safestStep(game: Journey): Point {
-  const { state, scene, stats } = game;
+  const { state, liveMap, stats } = game;
   const { hero } = state;
   const near = state.enemies.filter(
     (enemy) => enemy.mode !== "hidden" && distance(enemy, hero) < 2 * BOW_RANGE,
@@ -68,7 +71,7 @@ function safestStep(game: Journey): Point {
   for (const step of DIRECTIONS) {
     const { x, y } = scaled(step.x, step.y, stride);
     const place = { x: hero.x + x, y: hero.y + y };
-    if (!isFree(scene, place.x, place.y) || scene.exits.some((exit) => covers(exit, place)))
+    if (!isFree(liveMap, place.x, place.y) || liveMap.exits.some((exit) => covers(exit, place)))
       continue;
     const danger = dangerAt(game, near, place);
     if (danger < best.danger) best = { step, danger };
@@ -84,12 +87,22 @@ function dangerAt({ state, world }: Journey, enemies: readonly Foe[], place: Poi
     danger += Math.max(0, TOO_NEAR + radius - distance(enemy, place));
     if (enemy.mode === "windup" || enemy.mode === "strike")
       danger += 2 * inPath(enemy, enemy.facing, place, radius);
+    if (enemy.mode === "windup" && enemy.plan) danger += 3 * inPlan(enemy.plan, place);
   }
   for (const shot of state.shots) {
     if (shot.kind === "hostile" && distance(shot, place) < BOW_RANGE / 2)
       danger += 3 * inPath(shot, shot.step, place, 0);
   }
   return danger;
+}
+
+// How deep a place lies in what an attack from an extension will hit.
+function inPlan({ blasts, shots }: Frozen<Plan>, place: Point): number {
+  let depth = 0;
+  for (const blast of blasts)
+    depth += Math.max(0, blast.radius + 4 * PIXEL - distance(blast, place));
+  for (const shot of shots) depth += inPath(shot, shot.step, place, 0);
+  return depth;
 }
 
 // How deep a place lies in the lane ahead of something that moves.

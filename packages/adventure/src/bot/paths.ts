@@ -1,12 +1,13 @@
 import type { Journey } from "../journey.js";
-import { makeScene, type Scene } from "../play/scene.js";
+import { type LiveMap, makeLiveMap } from "../play/live-map.js";
 import { tileOf } from "../units.js";
 import { type Area, TERRAIN, type Thing } from "../world/area.js";
+import { tilesOf } from "../world/footprint.js";
 
 /** A map as a walker sees it. Tiles are indices, row by row. */
 export interface Chart {
-  readonly scene: Scene;
-  /** 0 for a wall, 1 for ground, 2 for a bush or an exit, which can only be walked at squarely. */
+  readonly liveMap: LiveMap;
+  /** For each tile, `WALL`, `GROUND` or `SQUARE_ON`. */
   readonly open: Uint8Array;
   readonly exits: ReadonlyMap<number, Thing>;
   /** For each tile, a bit for each of the eight steps that can be taken from it. */
@@ -15,6 +16,12 @@ export interface Chart {
   readonly offsets: Int32Array;
 }
 
+const WALL = 0;
+const GROUND = 1;
+// A bush or an exit, which cannot be entered or left diagonally.
+const SQUARE_ON = 2;
+
+// In place of the step that led to a tile, for the tile that a search starts from.
 const STAY = 9;
 
 /** A tile on a map. */
@@ -24,17 +31,8 @@ export interface Stop {
 }
 
 /** The tile that the hero is on. */
-export function heroTile({ state: { hero }, scene }: Journey): number {
-  return tileOf(hero.y) * scene.area.width + tileOf(hero.x);
-}
-
-/** The tiles that a thing covers. */
-export function tilesOf({ x, y, width, height }: Thing, area: Area): number[] {
-  const tiles: number[] = [];
-  for (let row = y; row < y + height; row++) {
-    for (let column = x; column < x + width; column++) tiles.push(row * area.width + column);
-  }
-  return tiles;
+export function heroTile({ state: { hero }, liveMap }: Journey): number {
+  return tileOf(hero.y) * liveMap.area.width + tileOf(hero.x);
 }
 
 /** Charts maps as the story has left them, and remembers each until it changes. */
@@ -49,8 +47,8 @@ export class Atlas {
   chart(area: Area): Chart {
     const { game } = this;
     const known = this.charts.get(area);
-    const scene = makeScene(game.state, area, known?.scene);
-    if (known?.scene === scene) return known;
+    const liveMap = makeLiveMap(game.state, area, known?.liveMap);
+    if (known?.liveMap === liveMap) return known;
 
     const { width, terrain } = area;
     const offsets = Int32Array.of(
@@ -63,20 +61,22 @@ export class Atlas {
       width - 1,
       width + 1,
     );
-    const open = known?.open.slice() ?? terrain.map((kind) => (kind === TERRAIN.ground ? 1 : 0));
+    const open =
+      known?.open.slice() ?? terrain.map((kind) => (kind === TERRAIN.ground ? GROUND : WALL));
     const exits = new Map(
-      scene.exits.flatMap((exit) => tilesOf(exit, area).map((tile) => [tile, exit])),
+      liveMap.exits.flatMap((exit) => tilesOf(exit, area).map((tile) => [tile, exit])),
     );
     const changed: number[] = [];
     for (const tile of [
-      ...(known?.scene.solids.keys() ?? []),
+      ...(known?.liveMap.solids.keys() ?? []),
       ...(known?.exits.keys() ?? []),
-      ...scene.solids.keys(),
+      ...liveMap.solids.keys(),
       ...exits.keys(),
     ]) {
-      const solid = scene.solids.get(tile);
+      const solid = liveMap.solids.get(tile);
       const isWall = terrain[tile] !== TERRAIN.ground || (solid && solid.kind !== "bush");
-      const now = isWall ? 0 : solid || exits.has(tile) ? 2 : 1;
+      const walkable = solid || exits.has(tile) ? SQUARE_ON : GROUND;
+      const now = isWall ? WALL : walkable;
       if (open[tile] !== now) changed.push(tile);
       open[tile] = now;
     }
@@ -86,7 +86,7 @@ export class Atlas {
       for (const near of [tile, ...offsets.map((offset) => tile + offset)])
         steps[near] = stepsFrom(open, width, near);
     }
-    const chart = { scene, open, exits, steps, offsets };
+    const chart = { liveMap, open, exits, steps, offsets };
     this.charts.set(area, chart);
     return chart;
   }
@@ -117,7 +117,7 @@ export class Flood {
     for (let first = 0; first <= 4; first += 4) {
       for (let index = 0; index < ring.length; index++) {
         const tile = ring[index] as number;
-        if (open[tile] === 2 && tile !== start && exits.has(tile)) continue;
+        if (open[tile] === SQUARE_ON && tile !== start && exits.has(tile)) continue;
         const ways = steps[tile] as number;
         for (let way = first; way < first + 4; way++) {
           const to = tile + (offsets[way] as number);
@@ -153,15 +153,16 @@ export class Flood {
 
 // The steps that can be taken from a tile. A diagonal one needs plain ground on all four tiles.
 function stepsFrom(open: Uint8Array, width: number, tile: number): number {
-  const left = tile % width > 0 ? (open[tile - 1] as number) : 0;
-  const right = tile % width < width - 1 ? (open[tile + 1] as number) : 0;
-  const up = tile >= width ? (open[tile - width] as number) : 0;
-  const down = tile + width < open.length ? (open[tile + width] as number) : 0;
+  const left = tile % width > 0 ? (open[tile - 1] as number) : WALL;
+  const right = tile % width < width - 1 ? (open[tile + 1] as number) : WALL;
+  const up = tile >= width ? (open[tile - width] as number) : WALL;
+  const down = tile + width < open.length ? (open[tile + width] as number) : WALL;
   const straight = (left && 1) | (right && 2) | (up && 4) | (down && 8);
-  if (open[tile] !== 1) return straight;
-  const upLeft = up === 1 && left === 1 && open[tile - width - 1] === 1 ? 16 : 0;
-  const upRight = up === 1 && right === 1 && open[tile - width + 1] === 1 ? 32 : 0;
-  const downLeft = down === 1 && left === 1 && open[tile + width - 1] === 1 ? 64 : 0;
-  const downRight = down === 1 && right === 1 && open[tile + width + 1] === 1 ? 128 : 0;
+  if (open[tile] !== GROUND) return straight;
+  const upLeft = up === GROUND && left === GROUND && open[tile - width - 1] === GROUND ? 16 : 0;
+  const upRight = up === GROUND && right === GROUND && open[tile - width + 1] === GROUND ? 32 : 0;
+  const downLeft = down === GROUND && left === GROUND && open[tile + width - 1] === GROUND ? 64 : 0;
+  const downRight =
+    down === GROUND && right === GROUND && open[tile + width + 1] === GROUND ? 128 : 0;
   return straight | upLeft | upRight | downLeft | downRight;
 }

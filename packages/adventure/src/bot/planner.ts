@@ -43,19 +43,23 @@ export class Planner {
 
   /** The nearest errand in the whole world that is `allowed` and would make progress. */
   plan(allowed: (thing: Thing) => boolean): Plan | undefined {
-    const { world, scene } = this.game;
+    const { world, liveMap } = this.game;
     const searches: Search[] = [];
     const entered = new Set<Thing>();
     const judged = new Set<Errand>();
-    const helps = (errand: Errand): boolean =>
-      judged.size < judged.add(errand).size && allowed(errand.thing) && this.gainOf(errand) > 0;
+    // An errand can be done from several tiles, but is judged only at the nearest.
+    const helps = (errand: Errand): boolean => {
+      if (judged.has(errand)) return false;
+      judged.add(errand);
+      return allowed(errand.thing) && this.gainOf(errand) > 0;
+    };
     const open = (area: Area, tile: number, stops: readonly Stop[]): void => {
       const { chart, errands, marks } = this.agenda(area);
       if (searches.some(({ flood, chart: other }) => other === chart && flood.has(tile))) return;
       searches.push({ chart, errands, marks, stops, flood: new Flood(chart, tile) });
     };
 
-    open(scene.area, heroTile(this.game), []);
+    open(liveMap.area, heroTile(this.game), []);
     // Every search takes one step a round, so errands come up in order of distance.
     for (let going = true; going; ) {
       going = false;
@@ -63,14 +67,18 @@ export class Planner {
         for (const tile of flood.next()) {
           going = true;
           if (marks[tile] === 0) continue;
-          const way = [...stops, { map: chart.scene.area.id, tile }];
+          const way = [...stops, { map: chart.liveMap.area.id, tile }];
           const errand = errands.get(tile)?.find(helps);
-          if (errand)
-            return { errand, stops: way, path: searches[0]?.flood.pathTo(way[0]?.tile ?? tile) };
+          if (errand) {
+            const firstStop = way[0]?.tile ?? tile;
+            return { errand, stops: way, path: searches[0]?.flood.pathTo(firstStop) };
+          }
+          // At an exit, start another search from the spot that it leads to.
           const spot = world.things.get(chart.exits.get(tile)?.to ?? "");
           const beyond = world.areas.get(spot?.map ?? "");
-          if (spot && beyond && entered.size < entered.add(spot).size)
-            open(beyond, spot.y * beyond.width + spot.x, way);
+          if (!spot || !beyond || entered.has(spot)) continue;
+          entered.add(spot);
+          open(beyond, spot.y * beyond.width + spot.x, way);
         }
       }
     }
@@ -84,7 +92,7 @@ export class Planner {
     const errands = new Map<number, Errand[]>();
     const marks = new Uint8Array(chart.open.length);
     for (const tile of chart.exits.keys()) marks[tile] = 1;
-    for (const errand of listErrands(this.game, chart.scene)) {
+    for (const errand of listErrands(this.game, chart.liveMap)) {
       for (const tile of errand.stands) {
         if (chart.exits.has(tile)) continue;
         errands.set(tile, [...(errands.get(tile) ?? []), errand]);

@@ -1,9 +1,10 @@
 // Plays a world in the abstract, granting all that could ever be had. What it still cannot get to,
 // such as a key behind its own door, no player can.
 import { dialogueOf } from "../play/dialogue.js";
+import { isSolid } from "../play/live-map.js";
 import { isMagicChest } from "../play/loot.js";
-import { isSolid } from "../play/scene.js";
 import { type Area, TERRAIN, type Thing } from "../world/area.js";
+import { coversTile } from "../world/footprint.js";
 import type { Branch, Effect, Test } from "../world/script.js";
 import type { World } from "../world/world.js";
 import { waysFrom } from "./dialogues.js";
@@ -171,15 +172,18 @@ function touches({ width, terrain }: Area, walked: Uint8Array, thing: Thing): bo
   const trod = (x: number, y: number): boolean =>
     x >= 0 && x < width && walked[y * width + x] === 1;
   for (let y = thing.y; y < thing.y + thing.height; y++) {
-    for (let x = thing.x; x < thing.x + thing.width; x++) if (trod(x, y)) return true;
+    for (let x = thing.x; x < thing.x + thing.width; x++)
+      if (trod(x, y) && coversTile(thing, x, y)) return true;
   }
-  const range = thing.shot || thing.pond ? ARROW_TILES : isSolid(thing) ? 1 : 0;
+  const byHand = thing.counter ? 2 : Number(isSolid(thing));
+  const range = thing.shot || thing.pond ? ARROW_TILES : byHand;
   return [-width, width, -1, 1].some((stride) => {
     for (let step = 1; step <= range; step++) {
       const index = thing.y * width + thing.x + stride * step;
       if (Math.abs(stride) === 1 && Math.floor(index / width) !== thing.y) return false;
       if (walked[index]) return true;
-      if (terrain[index] !== TERRAIN.water) return false;
+      const isCounter = thing.counter && step === 1;
+      if (terrain[index] !== TERRAIN.water && !isCounter) return false;
     }
     return false;
   });

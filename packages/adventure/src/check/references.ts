@@ -2,6 +2,7 @@ import { type Localized, quote } from "@tartaria/core";
 import type { Thing } from "../world/area.js";
 import { branchesAfter, type Effect, type Test } from "../world/script.js";
 import type { World } from "../world/world.js";
+import { findUnknownAttacks } from "./attacks.js";
 import { type Finding, finding, listScripts, simpleTests } from "./scripts.js";
 
 type Kind = keyof typeof KINDS;
@@ -65,12 +66,13 @@ export function findDangling(world: World): Finding[] {
     ...inDialogues(world),
     ...[...things.values()].flatMap(inThing),
   ];
-  return references.flatMap(([place, kind, id]) => {
+  const unknown = references.flatMap(([place, kind, id]) => {
     if (id === null || id === undefined || exists(kind, id)) return [];
     const { en, es } = KINDS[kind];
     const message = { en: `there is no ${en} ${quote(id)}`, es: `no hay ${es} ${quote(id)}` };
     return finding(world, "dangling", place, message);
   });
+  return [...unknown, ...findUnknownAttacks(world)];
 }
 
 function inScript(path: string, part: Test | Effect): Reference[] {

@@ -5,7 +5,7 @@ import { MAIN_FILE, type World } from "../world/world.js";
 /** A mistake in a world. Its path starts with its file. */
 export interface Finding extends Problem {
   /** Its kind. A world with a `dangling` name cannot be played. */
-  readonly kind: "dangling" | "unreachable" | "dead-end" | "untranslated";
+  readonly kind: "dangling" | "unreachable" | "dead-end" | "untranslated" | "art" | "ignored";
   readonly path: string;
 }
 

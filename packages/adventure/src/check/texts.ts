@@ -1,17 +1,18 @@
-import { LANGUAGES } from "@tartaria/core";
 import { MAIN_FILE, type World } from "../world/world.js";
 import type { Finding } from "./scripts.js";
 
-/** Every text that a world needs and one of its languages lacks. */
+/** Every text that a world needs and one of its languages lacks. Any one language is enough. */
 export function findUntranslated(world: World): Finding[] {
   const keys = neededTexts(world);
-  const languages = new Set([...LANGUAGES, ...Object.keys(world.text)]);
-  return [...languages].flatMap((language): Finding[] => {
-    const catalogue = world.text[language];
-    if (!catalogue) {
-      const message = { en: "this language has no catalogue", es: "este idioma no tiene catálogo" };
-      return [{ kind: "untranslated", path: `${MAIN_FILE}: text.${language}`, message }];
-    }
+  const catalogues = Object.entries(world.text);
+  if (catalogues.length === 0) {
+    const message = {
+      en: 'a world needs the catalogue of one language, such as {"en": "en.json"}',
+      es: 'un mundo necesita el catálogo de un idioma, como {"es": "es.json"}',
+    };
+    return [{ kind: "untranslated", path: `${MAIN_FILE}: text`, message }];
+  }
+  return catalogues.flatMap(([language, catalogue]): Finding[] => {
     return keys.flatMap((key): Finding[] => {
       const path = `${world.content.text[language]}: ${key}`;
       const [odd] = /\{(?!(?:move|shoot|use|journal)\})\w+\}/.exec(catalogue[key] ?? "") ?? [];

@@ -5,9 +5,9 @@ import type { Stats } from "../world/content.js";
 import { type Context, entry } from "./context.js";
 import { startDialogue } from "./dialogue.js";
 import { hitEnemy, hurtHero, isTangible, radiusOf } from "./harm.js";
+import { terrainAt } from "./live-map.js";
 import { cutBush } from "./loot.js";
 import { inSight, LONGEST_STEP, part } from "./motion.js";
-import { terrainAt } from "./scene.js";
 
 const DRAW_TICKS = 36;
 const RELOAD_TICKS = 16;
@@ -81,12 +81,12 @@ export function moveShots(context: Context): void {
 }
 
 /** The enemy or prop that is best in line with where the hero faces, or else the nearest attacker. */
-export function findTarget({ state, scene, world, stats }: Context): Point | undefined {
+export function findTarget({ state, liveMap, world, stats }: Context): Point | undefined {
   const { hero } = state;
   const foes = state.enemies.filter((enemy) =>
     isTangible(entry(world.content.enemies, enemy.kind), enemy, hero, stats),
   );
-  const props = scene.things.filter(({ shot }) => shot).map(middleOf);
+  const props = liveMap.things.filter(({ shot }) => shot).map(middleOf);
   const cost = (place: Point): number =>
     distance(hero, place) + 2 * AIM_RANGE * (1 - alignment(hero, hero.facing, place));
   const best = (places: readonly Point[]): Point | undefined =>
@@ -95,13 +95,13 @@ export function findTarget({ state, scene, world, stats }: Context): Point | und
         (place) =>
           distance(hero, place) <= AIM_RANGE && alignment(hero, hero.facing, place) >= AIM_CONE,
       )
-      .filter((place) => inSight(scene, hero, place))
+      .filter((place) => inSight(liveMap, hero, place))
       .sort((one, other) => cost(one) - cost(other))[0];
   // A drawn bow cannot be turned, so without this a shot is lost whenever an enemy charges past.
   const nearestAttacker = (): Point | undefined =>
     foes
       .filter((foe) => foe.mode !== "idle" && distance(hero, foe) <= TURNING_RANGE)
-      .filter((foe) => inSight(scene, hero, foe))
+      .filter((foe) => inSight(liveMap, hero, foe))
       .sort((one, other) => distance(hero, one) - distance(hero, other))[0];
   return best(foes) ?? best(props) ?? nearestAttacker();
 }
@@ -116,7 +116,7 @@ function fly(context: Context, shot: Shot): boolean {
     shot.x += part(x, step, steps);
     shot.y += part(y, step, steps);
     const wall = (one: number, other: number): boolean =>
-      terrainAt(context.scene, one, other) === TERRAIN.wall;
+      terrainAt(context.liveMap, one, other) === TERRAIN.wall;
     if (wall(tileOf(shot.x), row) && wall(column, tileOf(shot.y))) return false;
     if (wall(tileOf(shot.x), tileOf(shot.y))) return hitWall(context, shot);
     if (!(shot.kind === "hostile" ? passHero(context, shot) : passEnemies(context, shot)))
@@ -126,8 +126,8 @@ function fly(context: Context, shot: Shot): boolean {
 }
 
 function hitWall(context: Context, shot: Shot): false {
-  const { scene, events } = context;
-  const thing = scene.solids.get(tileOf(shot.y) * scene.area.width + tileOf(shot.x));
+  const { liveMap, events } = context;
+  const thing = liveMap.solids.get(tileOf(shot.y) * liveMap.area.width + tileOf(shot.x));
   if (shot.kind === "hostile") return false;
   events.push({ type: "arrow-stuck", x: shot.x, y: shot.y });
   if (thing?.kind === "bush") cutBush(context, thing);
@@ -155,5 +155,6 @@ function passEnemies(context: Context, arrow: Shot): boolean {
   });
   if (!struck) return true;
   hitEnemy(context, struck, arrow);
-  return arrow.struck.push(struck.id) <= stats.pierce;
+  arrow.struck.push(struck.id);
+  return arrow.struck.length <= stats.pierce;
 }

@@ -30,6 +30,17 @@ export function resaleOf(content: Content, item: string): number {
   return Math.floor((entry(content.items, item).price ?? 0) / 2);
 }
 
+/** The items that the open shop would give back, each once, in the order that they were sold. */
+export function soldItems({ items }: Content, { sold = [] }: Frozen<State>): string[] {
+  return [...new Set(sold)].filter((id) => items[id]);
+}
+
+/** Closes the shop, which makes its sales final. */
+export function leaveShop(state: State): void {
+  state.shop = null;
+  delete state.sold;
+}
+
 /** Every command that can be given now. */
 export function legalCommands(content: Content, state: Frozen<State>, stats: Stats): Command[] {
   const as = (type: Command["type"], ids: readonly string[]): Command[] =>
@@ -51,6 +62,10 @@ export function legalCommands(content: Content, state: Frozen<State>, stats: Sta
   return [
     ...as("buy", buyable),
     ...as("sell", shop ? spare.filter((id) => items[id]?.price) : []),
+    ...as(
+      "buy-back",
+      soldItems(content, state).filter((id) => resaleOf(content, id) <= state.coins),
+    ),
     ...as(
       "equip",
       spare.filter((id) => items[id]?.slot),
@@ -82,7 +97,14 @@ export function obey(context: Context, { type, id }: Command): void {
     case "sell": {
       const amount = resaleOf(content, id);
       events.push({ type: "sold", id, amount });
+      state.sold = [...(state.sold ?? []), id];
       return applyEffects(context, [{ take: id }, { coins: amount }]);
+    }
+    case "buy-back": {
+      const amount = resaleOf(content, id);
+      events.push({ type: "bought", id, amount });
+      state.sold?.splice(state.sold.lastIndexOf(id), 1);
+      return applyEffects(context, [{ coins: -amount }, { give: id }]);
     }
     case "use":
       return applyEffects(context, [{ take: id }, ...(entry(content.items, id).use ?? [])]);

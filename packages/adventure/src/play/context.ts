@@ -3,17 +3,17 @@ import type { Event, Milestone } from "../events.js";
 import type { State } from "../state.js";
 import type { Stats } from "../world/content.js";
 import type { World } from "../world/world.js";
-import type { Scene } from "./scene.js";
+import type { LiveMap } from "./live-map.js";
 
 /** A game, as its rules work on it. */
 export interface Context {
   readonly world: World;
   readonly state: State;
-  scene: Scene;
+  liveMap: LiveMap;
   stats: Stats;
   /** This tick's events. */
   events: Event[];
-  /** Whether a fact has changed in this tick, so that the scene, stats and quests must catch up. */
+  /** Whether a fact has changed in this tick, so that the live map, stats and quests must catch up. */
   changed: boolean;
 }
 

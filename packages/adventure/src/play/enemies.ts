@@ -6,17 +6,14 @@ import { veer } from "./archery.js";
 import { type Context, entry, roll } from "./context.js";
 import { hurtHero, isTangible, phaseOf, radiusOf, signal } from "./harm.js";
 import { inSight, slide } from "./motion.js";
-import { spawn } from "./travel.js";
+import { carryOut, makePlan } from "./plans.js";
+import { ARRIVAL_TICKS, fire, summon, USUAL_SPEED } from "./strikes.js";
 
 /** Enemies farther away than this are off the screen, and wait. */
 const AWAKE = { x: 21 * TILE, y: 13 * TILE };
 const AMBUSH_RANGE = 44 * PIXEL;
-const AMBUSH_TICKS = 30;
 const STRAY_RANGE = 2 * TILE;
 const LEASH = 8 * TILE;
-const MOST_SUMMONED = 4;
-const USUAL_SPEED = 90;
-const SHOT_RANGE = 200 * PIXEL;
 // Sixteen directions as whole numbers, since sine and cosine differ between runtimes.
 const QUARTER = [
   [12, 0],
@@ -39,7 +36,7 @@ export function nextAttack(kind: EnemyKind, enemy: Frozen<Enemy>): Attack | unde
 
 /** A tick of every enemy near the hero. */
 export function moveEnemies(context: Context): void {
-  const { state, world, scene, stats } = context;
+  const { state, world, liveMap, stats } = context;
   const { hero } = state;
   for (const enemy of state.enemies) {
     if (Math.abs(enemy.x - hero.x) > AWAKE.x || Math.abs(enemy.y - hero.y) > AWAKE.y) continue;
@@ -47,7 +44,7 @@ export function moveEnemies(context: Context): void {
     if (kind.mends && state.tick % kind.mends === 0) mend(kind, enemy);
     if (enemy.reeling > 0) {
       enemy.reeling--;
-      slide(scene, enemy, enemy.push);
+      slide(liveMap, enemy, enemy.push);
     } else act(context, kind, enemy);
     const touches = enemy.mode !== "recover" && distance(enemy, hero) < radiusOf(kind);
     if (touches && isTangible(kind, enemy, hero, stats)) hurtHero(context, kind.damage, enemy);
@@ -55,12 +52,12 @@ export function moveEnemies(context: Context): void {
 }
 
 function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
-  const { scene, state } = context;
+  const { liveMap, state } = context;
   if (enemy.timer > 0) enemy.timer--;
   switch (enemy.mode) {
     case "hidden":
       if (distance(enemy, state.hero) > AMBUSH_RANGE) return;
-      become(enemy, "recover", AMBUSH_TICKS);
+      become(enemy, "recover", ARRIVAL_TICKS);
       return signal(context, "ambush", enemy);
     case "idle":
       if (notices(context, kind, enemy, 1)) enemy.mode = "chase";
@@ -73,7 +70,7 @@ function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
       return;
     case "strike": {
       const speed = perTick(nextAttack(kind, enemy)?.speed ?? USUAL_SPEED);
-      const clear = slide(scene, enemy, scaled(enemy.facing.x, enemy.facing.y, speed));
+      const clear = slide(liveMap, enemy, scaled(enemy.facing.x, enemy.facing.y, speed));
       if (!clear || enemy.timer === 0) recover(kind, enemy);
       return;
     }
@@ -83,7 +80,7 @@ function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
 }
 
 function notices(
-  { state, scene }: Context,
+  { state, liveMap }: Context,
   kind: EnemyKind,
   enemy: Enemy,
   keenness: number,
@@ -91,7 +88,7 @@ function notices(
   if (distance(enemy, state.hero) > keenness * kind.sight * PIXEL) return false;
   return (
     kind.boss === true ||
-    (distance(state.hero, enemy.home) < LEASH && inSight(scene, enemy, state.hero))
+    (distance(state.hero, enemy.home) < LEASH && inSight(liveMap, enemy, state.hero))
   );
 }
 
@@ -122,15 +119,18 @@ function chase(context: Context, kind: EnemyKind, enemy: Enemy): void {
   if (!next || distance(enemy, hero) > next.range * PIXEL) return step(context, kind, enemy);
   // It keeps this direction through the signal, so that a step aside dodges it.
   become(enemy, "windup", next.windup);
+  const planner = context.world.planners.get(next.kind);
+  if (planner) enemy.plan = makePlan(context, enemy, next, planner);
+  else if (enemy.plan) delete enemy.plan;
   signal(context, "windup", enemy);
 }
 
-function step({ scene }: Context, kind: EnemyKind, enemy: Enemy): void {
-  slide(scene, enemy, scaled(enemy.facing.x, enemy.facing.y, perTick(kind.speed)));
+function step({ liveMap }: Context, kind: EnemyKind, enemy: Enemy): void {
+  slide(liveMap, enemy, scaled(enemy.facing.x, enemy.facing.y, perTick(kind.speed)));
 }
 
 function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
-  const { state, scene } = context;
+  const { state, liveMap } = context;
   const {
     kind: how,
     range = 0,
@@ -139,33 +139,24 @@ function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
     enemy: helper,
   } = nextAttack(kind, enemy) ?? {};
   const pace = Math.max(1, perTick(speed));
-  const fire = (flight: Point): void => {
-    const life = Math.min(600, Math.ceil(SHOT_RANGE / pace));
-    state.shots.push({
-      x: enemy.x,
-      y: enemy.y,
-      step: flight,
-      life,
-      kind: "hostile",
-      power: kind.damage,
-      struck: [],
-    });
-  };
+  const shoot = (flight: Point): void => fire(context, enemy, flight, pace, kind.damage);
   signal(context, "strike", enemy);
+  if (enemy.plan) {
+    carryOut(context, enemy, enemy.plan, helper);
+    return recover(kind, enemy);
+  }
   if (how === "charge") {
     return become(enemy, "strike", Math.min(600, Math.ceil((1.4 * range * PIXEL) / pace)));
   }
-  const near = distance(enemy, state.hero) <= range * PIXEL && inSight(scene, enemy, state.hero);
+  const near = distance(enemy, state.hero) <= range * PIXEL && inSight(liveMap, enemy, state.hero);
   if (how === "snap" && near) hurtHero(context, kind.damage, enemy);
   for (let index = 0; index < count; index++) {
     const ray = COMPASS[(Math.floor((index * 16) / count) + enemy.attacks) % 16] ?? enemy.facing;
-    const summoned = state.enemies.filter(({ id }) => id.startsWith("+")).length;
-    if (how === "ring") fire(scaled(ray.x, ray.y, pace));
+    if (how === "ring") shoot(scaled(ray.x, ray.y, pace));
     if (how === "spit")
-      fire(veer(scaled(enemy.facing.x, enemy.facing.y, pace), 2 * index - count + 1));
-    if (how === "summon" && helper && summoned < MOST_SUMMONED) {
-      const called = spawn(context, `+${state.tick}.${state.enemies.length}`, helper, enemy);
-      become(called, "recover", AMBUSH_TICKS);
+      shoot(veer(scaled(enemy.facing.x, enemy.facing.y, pace), 2 * index - count + 1));
+    const called = how === "summon" && helper && summon(context, helper, enemy);
+    if (called) {
       called.reeling = 16;
       called.push = scaled(ray.x, ray.y, 2 * PIXEL);
     }

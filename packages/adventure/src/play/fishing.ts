@@ -3,8 +3,8 @@ import { type Point, TERRAIN } from "../world/area.js";
 import { type Context, entry, roll } from "./context.js";
 import { applyEffects } from "./effects.js";
 import { holds } from "./facts.js";
+import { type LiveMap, terrainAt } from "./live-map.js";
 import { drawPrize } from "./loot.js";
-import { type Scene, terrainAt } from "./scene.js";
 
 /** A cast that could be made: the water that it would land in, and what lives there. */
 export interface Cast {
@@ -23,13 +23,13 @@ const SIDES = [
 ] as const;
 
 /** The cast from a place beside water that has a fish near it. */
-export function findCast(scene: Scene, from: Point): Cast | undefined {
+export function findCast(liveMap: LiveMap, from: Point): Cast | undefined {
   const water = SIDES.map(([x, y]) => ({ x: tileOf(from.x) + x, y: tileOf(from.y) + y })).find(
-    ({ x, y }) => terrainAt(scene, x, y) === TERRAIN.water,
+    ({ x, y }) => terrainAt(liveMap, x, y) === TERRAIN.water,
   );
   if (!water) return undefined;
   const float = middleOf(water);
-  const fish = scene.things.find(
+  const fish = liveMap.things.find(
     (thing) => thing.pond && distance(middleOf(thing), float) <= FISH_RANGE,
   );
   return fish?.pond ? { pond: fish.pond, float } : undefined;

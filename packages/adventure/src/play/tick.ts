@@ -8,8 +8,8 @@ import { moveEnemies } from "./enemies.js";
 import { waitForBite } from "./fishing.js";
 import { statsOf } from "./growth.js";
 import { wakeIfFallen } from "./harm.js";
+import { covers } from "./live-map.js";
 import { slide, walk } from "./motion.js";
-import { covers } from "./scene.js";
 import { setScene, travel } from "./travel.js";
 
 /** The percent of speed that is kept with the bow drawn, before any skill. */
@@ -30,7 +30,7 @@ export function stepWorld(context: Context, move: Move): void {
   moveHero(context, move);
   handleBow(context, move.draw);
   if (column !== tileOf(hero.x) || row !== tileOf(hero.y)) {
-    const exit = context.scene.exits.find((thing) => covers(thing, hero));
+    const exit = context.liveMap.exits.find((thing) => covers(thing, hero));
     if (exit?.to) travel(context, exit.to);
     else noticeZones(context);
   }
@@ -39,7 +39,7 @@ export function stepWorld(context: Context, move: Move): void {
   wakeIfFallen(context);
 }
 
-/** Lets the quests, the scene and the stats catch up with whatever has changed. */
+/** Lets the quests, the live map and the stats catch up with whatever has changed. */
 export function settle(context: Context): void {
   for (let round = 0; context.changed && round < MOST_ROUNDS; round++) {
     context.changed = false;
@@ -54,21 +54,21 @@ export function settle(context: Context): void {
   setScene(context);
 }
 
-function moveHero({ state: { hero }, scene, stats }: Context, { x, y }: Move): void {
+function moveHero({ state: { hero }, liveMap, stats }: Context, { x, y }: Move): void {
   if (hero.reeling > 0) {
     hero.reeling--;
-    slide(scene, hero, hero.push);
+    slide(liveMap, hero, hero.push);
   } else if (x !== 0 || y !== 0) {
     // A drawn bow keeps its aim, so the hero can back away and sidestep.
     if (hero.draw === 0) hero.facing = { x: x | 0, y: y | 0 };
     const percent = hero.draw === 0 ? 100 : Math.min(100, DRAWN_PACE + stats.steady);
-    walk(scene, hero, scaled(x, y, (perTick(stats.speed) * percent) / 100));
+    walk(liveMap, hero, scaled(x, y, (perTick(stats.speed) * percent) / 100));
   }
 }
 
 function noticeZones(context: Context): void {
-  const { state, scene, events } = context;
-  const inside = scene.zones.filter((zone) => covers(zone, state.hero));
+  const { state, liveMap, events } = context;
+  const inside = liveMap.zones.filter((zone) => covers(zone, state.hero));
   const before = state.zones;
   // A zone's words wait for whoever is speaking, and so does its entry.
   const entered = inside.filter(({ id, talk }) => !before.includes(id) && !(talk && state.talk));

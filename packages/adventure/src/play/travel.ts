@@ -2,8 +2,8 @@ import type { Enemy } from "../state.js";
 import { middleOf } from "../units.js";
 import type { Point } from "../world/area.js";
 import { type Context, entry } from "./context.js";
+import { makeLiveMap } from "./live-map.js";
 import { dislodge } from "./motion.js";
-import { makeScene } from "./scene.js";
 
 /** Takes the hero to a spot. The enemies of its map are all back. */
 export function travel(context: Context, spotId: string): void {
@@ -18,21 +18,21 @@ export function travel(context: Context, spotId: string): void {
   context.changed = true;
 }
 
-/** Brings the scene up to date with the state. */
+/** Brings the live map up to date with the state. */
 export function setScene(context: Context): void {
   const { state, world } = context;
   const area = world.areas.get(state.map);
   if (!area) throw new RangeError(`No map ${state.map}`);
-  const scene = makeScene(state, area, context.scene);
-  if (scene === context.scene) return;
-  context.scene = scene;
+  const liveMap = makeLiveMap(state, area, context.liveMap);
+  if (liveMap === context.liveMap) return;
+  context.liveMap = liveMap;
   populate(context);
 }
 
-/** Makes the enemies agree with the scene, and moves whoever stands in a wall out of it. */
+/** Makes the enemies agree with the live map, and moves whoever stands in a wall out of it. */
 export function populate(context: Context): void {
-  const { state, world, scene } = context;
-  const due = scene.things.filter(({ kind }) => kind === "enemy");
+  const { state, world, liveMap } = context;
+  const due = liveMap.things.filter(({ kind }) => kind === "enemy");
   const dueIds = new Set(due.map(({ id }) => id));
   state.enemies = state.enemies.filter(({ id }) => dueIds.has(id) || !world.things.has(id));
   const known = new Set([...state.slain, ...state.enemies.map(({ id }) => id)]);
@@ -40,8 +40,8 @@ export function populate(context: Context): void {
     if (known.has(thing.id) || !thing.enemy) continue;
     spawn(context, thing.id, thing.enemy, middleOf(thing)).mode = thing.hidden ? "hidden" : "idle";
   }
-  dislodge(scene, state.hero);
-  for (const enemy of state.enemies) dislodge(scene, enemy);
+  dislodge(liveMap, state.hero);
+  for (const enemy of state.enemies) dislodge(liveMap, enemy);
 }
 
 /** Adds an enemy to the hero's map. */

@@ -13,6 +13,56 @@ export function badMap(path: string, message: Localized): TartariaError {
   return new TartariaError("invalid-map", INVALID_MAP, [{ path, message }]);
 }
 
+/**
+ * Which reading of Tiled's format a world's maps are given. Reading 2 puts everything where Tiled shows
+ * it. Reading 1 is kept for the recordings that were made with it: it passes over the offsets of tile
+ * layers, and over an object's rotation, shape, alignment and the properties of its tile.
+ */
+export type Reading = 1 | 2;
+
+/** A rectangle of tiles. */
+export interface Bounds {
+  /** Its left column, which is below 0 only in an infinite map. */
+  readonly x: number;
+  /** Its top row. */
+  readonly y: number;
+  /** In tiles. */
+  readonly width: number;
+  /** In tiles. */
+  readonly height: number;
+}
+
+/** How a layer is drawn, with all that its groups add. */
+export interface LayerStyle {
+  /** Whether to draw it: it is neither hidden nor wholly transparent. It decides terrain either way. */
+  readonly visible: boolean;
+  /** From 0 to 1. It includes the alpha of the layer's tint. */
+  readonly opacity: number;
+  /** The colour that its pictures are multiplied by, as `#rrggbb`. */
+  readonly tint: string | undefined;
+  /**
+   * How far right and down to draw it, in the map's pixels. A tile layer has at most half a tile
+   * here, because whole tiles of its offset have already moved its tiles.
+   */
+  readonly offset: readonly [number, number];
+}
+
+/** The bits of a stored tile id that are not its flips. */
+export const ID_BITS = 0x0fff_ffff;
+
+/** Where the flips of a stored tile id begin. */
+export const FLIP_SHIFT = 28;
+
+/** A number that takes a default if it is absent or of another type, as it does in Tiled. */
+export function numberField(fallback: number): z.ZodMiniType<number> {
+  return z.catch(z._default(z.number(), fallback), fallback);
+}
+
+/** A colour as `#rrggbb` or `#aarrggbb`. Anything else is no colour. */
+export function colorField(): z.ZodMiniType<string | undefined> {
+  return z.catch(z.optional(z.string().check(z.regex(/^#([\da-f]{2}){3,4}$/i))), undefined);
+}
+
 /** A custom property, as Tiled lists them. */
 export interface RawProperty {
   readonly name: string;
@@ -48,9 +98,12 @@ export function classOf(item: Classed): string {
 /** Custom properties by name, which people type, so its case and spaces do not matter. An empty one is not set. */
 export function propertiesOf(item: Classed): Record<string, unknown> {
   const set = (item.properties ?? []).filter(({ value }) => value !== "");
-  return Object.fromEntries(
-    set.map(({ name, value }) => [name.normalize("NFKC").trim().toLowerCase(), value]),
-  );
+  return Object.fromEntries(set.map(({ name, value }) => [propertyName(name), value]));
+}
+
+/** A property's name, as it is compared. */
+export function propertyName(typed: string): string {
+  return typed.normalize("NFKC").trim().toLowerCase();
 }
 
 /** Does some work, and puts a path before that of each problem that it throws. */
@@ -66,4 +119,15 @@ export function under<Value>(path: string, work: () => Value): Value {
     }));
     throw new TartariaError(error.code, error.summary, problems);
   }
+}
+
+/** A path from a file's folder, as a path from the world's. */
+export function beside(file: string, relative: string): string {
+  if (/^([a-z]:)?[/\\]/i.test(relative)) return relative;
+  const parts: string[] = [];
+  for (const part of [...file.split("/").slice(0, -1), ...relative.split(/[/\\]/)]) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
 }

@@ -1,44 +1,60 @@
 import { at, checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { badMap, classedFields, classOf, INVALID_MAP, propertiesOf, under } from "./format.js";
+import {
+  type Bounds,
+  badMap,
+  beside,
+  colorField,
+  FLIP_SHIFT,
+  ID_BITS,
+  INVALID_MAP,
+  type LayerStyle,
+  numberField,
+  under,
+} from "./format.js";
+import { type MapObject, type ObjectContext, readObjects } from "./objects.js";
 import { readTileData, type StoredTiles } from "./tile-data.js";
 
-/** A rectangle of tiles. */
-export interface Bounds {
-  /** Its left column, which is below 0 only in an infinite map. */
-  readonly x: number;
-  /** Its top row. */
-  readonly y: number;
-  /** In tiles. */
-  readonly width: number;
-  /** In tiles. */
-  readonly height: number;
-}
-
 /** A layer of tiles. */
-export interface TileLayer extends Bounds {
+export interface TileLayer extends Bounds, LayerStyle {
+  /** Tells it from the other layers of a {@link TiledMap.stack}. */
+  readonly type: "tiles";
   /** Its name in Tiled. */
   readonly name: string;
   /** Tile ids, row by row; 0 for none. */
   readonly gids: Uint32Array;
   /** Each tile's flips: 8 horizontal, 4 vertical, 2 diagonal. */
   readonly flips: Uint8Array;
+  /**
+   * How many of its tiles its offset moved off the map, if any.
+   *
+   * @internal
+   */
+  readonly lost?: number;
 }
 
-/** An object of a map. Its measures are in the map's pixels, from its top left corner. */
-export interface MapObject extends Bounds {
-  /** Tiled's own number for it. */
-  readonly id: number;
-  /** Its name, which may be empty. */
+/** A layer of objects. Their places already include its `offset`. */
+export interface ObjectLayer extends LayerStyle {
+  /** Tells it from the other layers of a {@link TiledMap.stack}. */
+  readonly type: "objects";
+  /** Its name in Tiled. */
   readonly name: string;
-  /** Its class, or type. */
-  readonly kind: string;
-  /** The tile that it shows, or 0. */
-  readonly gid: number;
-  /** The points of a polyline or polygon. */
-  readonly points: readonly { readonly x: number; readonly y: number }[];
-  /** Its custom properties. */
-  readonly properties: Readonly<Record<string, unknown>>;
+  /** In the order in which Tiled draws them. */
+  readonly objects: readonly MapObject[];
+}
+
+/** A layer that is one picture, whose top left corner is at its `offset`. */
+export interface ImageLayer extends LayerStyle {
+  /** Tells it from the other layers of a {@link TiledMap.stack}. */
+  readonly type: "image";
+  /** Its name in Tiled. */
+  readonly name: string;
+  /** The path of its image, as in {@link TiledMap.images}. */
+  readonly image: string;
+  /** A colour of the image that stands for no paint, as `#rrggbb`. */
+  readonly transparent: string | undefined;
+  /** Whether the image is repeated across the map, and down it. */
+  readonly repeat: readonly [boolean, boolean];
 }
 
 /** Tiles that have been counted, and take no memory until they are unpacked. */
@@ -52,6 +68,8 @@ export interface Packed<Value> {
 export interface Layers {
   readonly layers: (Bounds & Packed<TileLayer>)[];
   readonly objects: MapObject[];
+  /** All of them in order, with a tile layer as its index in `layers`. */
+  readonly stack: (number | ObjectLayer | ImageLayer)[];
 }
 
 /** The most tiles along a side of a map. */
@@ -60,51 +78,77 @@ export const LONGEST_SIDE = 1024;
 const MOST_CELLS = 16 * LONGEST_SIDE * LONGEST_SIDE;
 const MOST_LAYERS = 1000;
 const DEEPEST_GROUP = 32;
-const ID_BITS = 0x0fff_ffff;
-
-type Offset = { readonly x: number; readonly y: number };
+const PLAIN: LayerStyle = { visible: true, opacity: 1, tint: undefined, offset: [0, 0] };
 
 const zero = (): z.ZodMiniType<number> => z._default(z.number(), 0);
 const check = <Value>(schema: z.ZodMiniType<Value>, input: unknown): Value =>
   checkShape(schema, input, "invalid-map", INVALID_MAP);
 
 /** Reads a list of layers and the groups in it. Throws `invalid-map`. */
-export function readLayers(list: readonly unknown[]): Layers {
-  const found: Layers = { layers: [], objects: [] };
+export function readLayers(
+  list: readonly unknown[],
+  context: Omit<ObjectContext, "style"> & { readonly path: string },
+): Layers {
+  const found: Layers = { layers: [], objects: [], stack: [] };
   const schema = z.looseObject({
     type: z.enum(["tilelayer", "objectgroup", "imagelayer", "group"]),
     name: z._default(z.string(), ""),
     offsetx: zero(),
     offsety: zero(),
+    visible: z.optional(z.unknown()),
+    opacity: numberField(1),
+    tintcolor: colorField(),
+    transparentcolor: colorField(),
     layers: z._default(z.array(z.unknown()), []),
   });
   let count = 0;
-  const visit = (input: unknown, outer: Offset, path: readonly string[]): void => {
-    if (++count > MOST_LAYERS) {
+  const visit = (input: unknown, outer: LayerStyle, path: readonly string[]): void => {
+    count++;
+    if (count > MOST_LAYERS) {
       throw badMap("", {
         en: `a map may have ${MOST_LAYERS} layers`,
         es: `un mapa puede tener ${MOST_LAYERS} capas`,
       });
     }
     const layer = check(schema, input);
-    const offset = { x: outer.x + layer.offsetx, y: outer.y + layer.offsety };
+    const { name, tintcolor: tint } = layer;
+    const alpha = tint?.length === 9 ? Number.parseInt(tint.slice(1, 3), 16) / 255 : 1;
+    const style: LayerStyle = {
+      visible: outer.visible && layer.visible !== false && layer.opacity > 0,
+      opacity: outer.opacity * Math.min(Math.max(layer.opacity, 0), 1) * alpha,
+      tint: tint ? multiply(tint, outer.tint ?? "#ffffff") : outer.tint,
+      offset: [outer.offset[0] + layer.offsetx, outer.offset[1] + layer.offsety],
+    };
     if (layer.type === "objectgroup") {
-      for (const object of readObjects(layer, offset)) found.objects.push(object);
+      const { listed, drawn } = readObjects(layer, { ...context, style });
+      for (const object of listed) found.objects.push(object);
+      found.stack.push({ type: "objects", name, ...style, objects: drawn });
+    }
+    if (layer.type === "imagelayer" && typeof layer.image === "string" && layer.image) {
+      const image = beside(context.path, layer.image);
+      const repeat = [layer.repeatx === true, layer.repeaty === true] as const;
+      const transparent = layer.transparentcolor;
+      found.stack.push({ type: "image", name, ...style, image, transparent, repeat });
     }
     if (layer.type === "tilelayer") {
-      const tiles = readTileLayer(layer.name, layer);
+      const tiles = readTileLayer(name, layer, style);
+      found.stack.push(found.layers.length);
       found.layers.push({ ...tiles, unpack: () => under(path.join("."), tiles.unpack) });
     }
     if (layer.type !== "group") return;
-    if (path.length <= DEEPEST_GROUP) visitAll(layer.layers, offset, path);
+    if (path.length <= DEEPEST_GROUP) visitAll(layer.layers, style, path);
     else throw badMap("", { en: "groups nest too deeply", es: "hay demasiados grupos anidados" });
   };
-  const visitAll = (layers: readonly unknown[], offset: Offset, path: readonly string[]): void => {
+  const visitAll = (
+    layers: readonly unknown[],
+    style: LayerStyle,
+    path: readonly string[],
+  ): void => {
     for (const [index, layer] of layers.entries()) {
-      under(`layers[${index}]`, () => visit(layer, offset, [...path, `layers[${index}]`]));
+      under(`layers[${index}]`, () => visit(layer, style, [...path, `layers[${index}]`]));
     }
   };
-  visitAll(list, { x: 0, y: 0 }, []);
+  visitAll(list, PLAIN, []);
   return found;
 }
 
@@ -131,7 +175,21 @@ export function checkCells(path: string, cells: number): true {
   });
 }
 
-function readTileLayer(name: string, input: unknown): Bounds & Packed<TileLayer> {
+// The product of two colours, as `#rrggbb`. An alpha before either is passed over.
+function multiply(one: string, other: string): string {
+  const channel = (color: string, start: number): number =>
+    Number.parseInt(color.slice(-6).slice(start, start + 2), 16);
+  const channels = [0, 2, 4].map((start) =>
+    Math.round((channel(one, start) * channel(other, start)) / 255),
+  );
+  return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+function readTileLayer(
+  name: string,
+  input: unknown,
+  style: LayerStyle,
+): Bounds & Packed<TileLayer> {
   const side = z.int().check(z.gte(0));
   const place = z._default(z.int(), 0);
   const box = { x: place, y: place, width: side, height: side, data: z.optional(z.unknown()) };
@@ -147,7 +205,13 @@ function readTileLayer(name: string, input: unknown): Bounds & Packed<TileLayer>
   return {
     ...bounds,
     cells: Math.max(stored, bounds.width * bounds.height),
-    unpack: () => ({ name, ...bounds, ...assemble(bounds, parts, parts.map(read)) }),
+    unpack: () => ({
+      type: "tiles",
+      name,
+      ...bounds,
+      ...style,
+      ...assemble(bounds, parts, parts.map(read)),
+    }),
   };
 }
 
@@ -164,41 +228,9 @@ function assemble(
       let to = (part.y - bounds.y + row) * bounds.width + part.x - bounds.x;
       for (let column = 0; column < part.width; column++, from++, to++) {
         gids[to] = (ids[from] ?? 0) & ID_BITS;
-        flips[to] = (ids[from] ?? 0) >>> 28;
+        flips[to] = (ids[from] ?? 0) >>> FLIP_SHIFT;
       }
     }
   });
   return { gids, flips };
-}
-
-function readObjects(input: unknown, offset: Offset): MapObject[] {
-  const line = z.optional(z.array(z.object({ x: z.number(), y: z.number() })));
-  const object = z.object({
-    ...classedFields(),
-    id: zero(),
-    gid: zero(),
-    x: zero(),
-    y: zero(),
-    width: zero(),
-    height: zero(),
-    name: z._default(z.string(), ""),
-    template: z.optional(z.string()),
-    polyline: line,
-    polygon: line,
-  });
-  return check(z.object({ objects: z.array(object) }), input).objects.map((one, index) => {
-    if (one.template) {
-      throw badMap(`objects[${index}].template`, {
-        en: "templates are not read. In Tiled, select the object and choose Detach",
-        es: "las plantillas no se pueden leer. En Tiled, elige el objeto y desvincúlalo (Detach)",
-      });
-    }
-    const { id, name, width, height } = one;
-    const x = one.x + offset.x;
-    // Tiled places a tile object by its bottom left corner.
-    const y = one.y + offset.y - (one.gid ? height : 0);
-    const points = (one.polyline ?? one.polygon ?? []).map((to) => ({ x: x + to.x, y: y + to.y }));
-    const about = { kind: classOf(one), gid: one.gid & ID_BITS, properties: propertiesOf(one) };
-    return { id, name, x, y, width, height, points, ...about };
-  });
 }

@@ -1,17 +1,37 @@
 import { decodeText, parseJson } from "@tartaria/core";
-import { checkShape } from "@tartaria/core/engine";
+import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { badMap, classedFields, INVALID_MAP, propertiesOf, under } from "./format.js";
 import {
   type Bounds,
+  badMap,
+  classedFields,
+  colorField,
+  INVALID_MAP,
+  propertiesOf,
+  type Reading,
+  under,
+} from "./format.js";
+import {
   checkCells,
   enclose,
-  type MapObject,
+  type ImageLayer,
+  type Layers,
+  type ObjectLayer,
   type Packed,
   readLayers,
   type TileLayer,
 } from "./layers.js";
-import { parseTileset, refuseXmlTileset, type TileInfo, type Tileset } from "./tileset.js";
+import type { MapObject } from "./objects.js";
+import { applyOffset } from "./offset.js";
+import {
+  type MapTileset,
+  parseTileset,
+  refuseXmlTileset,
+  type TileInfo,
+  type Tileset,
+  type TilesetImage,
+  tilesetOf,
+} from "./tileset.js";
 
 const MOST_TILESETS = 100;
 
@@ -21,12 +41,31 @@ export interface TiledMap extends Bounds {
   readonly tileSize: readonly [number, number];
   /** The tile layers from the bottom up, with groups flattened. */
   readonly layers: readonly TileLayer[];
+  /** All the layers from the bottom up, to draw: those of tiles, of objects and of an image. */
+  readonly stack: readonly (TileLayer | ObjectLayer | ImageLayer)[];
   /** The objects of all its object layers. */
   readonly objects: readonly MapObject[];
   /** What its tilesets say of each tile id. */
   readonly tiles: ReadonlyMap<number, TileInfo>;
   /** The map's custom properties. */
   readonly properties: Readonly<Record<string, unknown>>;
+  /** The image files that its tilesets and visible image layers name, each once. {@link pictureOf} finds a tile in them. */
+  readonly images: readonly TilesetImage[];
+  /** The order in which a layer's tiles are drawn, which shows where large ones overlap. */
+  readonly renderOrder: "right-down" | "right-up" | "left-down" | "left-up";
+  /** The colour behind its layers, as `#rrggbb` or `#aarrggbb`. */
+  readonly background: string | undefined;
+  /** @internal */
+  readonly tilesets: readonly MapTileset[];
+}
+
+/** What a map is read with. */
+export interface MapContext {
+  /** The map's file, which the images of its embedded tilesets are found from. */
+  readonly path: string;
+  /** Gives an external tileset, by its path from the map. */
+  readonly loadTileset: (source: string) => Tileset;
+  readonly reading: Reading;
 }
 
 /**
@@ -41,8 +80,8 @@ export function parseMap(
   readTileset: (source: string) => string | Uint8Array,
 ): TiledMap {
   const loadTileset = (source: string): Tileset =>
-    parseTileset(parseTiledJson(readTileset(source)));
-  return planMap(parseTiledJson(content), loadTileset).unpack();
+    parseTileset(parseTiledJson(readTileset(source)), source);
+  return planMap(parseTiledJson(content), { path: "", loadTileset, reading: 2 }).unpack();
 }
 
 /** A file's JSON. Throws `invalid-map` for Tiled's XML, and else as `parseJson` does. */
@@ -58,12 +97,14 @@ export function parseTiledJson(content: string | Uint8Array): unknown {
 /** Checks and measures a map that is already a JSON value. Throws `invalid-map`. */
 export function planMap(
   input: unknown,
-  loadTileset: (source: string) => Tileset,
+  { path, loadTileset, reading }: MapContext,
 ): Packed<TiledMap> {
   const size = z.int().check(z.gte(0));
   const schema = z.object({
     ...classedFields(),
     orientation: z.string(),
+    renderorder: z.catch(z.enum(["right-down", "right-up", "left-down", "left-up"]), "right-down"),
+    backgroundcolor: colorField(),
     infinite: z.optional(z.boolean()),
     width: size,
     height: size,
@@ -84,24 +125,74 @@ export function planMap(
   const stated = map.infinite
     ? []
     : [enclose([{ x: 0, y: 0, width: map.width, height: map.height }])];
-  const { layers, objects } = readLayers(map.layers);
-  const tiles = new Map<number, TileInfo>();
-  map.tilesets.forEach((tileset, index) => {
+  const tilesets = map.tilesets.map((tileset, index): MapTileset => {
     const { source, firstgid } = tileset;
     const read = (): Tileset => {
-      if (source === undefined) return parseTileset(tileset);
+      if (source === undefined) return parseTileset(tileset, path);
       refuseXmlTileset(source);
       return under(`(${source})`, () => loadTileset(source));
     };
-    for (const [id, info] of under(`tilesets[${index}]`, read)) tiles.set(firstgid + id, info);
+    return { ...under(`tilesets[${index}]`, read), firstgid };
   });
+  const { layers, objects, stack } = readLayers(map.layers, { path, tilesets, reading });
   const bounds = enclose([...stated, ...layers.filter(({ width, height }) => width * height > 0)]);
   const tileSize = [map.tilewidth, map.tileheight] as const;
   const cells = layers.reduce((sum, layer) => sum + layer.cells, 0);
   checkCells("layers", cells);
-  const about = { ...bounds, tileSize, objects, tiles, properties: propertiesOf(map) };
+  const about = {
+    ...bounds,
+    tileSize,
+    objects,
+    tiles: listTiles(tilesets, objects, reading),
+    properties: propertiesOf(map),
+    images: listImages(tilesets, stack),
+    background: map.backgroundcolor,
+    renderOrder: map.renderorder,
+    tilesets,
+  };
+  const place = (layer: TileLayer): TileLayer =>
+    reading === 1 ? { ...layer, offset: [0, 0] } : applyOffset(layer, bounds, tileSize);
   return {
     cells: Math.max(cells, bounds.width * bounds.height),
-    unpack: () => ({ ...about, layers: layers.map((layer) => layer.unpack()) }),
+    unpack: () => {
+      const placed = layers.map((layer) => place(layer.unpack()));
+      const all = stack.map((layer) => (typeof layer === "number" ? at(placed, layer) : layer));
+      return { ...about, layers: placed, stack: all };
+    },
   };
+}
+
+function listTiles(
+  tilesets: readonly MapTileset[],
+  objects: readonly MapObject[],
+  reading: Reading,
+): Map<number, TileInfo> {
+  const all = new Map<number, TileInfo>();
+  const ofObjects = new Set(objects.map(({ gid }) => gid));
+  for (const tileset of tilesets) {
+    const { firstgid, tiles, tilecount } = tileset;
+    // A tileset that has grown since the map was saved runs into the ids of the next, which keeps them.
+    // An object's tile stays as in reading 1, since the world may need its class in order to load.
+    const add = (id: number, info: TileInfo): void => {
+      const gid = firstgid + id;
+      const isKept = reading === 1 || ofObjects.has(gid) || tilesetOf(tilesets, gid) === tileset;
+      if (isKept) all.set(gid, info);
+    };
+    for (const [id, { info }] of tiles) add(id, info);
+    // The last tile is always listed, which tells where the set ends.
+    if (tilecount && !tiles.has(tilecount - 1)) add(tilecount - 1, { look: "" });
+  }
+  return all;
+}
+
+function listImages(tilesets: readonly MapTileset[], stack: Layers["stack"]): TilesetImage[] {
+  const named = tilesets.flatMap(({ image, tiles }) =>
+    image ? [image] : [...tiles.values()].flatMap((tile) => tile.image ?? []),
+  );
+  const pictures = stack.flatMap((layer) =>
+    typeof layer !== "number" && layer.type === "image" && layer.visible
+      ? { path: layer.image, width: 0, height: 0 }
+      : [],
+  );
+  return [...new Map([...pictures, ...named].map((image) => [image.path, image])).values()];
 }

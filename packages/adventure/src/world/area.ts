@@ -1,8 +1,10 @@
+import { isTartariaError, type Problem } from "@tartaria/core";
 import { checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { badMap, INVALID_MAP, under } from "../tiled/format.js";
-import type { Bounds, MapObject } from "../tiled/layers.js";
+import { type Bounds, badMap, INVALID_MAP, under } from "../tiled/format.js";
 import type { TiledMap } from "../tiled/map.js";
+import type { MapObject } from "../tiled/objects.js";
+import { footprintOf, type Outline } from "./footprint.js";
 import { idSchema } from "./schema.js";
 
 /** The classes of object that a map may have. An object with no class is a note, and is passed over. */
@@ -43,6 +45,8 @@ export interface ThingProperties {
   readonly shot?: string;
   /** Who a person is, if not their object's name. */
   readonly person?: string;
+  /** Whether a person can also be talked to across one tile of wall, such as a shop's counter. */
+  readonly counter?: boolean;
   /** What a chest or a bush holds. A chest without it is magic. */
   readonly loot?: string;
   /** An enemy's kind, or the one that nests in a bush. */
@@ -59,7 +63,24 @@ export interface ThingProperties {
   readonly refuge?: string;
 }
 
-/** An object of a map, in tiles. Only exits and zones cover more than one. */
+const PROPERTY_TYPES: Readonly<Record<keyof ThingProperties, "id" | "spot" | "yes">> = {
+  if: "id",
+  unless: "id",
+  talk: "id",
+  shot: "id",
+  person: "id",
+  loot: "id",
+  enemy: "id",
+  pond: "id",
+  title: "id",
+  to: "spot",
+  refuge: "spot",
+  counter: "yes",
+  hidden: "yes",
+  dark: "yes",
+};
+
+/** An object of a map, in tiles. Only exits and zones cover more than one: see {@link coversTile}. */
 export interface Thing extends Bounds, ThingProperties {
   /** `MAP/NAME`, or with Tiled's number if it has no name. Saves refer to it so. */
   readonly id: string;
@@ -69,10 +90,14 @@ export interface Thing extends Bounds, ThingProperties {
   readonly kind: (typeof THING_KINDS)[number];
   /** The tile that it shows, or 0. */
   readonly gid: number;
+  /** That tile's flips: 8 horizontal, 4 vertical. */
+  readonly flips: number;
   /** That tile's class, which front ends draw it by. */
   readonly look: string;
   /** The tiles that an enemy or a fish goes round. */
   readonly route: readonly Point[];
+  /** @internal */
+  readonly outline: Outline | undefined;
 }
 
 /** A map that is ready to play. */
@@ -91,6 +116,12 @@ export interface Area {
   readonly things: readonly Thing[];
   /** Its tiles, to draw. Subtract the map's own `x` and `y` from a layer's. */
   readonly tiled: TiledMap;
+  /**
+   * Why some objects have been given reading 1, which lets a world that loaded with it still load.
+   *
+   * @internal
+   */
+  readonly setbacks: readonly Problem[];
 }
 
 /** The values of {@link Area.terrain}. */
@@ -101,17 +132,21 @@ export function makeArea(id: string, tiled: TiledMap): Area {
   const { width, height } = tiled;
   const schema = propertySchema();
   const names = new Set<string>();
-  const things = tiled.objects.flatMap((object) =>
-    under(`object ${object.id}${object.name && ` (${object.name.slice(0, LONGEST_NAME)})`}`, () => {
-      const thing = makeThing(id, tiled, object, schema);
-      if (!thing) return [];
-      if (names.size < names.add(thing.id).size) return thing;
-      throw badMap("name", {
+  const setbacks: Problem[] = [];
+  const things = tiled.objects.flatMap((object) => {
+    const make = (read: MapObject): Thing | undefined =>
+      under(placeOf(object), () => makeThing(id, tiled, read, schema));
+    const thing = makeLeniently(object, make, setbacks);
+    if (!thing) return [];
+    if (names.has(thing.id)) {
+      throw badMap(`${placeOf(object)}.name`, {
         en: "another object has this name",
         es: "otro objeto tiene este nombre",
       });
-    }),
-  );
+    }
+    names.add(thing.id);
+    return thing;
+  });
   return {
     id,
     width,
@@ -120,7 +155,51 @@ export function makeArea(id: string, tiled: TiledMap): Area {
     terrain: survey(tiled),
     things,
     tiled,
+    setbacks,
   };
+}
+
+// Reading 1 passed over a tile's properties and some of an object's place. If either is at fault, the
+// object does without just that, so that a world which loaded by reading 1 still loads.
+function makeLeniently(
+  object: MapObject,
+  make: (read: MapObject) => Thing | undefined,
+  setbacks: Problem[],
+): Thing | undefined {
+  try {
+    return make(object);
+  } catch (error) {
+    const { formerly, inherited } = object;
+    if (!formerly || !isTartariaError(error)) throw error;
+    setbacks.push(...error.problems);
+    for (const plainer of [
+      { ...object, inherited: {} },
+      { ...formerly, inherited },
+    ]) {
+      try {
+        return make(plainer);
+      } catch (again) {
+        if (!isTartariaError(again)) throw again;
+      }
+    }
+    return make(formerly);
+  }
+}
+
+/** What an object is, by its own class or else its tile's. A note is nothing. */
+export function kindOf({ tiles }: TiledMap, object: MapObject): Thing["kind"] | undefined {
+  const name = (object.kind || (tiles.get(object.gid)?.look ?? "")).trim().toLowerCase();
+  return THING_KINDS.find((known) => known === name);
+}
+
+/** The id of the thing that an object of a map makes. */
+export function thingId(map: string, { id, name }: MapObject): string {
+  return `${map}/${name || id}`;
+}
+
+/** How a message names an object. */
+export function placeOf({ id, name }: MapObject): string {
+  return `object ${id}${name && ` (${name.slice(0, LONGEST_NAME)})`}`;
 }
 
 // Where no layer has a tile there is a wall, so that nobody walks off into nothing.
@@ -148,7 +227,7 @@ function makeThing(
   schema: z.ZodMiniType<ThingProperties>,
 ): Thing | undefined {
   const look = tiled.tiles.get(object.gid)?.look ?? "";
-  const kind = THING_KINDS.find((known) => known === (object.kind || look).trim().toLowerCase());
+  const kind = kindOf(tiled, object);
   if (!kind) {
     if (object.kind === "" || object.kind === look) return undefined;
     const list = THING_KINDS.join(", ");
@@ -164,40 +243,32 @@ function makeThing(
     };
     throw badMap("name", expected(allowed, object.name));
   }
-  const [tileWidth, tileHeight] = tiled.tileSize;
-  const tileOf = (x: number, y: number): Point => {
-    const tile = {
-      x: Math.floor(x / tileWidth) - tiled.x,
-      y: Math.floor(y / tileHeight) - tiled.y,
-    };
-    if (tile.x >= 0 && tile.y >= 0 && tile.x < tiled.width && tile.y < tiled.height) return tile;
-    throw badMap("", { en: "it lies outside the map", es: "está fuera del mapa" });
-  };
-  // A rectangle covers the tiles whose middles it holds, so it need not be snapped to the grid.
-  const spread = kind === "exit" || kind === "zone";
-  const insetX = spread ? Math.min(object.width, tileWidth) / 2 : object.width / 2;
-  const insetY = spread ? Math.min(object.height, tileHeight) / 2 : object.height / 2;
-  const first = tileOf(object.x + insetX, object.y + insetY);
-  const last = tileOf(object.x + object.width - insetX, object.y + object.height - insetY);
-  const properties = checkShape(schema, object.properties, "invalid-map", INVALID_MAP);
+  const footprint = footprintOf(tiled, object, kind === "exit" || kind === "zone");
+  // A tile has properties for other ends too, such as `terrain`.
+  const inherited = Object.entries(object.inherited).filter(([name]) => isThingProperty(name));
+  const stated = { ...Object.fromEntries(inherited), ...object.properties };
+  const properties = checkShape(schema, stated, "invalid-map", INVALID_MAP);
   // Every thing has every field, in one order, which keeps the loops over them fast.
   return {
-    id: `${map}/${object.name || object.id}`,
+    id: thingId(map, object),
     map,
     kind,
     gid: object.gid,
+    flips: object.flips,
     look,
-    x: first.x,
-    y: first.y,
-    width: last.x - first.x + 1,
-    height: last.y - first.y + 1,
-    route: object.points.map(({ x, y }) => tileOf(x, y)),
+    x: footprint.x,
+    y: footprint.y,
+    width: footprint.width,
+    height: footprint.height,
+    route: footprint.route,
+    outline: footprint.outline,
     if: properties.if,
     unless: properties.unless,
     to: properties.to,
     talk: properties.talk,
     shot: properties.shot,
     person: properties.person ?? (kind === "person" ? object.name : undefined),
+    counter: properties.counter,
     loot: properties.loot,
     enemy: properties.enemy,
     hidden: properties.hidden,
@@ -208,23 +279,16 @@ function makeThing(
   };
 }
 
+/** Whether a name is one of {@link ThingProperties}. */
+export function isThingProperty(name: string): boolean {
+  return Object.hasOwn(PROPERTY_TYPES, name);
+}
+
 function propertySchema(): z.ZodMiniType<ThingProperties> {
-  const id = z.optional(idSchema());
-  const spot = z.optional(z.string());
-  const yes = z.optional(z.boolean());
-  return z.strictObject({
-    if: id,
-    unless: id,
-    talk: id,
-    shot: id,
-    person: id,
-    loot: id,
-    enemy: id,
-    pond: id,
-    title: id,
-    to: spot,
-    refuge: spot,
-    hidden: yes,
-    dark: yes,
-  });
+  const types = { id: idSchema(), spot: z.string(), yes: z.boolean() };
+  const fields = Object.entries(PROPERTY_TYPES).map(([name, type]) => [
+    name,
+    z.optional(types[type]),
+  ]);
+  return z.strictObject(Object.fromEntries(fields)) as z.ZodMiniType<ThingProperties>;
 }

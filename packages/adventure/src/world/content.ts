@@ -1,3 +1,4 @@
+import type { Presentation } from "./presentation.js";
 import type { Dialogue, Effect, Test } from "./script.js";
 
 /** What equipment and skills can add to. */
@@ -22,6 +23,22 @@ export const STATS = [
  */
 export type Stats = Readonly<Record<(typeof STATS)[number], number>>;
 
+/**
+ * A sprite sheet: the path of a PNG from the world's folder. Its rows are poses, and its columns the
+ * frames of each. Unless `frame` gives its width and height, a frame is as large as a tile of the map
+ * where the game starts, and an icon is the whole image.
+ */
+export type Sprite =
+  string | { readonly image: string; readonly frame?: readonly [number, number] };
+
+/** Someone to meet. Their name is the text `person.ID`. */
+export interface Person {
+  /** Their dialogue. */
+  readonly talk?: string;
+  /** Their picture: one row of frames, for standing still. */
+  readonly sprite?: Sprite;
+}
+
 /** Something to carry. Its texts are `item.ID` and `item.ID.about`. */
 export interface Item {
   /** Where it is worn, one item to a slot. Without a slot its stats always count. */
@@ -34,6 +51,8 @@ export interface Item {
   readonly price?: number;
   /** What using it up does. */
   readonly use?: readonly Effect[];
+  /** Its icon. */
+  readonly sprite?: Sprite;
 }
 
 /** Something to learn for a skill point. Its texts are `skill.ID` and `skill.ID.about`. */
@@ -42,12 +61,24 @@ export interface Skill {
   readonly needs?: string;
   /** What it adds. */
   readonly stats: Partial<Stats>;
+  /** Its icon. */
+  readonly sprite?: Sprite;
 }
+
+/**
+ * The kinds of attack that need no extension.
+ *
+ * @internal
+ */
+export const ATTACK_KINDS = ["charge", "snap", "spit", "ring", "summon"] as const;
 
 /** An enemy's attack. Each is signalled for `windup` ticks, and leaves it open for `recover`. */
 export interface Attack {
-  /** A rush, a bite at close range, aimed shots, shots all round, or a call for help. */
-  readonly kind: "charge" | "snap" | "spit" | "ring" | "summon";
+  /**
+   * A rush, a bite at close range, aimed shots, shots all round, or a call for help. Any other name
+   * is that of an {@link AttackPlanner}.
+   */
+  readonly kind: "charge" | "snap" | "spit" | "ring" | "summon" | (string & {});
   /** How near the hero must be, in px. */
   readonly range: number;
   /** In ticks. */
@@ -64,8 +95,10 @@ export interface Attack {
 
 /** A kind of enemy. Its text is `enemy.ID`. */
 export interface EnemyKind {
-  /** What front ends draw it as. */
+  /** What it is drawn as without a sprite, and in a terminal: `monster`, which is the default, `crab`, `snake`, `ghost` or `ghost-boss`. */
   readonly look: string;
+  /** Its picture, facing left, with rows for walking, winding up, striking and recovering. */
+  readonly sprite?: Sprite;
   /** What arrows must take from it. */
   readonly health: number;
   /** Taken from each arrow's power. */
@@ -139,8 +172,8 @@ export interface Prize {
 export interface Sections {
   /** The file of each map. Its text is `map.ID`. */
   readonly maps: Readonly<Record<string, string>>;
-  /** Who there is, and the dialogue of each. A name is `person.ID`. */
-  readonly people: Readonly<Record<string, { readonly talk?: string }>>;
+  /** Who there is. */
+  readonly people: Readonly<Record<string, Person>>;
   /** What is said. */
   readonly dialogues: Readonly<Record<string, Dialogue>>;
   /** What there is to do. */
@@ -173,11 +206,12 @@ export interface Outline {
   readonly start: string;
   /** The quest that is the story. It is open from the start. */
   readonly story: string;
-  /** The hero's speed in px/s, lives, and first items. */
+  /** The hero's speed in px/s, lives, first items, and a sprite with rows for walking down, up and left. */
   readonly hero: {
     readonly speed: number;
     readonly lives: number;
     readonly items: readonly string[];
+    readonly sprite?: Sprite;
   };
   /** The experience at which each level after the first is reached, with a skill point. */
   readonly levels: readonly number[];
@@ -185,6 +219,8 @@ export interface Outline {
   readonly magic: readonly Prize[];
   /** What there is to find. A text is `secret.ID`. */
   readonly secrets: readonly string[];
+  /** How it is shown in a browser: its title, its ending, its music and its lessons. */
+  readonly presentation?: Presentation;
 }
 
 /** All of a world but its maps and texts. */

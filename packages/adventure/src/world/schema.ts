@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
-import { type Outline, type Sections, STATS } from "./content.js";
+import { ATTACK_KINDS, type Outline, type Sections, STATS } from "./content.js";
+import { presentationSchema } from "./presentation.js";
 import type { Effect, Test } from "./script.js";
+import { spriteSchema } from "./sprites.js";
 
 /** The schemas of a world's files. */
 export interface Schemas {
@@ -10,7 +12,7 @@ export interface Schemas {
 
 /** An id. Ids are keys of plain objects, so the one lower-case name that those inherit is none. */
 export function idSchema(): z.ZodMiniString<string> {
-  return z.string().check(z.regex(/^(?!constructor$)[a-z0-9][a-z0-9-]{0,63}$/));
+  return z.string().check(z.regex(/^(?!constructor$)[a-z0-9][a-z0-9-]{0,63}$/, "id"));
 }
 
 /** A whole number in a range. */
@@ -49,7 +51,7 @@ export function makeSchemas(): Schemas {
   const stats = z.partialRecord(z.enum(STATS), whole(0, 1000));
   const prizes = list(shape({ weight: maybe(whole(1, 1000)), if: maybe(tests), effects }));
   const attack = shape({
-    kind: z.enum(["charge", "snap", "spit", "ring", "summon"]),
+    kind: z.union([z.enum(ATTACK_KINDS), id]),
     range: whole(1, 400),
     windup: ticks,
     recover: ticks,
@@ -58,8 +60,10 @@ export function makeSchemas(): Schemas {
     enemy: maybe(id),
   });
   const during = maybe(z.enum(["windup", "recover"]));
+  const sprite = maybe(spriteSchema());
   const enemy = shape({
-    look: id,
+    look: z._default(id, "monster"),
+    sprite,
     health: whole(1, 100_000),
     armor: count,
     speed,
@@ -77,7 +81,7 @@ export function makeSchemas(): Schemas {
   const sections = {
     $schema: maybe(z.string()),
     maps: byId(z.string()),
-    people: byId(shape({ talk: maybe(id) })),
+    people: byId(shape({ talk: maybe(id), sprite })),
     dialogues: byId(
       shape({
         speaker: maybe(id),
@@ -93,9 +97,10 @@ export function makeSchemas(): Schemas {
         tag: maybe(id),
         price: maybe(count),
         use: maybe(effects),
+        sprite,
       }),
     ),
-    skills: byId(shape({ needs: maybe(id), stats })),
+    skills: byId(shape({ needs: maybe(id), stats, sprite })),
     enemies: byId(enemy),
     shops: byId(shape({ keeper: id, stock: list(id) })),
     loot: byId(effects),
@@ -108,10 +113,11 @@ export function makeSchemas(): Schemas {
     text: z.record(id, z.string()),
     start: z.string(),
     story: id,
-    hero: shape({ speed: whole(1, 600), lives: whole(1, 1000), items: list(id) }),
+    hero: shape({ speed: whole(1, 600), lives: whole(1, 1000), items: list(id), sprite }),
     levels: z._default(list(count), []),
     magic: z._default(prizes, []),
     secrets: z._default(list(id), []),
+    presentation: maybe(presentationSchema(id)),
     ...sections,
   });
   return { outline, sections: shape(sections) };

@@ -20,7 +20,7 @@ const PLAIN_CONTROLS: Readonly<Record<Language, Controls>> = {
   },
 };
 
-/** Looks texts up by key. One that a language lacks comes from another, or is its own key. */
+/** Looks texts up by key. One that a language lacks or leaves blank comes from another, or is its own key. */
 export function createTranslator(
   language: Language,
   world: World,
@@ -28,9 +28,17 @@ export function createTranslator(
 ): (key: string) => string {
   checkLanguage(language);
   const { text } = checkIsWorld(world);
-  const catalogues = [text[language] ?? {}, ...Object.values(text)];
+  const regional = Object.entries(text).filter(([code]) => code.startsWith(`${language}-`));
+  const catalogues = [
+    text[language] ?? {},
+    ...regional.map(([, catalogue]) => catalogue),
+    ...Object.values(text),
+  ];
   return (key) => {
-    const found = catalogues.find((catalogue) => Object.hasOwn(catalogue, key))?.[key] ?? key;
+    const texts = catalogues.flatMap((catalogue) =>
+      Object.hasOwn(catalogue, key) ? (catalogue[key] ?? []) : [],
+    );
+    const found = texts.find((words) => words.trim()) ?? texts[0] ?? key;
     const filled = found.replace(
       /\{(move|shoot|use|journal)\}/g,
       (_, name: keyof Controls) => controls[name],

@@ -7,11 +7,13 @@ import {
 } from "@tartaria/core";
 import { badOption, checkShape, isObject } from "@tartaria/core/engine";
 import * as z from "zod/mini";
+import { beside, type Reading } from "../tiled/format.js";
 import { checkCells } from "../tiled/layers.js";
 import { parseTiledJson, planMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
 import { type Area, makeArea, type Thing } from "./area.js";
 import type { Content, EnemyKind, Sections } from "./content.js";
+import { type AttackPlanner, type Extensions, plannersOf } from "./extensions.js";
 import { makeSchemas } from "./schema.js";
 
 /** A world's files as JSON values, by their paths from its folder. */
@@ -34,6 +36,14 @@ export interface World {
   readonly files: WorldFiles;
   /** The file that each entry, such as `items.bow`, is in. */
   readonly origins: ReadonlyMap<string, string>;
+  /** The reading of Tiled's format that its maps were given. It is 2, except in an older recording. */
+  readonly reading: Reading;
+  /**
+   * The kinds of attack that its extensions add.
+   *
+   * @internal
+   */
+  readonly planners: ReadonlyMap<string, AttackPlanner>;
 }
 
 /** The summary of every `invalid-world` error. */
@@ -59,7 +69,12 @@ const SECTIONS = [
 ] as readonly (keyof Sections)[];
 
 /** Reads a world's files, and checks their form alone. Throws `invalid-world`, naming each bad file. */
-export function readWorld(source: WorldSource): World {
+export function readWorld(
+  source: WorldSource,
+  extensions?: Extensions,
+  reading: Reading = 2,
+): World {
+  const planners = plannersOf(extensions);
   const reader = new Reader(source);
   const schemas = makeSchemas();
   const outline = reader.read(MAIN_FILE, (value) => {
@@ -91,7 +106,7 @@ export function readWorld(source: WorldSource): World {
     language,
     reader.read(path, (value) => check(catalogue, value)),
   ]);
-  const areas = reader.areas(content.maps);
+  const areas = reader.areas(content.maps, reading);
   if (reader.problems.length > 0) throw reader.failure();
   return {
     content,
@@ -100,6 +115,8 @@ export function readWorld(source: WorldSource): World {
     text: Object.fromEntries(text),
     files: Object.fromEntries(reader.files),
     origins,
+    reading,
+    planners,
   };
 }
 
@@ -136,10 +153,10 @@ class Reader {
   }
 
   // All are measured before any is unpacked, since a few bytes can name a great many tiles.
-  areas(maps: Sections["maps"]): Area[] {
+  areas(maps: Sections["maps"], reading: Reading): Area[] {
     const plans = Object.entries(maps).flatMap(([id, path]) => {
       const loadTileset = (name: string): Tileset => this.tileset(beside(path, name));
-      const plan = this.read(path, (value) => planMap(value, loadTileset));
+      const plan = this.read(path, (value) => planMap(value, { path, loadTileset, reading }));
       return plan ? { id, path, plan } : [];
     });
     const cells = plans.reduce((sum, { plan }) => sum + plan.cells, 0);
@@ -154,7 +171,7 @@ class Reader {
   }
 
   private tileset(path: string): Tileset {
-    const tileset = this.tilesets.get(path) ?? parseTileset(this.load(path));
+    const tileset = this.tilesets.get(path) ?? parseTileset(this.load(path), path);
     this.tilesets.set(path, tileset);
     return tileset;
   }
@@ -203,6 +220,7 @@ function withEveryField(kind: EnemyKind): EnemyKind {
   }));
   return {
     look,
+    sprite: kind.sprite,
     health,
     armor,
     speed,
@@ -223,20 +241,9 @@ function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
 }
 
 function refuseNewer(value: unknown): void {
-  if (!isObject(value) || typeof value.format !== "number" || value.format <= 1) return;
+  if (!isObject(value) || typeof value.format !== "number" || !(value.format > 1)) return;
   throw new TartariaError("newer-format", {
     en: `The world has format ${value.format}, and this version reads format 1. Update Tartaria.`,
     es: `El mundo tiene el formato ${value.format} y esta versión lee el 1. Actualiza Tartaria.`,
   });
-}
-
-// A path from a file's folder, as a path from the world's.
-function beside(file: string, relative: string): string {
-  if (/^([a-z]:)?[/\\]/i.test(relative)) return relative;
-  const parts: string[] = [];
-  for (const part of [...file.split("/").slice(0, -1), ...relative.split(/[/\\]/)]) {
-    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
-    else if (part !== ".") parts.push(part);
-  }
-  return parts.join("/");
 }

@@ -3,7 +3,7 @@ import type { Input, Move } from "../inputs.js";
 import type { Journey } from "../journey.js";
 import { entry } from "../play/context.js";
 import { openAnswers } from "../play/dialogue.js";
-import { isPresent } from "../play/scene.js";
+import { isPresent } from "../play/live-map.js";
 import { middleOf, perTick, TICKS_PER_SECOND, tileOf } from "../units.js";
 import type { Point, Thing } from "../world/area.js";
 import { fightMove, findFoe, heading, moveOf } from "./fight.js";
@@ -37,10 +37,11 @@ const LONGEST_GAME = 3 * 3600 * TICKS_PER_SECOND;
  * next. It ends when it is done, or can find nothing more that helps.
  */
 export function createBot(game: Journey, options: BotOptions = {}): Iterable<Input> {
-  return new Player(game, options).play();
+  return new Autoplayer(game, options).play();
 }
 
-class Player {
+/** The bot: it picks an errand, walks there, fights on the way, and does it, over and over. */
+class Autoplayer {
   private readonly game: Journey;
   private readonly options: BotOptions;
   private readonly appraiser: Appraiser;
@@ -84,7 +85,8 @@ class Player {
     return late || this.falls >= (this.options.unprepared ? 1 : MOST_FALLS);
   }
 
-  // The story first, unless it is thorough or has been beaten; then a boss is left until last.
+  // The story's next step comes first, unless the bot is to complete everything or has fallen. Other
+  // errands come next, and those on a map with a living boss come last.
   private choose(): Plan | undefined {
     const { world, state } = this.game;
     const find = (allowed: (thing: Thing) => boolean): Plan | undefined =>
@@ -108,7 +110,7 @@ class Player {
     );
   }
 
-  // Sees any dialogue and shop out, and puts on what it has gained.
+  // Finishes any open dialogue or shop, and then equips what it has gained.
   private *attend(): Steps {
     const { game } = this;
     const { state, world } = game;
@@ -139,7 +141,7 @@ class Player {
       if (!(yield* this.travel(stop, hunted, stop === stops[0] ? path : undefined))) return;
     }
     const quarry = state.enemies.find(({ id }) => id === thing.id);
-    const tile = quarry && tileOf(quarry.y) * this.game.scene.area.width + tileOf(quarry.x);
+    const tile = quarry && tileOf(quarry.y) * this.game.liveMap.area.width + tileOf(quarry.x);
     if (tile !== undefined) yield* this.travel({ map: thing.map, tile }, hunted);
     if (deed === "enter" || deed === "hunt" || !(yield* this.settleOn(heroTile(this.game)))) return;
     const facing = heading(state.hero, middleOf(thing));
@@ -174,7 +176,7 @@ class Player {
 
   // After a fight it rejoins the old path a little way on, which spares searching the whole map again.
   private findPath(goal: number, old: readonly number[]): number[] | undefined {
-    const flood = new Flood(this.atlas.chart(this.game.scene.area), heroTile(this.game));
+    const flood = new Flood(this.atlas.chart(this.game.liveMap.area), heroTile(this.game));
     const kept = old.slice(0, -REJOIN_AFTER);
     const link = flood.pathTo(old[kept.length] ?? goal);
     return link && [...kept, ...link];
@@ -183,32 +185,33 @@ class Player {
   private *follow(path: number[], hunted?: string): Steps<"arrived" | "foe" | "stuck"> {
     const { game } = this;
     const { state } = game;
-    const { area } = game.scene;
+    const { area } = game.liveMap;
     let ticks = 0;
     for (let next = path.at(-1); ; next = path.at(-1)) {
       if (findFoe(game, hunted)) return "foe";
       if (next === undefined) return "arrived";
-      if (game.scene.solids.has(next)) {
+      if (game.liveMap.solids.has(next)) {
         if (!(yield* this.settleOn(heroTile(game)))) return "stuck";
         yield moveOf(heading(state.hero, this.middle(next)), false);
         if (!state.talk) yield INTERACT;
-        if (game.scene.solids.has(next)) return "stuck";
+        if (game.liveMap.solids.has(next)) return "stuck";
       }
       const { x, y } = state.hero;
       yield this.stepTo(next);
       // Only an exit moves the hero farther than a step.
       const jumped =
-        game.scene.area !== area ||
+        game.liveMap.area !== area ||
         Math.abs(state.hero.x - x) + Math.abs(state.hero.y - y) > perTick(1200);
       if (jumped) return path.length === 1 ? "arrived" : "stuck";
-      if (state.talk || ++ticks > LONGEST_STEP) return "stuck";
+      ticks++;
+      if (state.talk || ticks > LONGEST_STEP) return "stuck";
       if (heroTile(game) !== next) continue;
       path.pop();
       ticks = 0;
     }
   }
 
-  // True if it was hunting, and may have killed enough.
+  // Fights until no foe is near. Returns true if it was hunting and killed one, so should plan again.
   private *fight(hunted?: string): Steps<boolean> {
     const { game } = this;
     const { state } = game;
@@ -217,6 +220,7 @@ class Player {
     for (let tick = 0; tick < LONGEST_FIGHT && !state.talk; tick++) {
       const foe = findFoe(game, hunted);
       if (!foe) break;
+      // It prepares again whenever the kind of foe or its own lives change.
       if (readyFor !== foe.kind + state.lives) yield* this.prepare(foe.kind);
       readyFor = foe.kind + state.lives;
       yield fightMove(game, foe);
@@ -242,7 +246,7 @@ class Player {
   }
 
   private middle(tile: number): Point {
-    const { width } = this.game.scene.area;
+    const { width } = this.game.liveMap.area;
     return middleOf({ x: tile % width, y: Math.floor(tile / width) });
   }
 }

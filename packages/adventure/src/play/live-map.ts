@@ -1,15 +1,16 @@
 import type { Frozen, State } from "../state.js";
 import { tileOf } from "../units.js";
 import { type Area, type Point, TERRAIN, type Thing } from "../world/area.js";
+import { coversTile } from "../world/footprint.js";
 
-/** A map as the story has left it. It follows from the state, so it is never saved. */
-export interface Scene {
+/** A map with only the things that are on it now. It is worked out from the state, and never saved. */
+export interface LiveMap {
   readonly area: Area;
   /** The things that are there now. */
   readonly things: readonly Thing[];
-  /** The area's terrain, with a wall wherever one of them stands. */
+  /** The area's terrain, with a wall wherever a solid thing stands. */
   readonly terrain: Uint8Array;
-  /** Those that stand, by their tile's index. */
+  /** The things that block their tile, by that tile's index. */
   readonly solids: ReadonlyMap<number, Thing>;
   readonly exits: readonly Thing[];
   readonly zones: readonly Thing[];
@@ -26,8 +27,8 @@ export function isPresent({ flags, spent, peace }: Frozen<State>, thing: Thing):
   return thing.kind === "enemy" ? !peace : thing.kind !== "bush" || !spent[thing.id];
 }
 
-/** Sets a map's scene. It returns `known` itself if that is still true. */
-export function makeScene(state: Frozen<State>, area: Area, known?: Scene): Scene {
+/** Works out what is on a map now. Returns `known` itself if nothing has changed since that was made. */
+export function makeLiveMap(state: Frozen<State>, area: Area, known?: LiveMap): LiveMap {
   const things = area.things.filter((thing) => isPresent(state, thing));
   const same = known?.area === area && known.things.length === things.length;
   if (same && things.every((thing, index) => thing === known.things[index])) return known;
@@ -50,14 +51,12 @@ export function makeScene(state: Frozen<State>, area: Area, known?: Scene): Scen
 }
 
 /** The terrain of a tile. Outside the map is wall. */
-export function terrainAt({ area, terrain }: Scene, column: number, row: number): number {
+export function terrainAt({ area, terrain }: LiveMap, column: number, row: number): number {
   if (column < 0 || column >= area.width) return TERRAIN.wall;
   return terrain[row * area.width + column] ?? TERRAIN.wall;
 }
 
 /** Whether a place is on one of a thing's tiles. */
 export function covers(thing: Thing, place: Point): boolean {
-  const column = tileOf(place.x) - thing.x;
-  const row = tileOf(place.y) - thing.y;
-  return column >= 0 && column < thing.width && row >= 0 && row < thing.height;
+  return coversTile(thing, tileOf(place.x), tileOf(place.y));
 }

@@ -1,0 +1,42 @@
+import { type Localized, quote } from "@tartaria/core";
+import type { World } from "../world/world.js";
+import { type Finding, finding } from "./scripts.js";
+
+/** Every name in a world's `presentation` that names nothing. A player passes over these. */
+export function findUnknownInPresentation(world: World): Finding[] {
+  const { content, things } = world;
+  const { title, ending, moods, lessons, portraits, pitches } = content.presentation ?? {};
+  const keys = (table: object = {}): string[] => Object.keys(table);
+  const among =
+    (known: Iterable<string>, kind: Localized) =>
+    (field: string, names: readonly (string | undefined)[] = []): Finding[] => {
+      const all = new Set(known);
+      return names.flatMap((name) => {
+        if (name === undefined || all.has(name)) return [];
+        const message = {
+          en: `there is no ${kind.en} ${quote(name)}`,
+          es: `no hay ${kind.es} ${quote(name)}`,
+        };
+        return finding(world, "art", `presentation.${field}`, message);
+      });
+    };
+  const placeNames = [
+    ...keys(content.maps).map((id) => `map.${id}`),
+    ...[...things.values()].flatMap((thing) => (thing.title ? `zone.${thing.title}` : [])),
+  ];
+  const stageNames = content.quests[content.story]?.stages.map(({ id }) => id) ?? [];
+  const objects = among([...things.keys()], { en: "object", es: "objeto de mapa" });
+  const people = among(keys(content.people), { en: "person", es: "persona" });
+  const items = among(keys(content.items), { en: "item", es: "objeto" });
+  const places = among(placeNames, { en: "place", es: "lugar" });
+  const stages = among(stageNames, { en: "stage of the story", es: "etapa de la historia" });
+  return [
+    ...objects("title.at", [title?.at]),
+    ...people("ending.cast", ending?.cast),
+    ...items("ending.emblem", [ending?.emblem]),
+    ...places("moods", keys(moods)),
+    ...stages("lessons", keys(lessons)),
+    ...people("portraits", keys(portraits)),
+    ...objects("pitches", keys(pitches)),
+  ];
+}

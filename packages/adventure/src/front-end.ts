@@ -1,0 +1,89 @@
+/**
+ * What every front end needs and no rule depends on: the words for a step or a refusal, the quest to
+ * point at, and a player's bookmarks. The terminal and the browser's player are both built on it.
+ *
+ * @module @tartaria/adventure/front-end
+ */
+import type { Localized } from "@tartaria/core";
+import type { Input } from "./inputs.js";
+import type { Journey } from "./journey.js";
+import { playTime } from "./narration.js";
+import { progressOf } from "./progress.js";
+import type { QuestView, View } from "./view.js";
+import type { Point } from "./world/area.js";
+import { STATS } from "./world/content.js";
+
+export { type Bookmarks, makeSave, readBookmarks } from "./front-end/bookmarks.js";
+export { HasteGuard } from "./front-end/haste-guard.js";
+export { explainRefusal } from "./front-end/refusals.js";
+
+const LOOK_AHEAD = 4;
+/** The cosine of 30°. */
+const STRAIGHT_ENOUGH = 0.866;
+
+/** How far a game has come, on one line. */
+export function summarize(game: Journey): Localized {
+  const { finished, ticks, quests, chests, secrets } = progressOf(game);
+  const [q, c, s] = [quests, chests, secrets].map(({ done, total }) => `${done}/${total}`);
+  const time = playTime(ticks);
+  return {
+    en: `${finished ? "Finished" : "Unfinished"} after ${time} of play; quests ${q}, chests ${c}, secrets ${s}`,
+    es: `${finished ? "Terminada" : "Sin terminar"} tras ${time} de juego; misiones ${q}, cofres ${c}, secretos ${s}`,
+  };
+}
+
+/** Whether an input can be given now. */
+export function allows(game: Journey, input: Input): boolean {
+  return game.legal().some((legal) => JSON.stringify(legal) === JSON.stringify(input));
+}
+
+/** The quest to point the way for: the one chosen while it is open, and else the first that is. */
+export function followedQuest({ quests }: View, chosen: string | undefined): QuestView | undefined {
+  const open = quests.filter(({ stage }) => stage);
+  return open.find(({ id }) => id === chosen) ?? open[0];
+}
+
+/** What a quest asks for next, with its count if it has one. `text` looks up the world's words. */
+export function describeStep(
+  { id, stage, count }: QuestView,
+  text: (key: string) => string,
+): string {
+  return text(`quest.${id}.${stage}`) + (count ? ` (${count.done}/${count.total})` : "");
+}
+
+/** Whether an item is better than the one worn in its slot, and worse in nothing. */
+export function isUpgrade({ world: { content }, state }: Journey, id: string): boolean {
+  const item = content.items[id];
+  const worn = content.items[state.worn[item?.slot ?? ""] ?? ""];
+  const gains = STATS.map((stat) => (item?.stats?.[stat] ?? 0) - (worn?.stats?.[stat] ?? 0));
+  const keepsTag = !worn?.tag || worn.tag === item?.tag;
+  return keepsTag && gains.some((gain) => gain > 0) && gains.every((gain) => gain >= 0);
+}
+
+/** What `interact` would do now, if anything. `text` looks up the world's words. */
+export function describeUse(
+  { inReach, fishing }: View,
+  text: (key: string) => string,
+): Localized | undefined {
+  if (fishing)
+    return fishing.biting ? { en: "NOW!", es: "¡AHORA!" } : { en: "Wait…", es: "Espera…" };
+  if (inReach === "water") return { en: "Fish", es: "Pescar" };
+  if (inReach?.person) {
+    const name = text(`person.${inReach.person}`);
+    return { en: `Talk to ${name}`, es: `Hablar con ${name}` };
+  }
+  if (inReach?.kind === "chest") return { en: "Open", es: "Abrir" };
+  if (inReach?.kind === "bush") return { en: "Search", es: "Rebuscar" };
+  return inReach ? { en: "Look", es: "Mirar" } : undefined;
+}
+
+/** The place to point at along a way: a few steps on, so that it does not twitch, but never round a bend. */
+export function headingAlong(from: Point, way: readonly Point[]): Point | undefined {
+  const [first, ...rest] = way.slice(0, LOOK_AHEAD);
+  if (!first) return undefined;
+  const angleTo = ({ x, y }: Point): number => Math.atan2(y - from.y, x - from.x);
+  const bend = rest.findIndex(
+    (place) => Math.cos(angleTo(place) - angleTo(first)) < STRAIGHT_ENOUGH,
+  );
+  return bend < 0 ? (rest.at(-1) ?? first) : way[bend];
+}
