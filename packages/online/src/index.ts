@@ -1,0 +1,28 @@
+/**
+ * Tables over a network, from the players' side: open one, take a seat, and play or watch. It runs
+ * in a page and in Node, and knows no game.
+ *
+ * @module @tartaria/online
+ */
+export { listTables, type OpenedTable, openTable } from "./client/lobby.js";
+export { type PlayOptions, playAtTable } from "./client/play.js";
+export {
+  type ClientOptions,
+  type ClientState,
+  type SeenMatch,
+  TableClient,
+} from "./client/table-client.js";
+export {
+  type Invitation,
+  makeInvitation,
+  parseInvitation,
+  parseSite,
+} from "./protocol/invitation.js";
+export type {
+  Listing,
+  SeatInfo,
+  TableInfo,
+  TableOptions,
+  TableRequest,
+} from "./protocol/messages.js";
+export { PHRASES, type Phrase } from "./protocol/phrases.js";

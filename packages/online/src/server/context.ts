@@ -1,0 +1,15 @@
+import type { TableStore } from "../stores/store.js";
+import type { HostedGames } from "../table/hosted-game.js";
+import type { Limits } from "./limits.js";
+
+/** What all the tables of one server share. */
+export interface ServerContext {
+  /** Tells this server from the others that share its store. */
+  readonly id: string;
+  readonly startedAt: number;
+  readonly games: HostedGames;
+  readonly store: TableStore;
+  readonly limits: Limits;
+  /** Tells whoever runs the server of a failure. */
+  readonly report: (error: unknown) => void;
+}

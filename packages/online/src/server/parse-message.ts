@@ -1,0 +1,94 @@
+import { TartariaError } from "@tartaria/core";
+import { checkShape, isObject, isShallow } from "@tartaria/core/engine";
+import * as z from "zod/mini";
+import { type ClientMessage, PROTOCOL } from "../protocol/messages.js";
+import { PHRASES, type Phrase } from "../protocol/phrases.js";
+import { SECRET } from "../protocol/secrets.js";
+
+const DEEPEST = 16;
+const MOST_SEATS = 16;
+const LONGEST_CLOCK_SECONDS = 24 * 60 * 60;
+const REQUEST_ID = /^[\w-]{1,64}$/;
+const INVALID = { en: "The message is not valid.", es: "El mensaje no es válido." };
+
+const count = z.int().check(z.minimum(0));
+const secret = z.string().check(z.regex(SECRET));
+const protocol = z.literal(PROTOCOL);
+const numbered = { id: z.string().check(z.regex(REQUEST_ID)) };
+
+// Strict, so that a field such as `seed` is refused, and is not passed over in silence.
+const MESSAGE: z.ZodMiniType<ClientMessage> = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("move"), ...numbered, seen: count, action: z.unknown() }),
+  z.strictObject({ type: z.literal("ping") }),
+  z.strictObject({ type: z.literal("list"), protocol }),
+  z.strictObject({
+    type: z.literal("open"),
+    protocol,
+    game: z.string(),
+    settings: z.optional(z.unknown()),
+    seats: z.array(z.nullable(z.string())).check(z.minLength(1), z.maxLength(MOST_SEATS)),
+    clock: z.nullish(z.int().check(z.minimum(1), z.maximum(LONGEST_CLOCK_SECONDS))),
+    public: z.optional(z.boolean()),
+    host: z.optional(z.strictObject({ name: z.string(), token: secret })),
+  }),
+  z.strictObject({
+    type: z.literal("hello"),
+    protocol,
+    table: secret,
+    token: z.optional(secret),
+    guest: z.optional(z.boolean()),
+    replaces: z.optional(secret),
+    match: z.optional(count),
+    events: z.optional(count),
+  }),
+  z.strictObject({
+    type: z.literal("sit"),
+    ...numbered,
+    name: z.string(),
+    seat: z.optional(count),
+  }),
+  z.strictObject({ type: z.literal("free"), ...numbered, seat: count }),
+  z.strictObject({ type: z.literal("seat-bot"), ...numbered, seat: count, bot: z.string() }),
+  z.strictObject({ type: z.literal("swap"), ...numbered, seat: count, other: count }),
+  z.strictObject({ type: z.literal("hand-over"), ...numbered, seat: count }),
+  z.strictObject({ type: z.literal("return"), ...numbered }),
+  z.strictObject({ type: z.literal("rematch"), ...numbered }),
+  z.strictObject({
+    type: z.literal("say"),
+    ...numbered,
+    phrase: z.enum(Object.keys(PHRASES) as Phrase[]),
+  }),
+]);
+
+/** The value that a frame holds, or undefined if it is no JSON. */
+export function readFrame(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The id of a message that may be wrong in any other way, so that its refusal can name it. */
+export function idOf(value: unknown): string | undefined {
+  const id = isObject(value) ? value.id : undefined;
+  return typeof id === "string" && REQUEST_ID.test(id) ? id : undefined;
+}
+
+/** Checks a client's message. Throws `invalid-message`, or `newer-protocol`. */
+export function parseMessage(value: unknown): ClientMessage {
+  if (!isObject(value) || !isShallow(value, DEEPEST)) {
+    const message = {
+      en: `expected a JSON object, at most ${DEEPEST} levels deep`,
+      es: `se esperaba un objeto JSON de hasta ${DEEPEST} niveles`,
+    };
+    throw new TartariaError("invalid-message", INVALID, [{ message }]);
+  }
+  if (typeof value.protocol === "number" && value.protocol > PROTOCOL) {
+    throw new TartariaError("newer-protocol", {
+      en: `This server speaks protocol ${PROTOCOL}, and the client ${value.protocol}. The server needs an update.`,
+      es: `Este servidor habla el protocolo ${PROTOCOL} y el cliente el ${value.protocol}. Hay que actualizar el servidor.`,
+    });
+  }
+  return checkShape(MESSAGE, value, "invalid-message", INVALID);
+}

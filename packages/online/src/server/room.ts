@@ -1,0 +1,230 @@
+import { isTartariaError, type TartariaError } from "@tartaria/core";
+import type { Listing, TableInfo } from "../protocol/messages.js";
+import type { Phrase } from "../protocol/phrases.js";
+import type { TableWatcher } from "../stores/store.js";
+import type { Table } from "../table/table.js";
+import type { ServerContext } from "./context.js";
+import type { Feed, FeedSource } from "./feed.js";
+import { HEARTBEAT_MS, type Headcount, Presence } from "./presence.js";
+import { Steward, type Stewarded } from "./steward.js";
+import type { Decision, TableLog } from "./table-log.js";
+
+/** What servers tell each other of a table, outside its log. `ask` wants a headcount back. */
+type Note =
+  | (Headcount & { readonly ask: boolean })
+  | { readonly server: string; readonly seat: number; readonly phrase: Phrase };
+
+/** After one of these the state in memory cannot be trusted, so the room is given up. */
+const FATAL = ["table-lost", "table-damaged", "newer-format"];
+
+/** A table while this server has it in memory, with the clients that are at it. */
+export class Room implements FeedSource, Stewarded, TableWatcher {
+  readonly log: TableLog;
+  readonly feeds = new Set<Feed>();
+  private readonly context: ServerContext;
+  private readonly onFatal: () => void;
+  private readonly presence = new Presence();
+  private readonly steward: Steward;
+  private readonly heartbeat: NodeJS.Timeout;
+  private described: { readonly revision: number; readonly info: TableInfo } | undefined;
+  /** Whether a read has failed, so that the log may hold more than this server knows. */
+  private mayBeBehind = false;
+
+  constructor(context: ServerContext, log: TableLog, onFatal: () => void) {
+    this.context = context;
+    this.log = log;
+    this.onFatal = onFatal;
+    this.steward = new Steward(context, this);
+    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
+  }
+
+  get table(): Table {
+    return this.log.table;
+  }
+
+  get info(): TableInfo {
+    const { revision } = this.table;
+    if (this.described?.revision !== revision) this.described = { revision, info: this.describe() };
+    return this.described.info;
+  }
+
+  /** Whether a player is connected, to this server or another. */
+  readonly isConnected = (key: string): boolean =>
+    [...this.feeds].some((feed) => feed.key === key) || this.presence.has(key);
+
+  enter(feed: Feed): void {
+    this.feeds.add(feed);
+    this.tellHeadcount(this.feeds.size === 1);
+    this.refresh();
+  }
+
+  leave(feed: Feed): void {
+    if (!this.feeds.delete(feed)) return;
+    this.tellHeadcount();
+    this.refresh();
+  }
+
+  /** Commits a decision, and shows everyone what came of it. The asker's update acknowledges it. */
+  async commit(decision: Decision, asked?: { id: string; feed: Feed }): Promise<void> {
+    await this.thenShow(async () => {
+      await this.log.commit(decision, asked?.id);
+      asked?.feed.acknowledge(asked.id);
+    }).catch((error: TartariaError) => {
+      // With nobody to refuse, the table would stop without a word.
+      if (!asked && error.code === "table-full") this.giveUp(error);
+      throw error;
+    });
+  }
+
+  /** Reads the log to its end, and shows everyone what was new. */
+  catchUp(length?: number): Promise<void> {
+    return this.thenShow(() => this.log.catchUp(length));
+  }
+
+  /** Passes a player's phrase to everyone at the table. */
+  say(seat: number, phrase: Phrase): void {
+    const note: Note = { server: this.context.id, seat, phrase };
+    this.hear(note);
+    this.tell(note);
+  }
+
+  awaitsWordOf(key: string, since: number): boolean {
+    const awaits = this.presence.isUnconfirmed(key, since);
+    if (awaits) this.tellHeadcount(true);
+    return awaits;
+  }
+
+  grown(length?: number): void {
+    this.mayBeBehind = false;
+    this.catchUp(length).catch(() => {
+      this.mayBeBehind = true;
+    });
+  }
+
+  told(text: string): void {
+    const note = JSON.parse(text) as Note;
+    if (note.server !== this.context.id) this.hear(note);
+  }
+
+  resumed(): void {
+    this.steward.noteOutage();
+    this.grown();
+    this.tellHeadcount(true);
+  }
+
+  /** Stops all its timers. With an error, its clients are turned away. */
+  close(error?: TartariaError): void {
+    const feeds = [...this.feeds];
+    this.feeds.clear();
+    this.steward.stop();
+    clearInterval(this.heartbeat);
+    if (error) for (const feed of feeds) feed.outlet.turnAway(error);
+  }
+
+  private async thenShow(work: () => Promise<unknown>): Promise<void> {
+    const { revision } = this.table;
+    try {
+      await work();
+    } catch (error) {
+      if (isTartariaError(error)) this.noteFailure(error);
+      throw error;
+    } finally {
+      // Taking a seat turns an onlooker into a player.
+      if (this.table.revision !== revision) this.tellHeadcount();
+      this.show();
+    }
+  }
+
+  private noteFailure(error: TartariaError): void {
+    if (error.code === "store-failed") {
+      this.context.report(error);
+      this.steward.noteOutage();
+    } else if (FATAL.includes(error.code)) this.giveUp(error);
+  }
+
+  private giveUp(error: TartariaError): void {
+    this.context.report(error);
+    this.close(error);
+    this.onFatal();
+  }
+
+  // A table that nobody is at stands still, and costs nothing.
+  private show(): void {
+    for (const feed of this.feeds) feed.flush();
+    if (this.feeds.size > 0) this.steward.plan();
+    else this.steward.stop();
+  }
+
+  // After a change in who is connected, which the log knows nothing of.
+  private refresh(): void {
+    const info = this.describe();
+    if (JSON.stringify(info) !== JSON.stringify(this.described?.info)) {
+      this.described = { revision: this.table.revision, info };
+    }
+    this.show();
+  }
+
+  private hear(note: Note): void {
+    if ("phrase" in note) {
+      const { seat, phrase } = note;
+      for (const feed of this.feeds) feed.outlet.send({ type: "said", seat, phrase });
+      return;
+    }
+    this.presence.hear(note);
+    if (note.ask) this.tellHeadcount();
+    this.refresh();
+  }
+
+  private beat(): void {
+    const cutOff = this.presence.dropSilent();
+    if (cutOff.includes(this.table.awaited?.key ?? "")) this.steward.noteOutage();
+    if (cutOff.length > 0) this.refresh();
+    if (this.mayBeBehind) this.grown();
+    if (this.feeds.size > 0) this.tellHeadcount();
+  }
+
+  private headcount(): Headcount {
+    const keys = [...this.feeds].flatMap(({ key }) =>
+      key !== undefined && this.table.seating.seatOf(key) !== null ? [key] : [],
+    );
+    return { server: this.context.id, keys, onlookers: this.feeds.size - keys.length };
+  }
+
+  private tellHeadcount(ask = false): void {
+    this.tell({ ...this.headcount(), ask });
+    if (!this.table.opened.public || this.feeds.size === 0) return;
+    const { game, settings, stage, clock, seats } = this.info;
+    const names = seats.map(({ name }) => name);
+    const listing: Listing = { table: this.log.id, game, settings, stage, clock, names };
+    this.context.store.advertise(this.log.id, JSON.stringify(listing));
+  }
+
+  private tell(note: Note): void {
+    this.context.store.tell(this.log.id, JSON.stringify(note));
+  }
+
+  private describe(): TableInfo {
+    const { table } = this;
+    const { game, settings, clock } = table.opened;
+    const names = table.names();
+    const seats = table.seating.seats.map((one, seat) => ({
+      name: one ? (names[seat] ?? null) : null,
+      bot: one?.bot ?? null,
+      connected: one?.key !== undefined && this.isConnected(one.key),
+      away: one?.away ?? false,
+      ready: one?.ready ?? false,
+      wins: one?.wins ?? 0,
+    }));
+    return {
+      game,
+      settings,
+      stage: table.stage,
+      seats,
+      host: table.seating.hostSeat,
+      bots: table.hosted.bots(settings),
+      clock,
+      public: table.opened.public,
+      onlookers: this.headcount().onlookers + this.presence.onlookers,
+    };
+  }
+}

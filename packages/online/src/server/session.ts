@@ -1,0 +1,170 @@
+import { isTartariaError } from "@tartaria/core";
+import type { ClientMessage, Hello, Numbered } from "../protocol/messages.js";
+import { refusal } from "../protocol/refusals.js";
+import { checkToken, decide, keyOf } from "../table/requests.js";
+import type { ServerContext } from "./context.js";
+import { Feed } from "./feed.js";
+import type { Lobby } from "./lobby.js";
+import { idOf, parseMessage, readFrame } from "./parse-message.js";
+import type { Room } from "./room.js";
+import type { Rooms } from "./rooms.js";
+import type { Wire } from "./wire.js";
+
+const SOCKETS_PER_SEAT = 16;
+const PHRASE_GAP_MS = 2000;
+/** A socket that has joined no table by now is closed. */
+const GREETING_MS = 30_000;
+
+/** The parts of a server that its sockets use. */
+export interface Services {
+  readonly context: ServerContext;
+  readonly rooms: Rooms;
+  readonly lobby: Lobby;
+}
+
+/** Where a socket comes from. */
+export interface Caller {
+  readonly address: string;
+  /** The address that its invitations should have, if not the one that it called. */
+  readonly site: string | null;
+}
+
+/** One socket's conversation with the server. Its messages are answered in the order that they came. */
+export class Session {
+  private readonly services: Services;
+  private readonly wire: Wire;
+  private readonly caller: Caller;
+  private readonly greeting: NodeJS.Timeout;
+  private place: { room: Room; feed: Feed; release: () => void } | undefined;
+  private queue: Promise<void> = Promise.resolve();
+  private second = { startedAt: 0, messages: 0 };
+  private spokeAt = 0;
+
+  constructor(services: Services, wire: Wire, caller: Caller) {
+    this.services = services;
+    this.wire = wire;
+    this.caller = caller;
+    this.greeting = setTimeout(() => wire.socket.close(), GREETING_MS).unref();
+  }
+
+  /** Takes a frame from the client. */
+  receive(frame: Buffer): void {
+    const { messageBytes, messagesPerSecond } = this.services.context.limits;
+    if (!this.wire.isOpen) return;
+    if (frame.length > messageBytes) return this.wire.turnAway(refusal("too-large"));
+    const value = readFrame(frame.toString());
+    const excess = this.countMessage() - messagesPerSecond;
+    if (excess > 0) {
+      // A client that takes no notice of its refusals loses its socket.
+      return this.fail(refusal("too-fast"), excess > messagesPerSecond ? undefined : idOf(value));
+    }
+    this.queue = this.queue
+      .then(() => (this.wire.isOpen ? this.answer(parseMessage(value)) : undefined))
+      .catch((error: unknown) => this.fail(error, idOf(value)));
+  }
+
+  /** Lets go of all that it held, once the socket has closed. */
+  end(): void {
+    clearTimeout(this.greeting);
+    this.place?.room.leave(this.place.feed);
+    this.place?.release();
+    this.place = undefined;
+  }
+
+  private countMessage(): number {
+    const now = performance.now();
+    if (now - this.second.startedAt >= 1000) this.second = { startedAt: now, messages: 0 };
+    return ++this.second.messages;
+  }
+
+  private fail(error: unknown, id: string | undefined): void {
+    if (!isTartariaError(error) || ["store-failed", "table-damaged"].includes(error.code)) {
+      this.services.context.report(error);
+    }
+    const told = isTartariaError(error) ? error : refusal("server-error");
+    if (id === undefined) this.wire.turnAway(told);
+    else this.wire.refuse(told, id);
+  }
+
+  private async answer(message: ClientMessage): Promise<void> {
+    const { wire, caller, services } = this;
+    switch (message.type) {
+      case "ping":
+        return wire.send({ type: "pong" });
+      case "list":
+        return wire.send({ type: "tables", tables: await services.lobby.list() });
+      case "open": {
+        const table = await services.lobby.open(message, caller.address);
+        return wire.send({ type: "opened", table, site: caller.site });
+      }
+      case "hello":
+        return this.join(message);
+      default:
+        return this.ask(message);
+    }
+  }
+
+  private async join(hello: Hello): Promise<void> {
+    if (this.place) throw refusal("out-of-order");
+    const { room, release } = await this.services.rooms.borrow(hello.table);
+    try {
+      // What was appended between reading the table and watching it came with no notification.
+      await room.catchUp();
+      const key = hello.token === undefined ? undefined : keyOf(hello.token);
+      if (key !== undefined) await identify(room, key, hello);
+      const feed = new Feed(room, this.wire, key, hello);
+      if (feed.isAhead) throw refusal("table-lost");
+      this.checkSpace(room, key);
+      if (!this.wire.isOpen) return release();
+      clearTimeout(this.greeting);
+      this.place = { room, feed, release };
+      this.wire.send({ type: "welcome", site: this.caller.site });
+      room.enter(feed);
+    } catch (error) {
+      if (!this.place) release();
+      throw error;
+    }
+  }
+
+  private checkSpace(room: Room, key: string | undefined): void {
+    if (room.table.seating.seatOf(key) !== null) {
+      const own = [...room.feeds].filter((feed) => feed.key === key);
+      if (own.length >= SOCKETS_PER_SEAT) throw refusal("too-many-sockets");
+    } else if (room.info.onlookers >= this.services.context.limits.onlookers) {
+      throw refusal("too-many-onlookers");
+    }
+  }
+
+  private async ask(request: Numbered): Promise<void> {
+    if (!this.place) throw refusal("out-of-order");
+    const { room, feed } = this.place;
+    if (request.type !== "say") {
+      const asker = { key: feed.key, isConnected: room.isConnected };
+      return room.commit((table) => decide(table, request, asker), { id: request.id, feed });
+    }
+    const seat = room.table.seating.seatOf(feed.key);
+    if (seat === null) throw refusal("not-seated");
+    if (Date.now() - this.spokeAt < PHRASE_GAP_MS) throw refusal("too-chatty");
+    this.spokeAt = Date.now();
+    room.say(seat, request.phrase);
+    feed.acknowledge(request.id);
+    feed.flush();
+  }
+}
+
+// Checks a token, after passing it the seat of a private link. A person who was away is back.
+async function identify(room: Room, key: string, { guest, replaces }: Hello): Promise<void> {
+  await room.commit((table) => {
+    const { seating } = table;
+    const isNew = seating.seatOf(key) === null && !seating.revoked.has(key);
+    if (isNew && replaces !== undefined) {
+      return { type: "key-replaced", seat: checkToken(table, keyOf(replaces)), key };
+    }
+    if (!isNew || !guest) checkToken(table, key);
+    return undefined;
+  });
+  await room.commit(({ seating }) => {
+    const seat = seating.seatOf(key);
+    return seat !== null && seating.seats[seat]?.away ? { type: "returned", seat } : undefined;
+  });
+}

@@ -1,0 +1,124 @@
+import { newSecret } from "../protocol/secrets.js";
+import type { Change } from "../table/entries.js";
+import { findLegal } from "../table/requests.js";
+import type { Table } from "../table/table.js";
+import type { ServerContext } from "./context.js";
+import type { Decision, TableLog } from "./table-log.js";
+
+/** A bot that stands in for a person waits this long, or the match could end before they are back. */
+const STAND_IN_MS = 1000;
+/** The server that wrote the last entry takes the next step. Another does, if it has not by now. */
+const BACKUP_MS = 1500;
+const RETRY_MS = 1000;
+/** A deadline that is found this long past was not being watched: the server slept, or all had gone. */
+const UNWATCHED_MS = 5000;
+
+/** What a steward needs of its room. */
+export interface Stewarded {
+  readonly log: TableLog;
+  commit(decision: Decision): Promise<void>;
+  /** Whether a player's own server has not been heard from since a time. If so, it is asked. */
+  awaitsWordOf(key: string, since: number): boolean;
+}
+
+/** Takes the steps that no person does: it starts a match, deals, moves the bots and calls time. */
+export class Steward {
+  private readonly context: ServerContext;
+  private readonly room: Stewarded;
+  private timer: NodeJS.Timeout | undefined;
+  /** The length of the log that the timer or the step in progress is for. */
+  private plannedFor: number | undefined;
+  /** When the mover was last kept from the table by no fault of theirs. */
+  private outageAt: number;
+
+  constructor(context: ServerContext, room: Stewarded) {
+    this.context = context;
+    this.room = room;
+    this.outageAt = context.startedAt;
+  }
+
+  /** Arranges the table's next step, if the log has grown since the last was arranged. */
+  plan(): void {
+    const { table, wroteLast } = this.room.log;
+    if (this.plannedFor === table.length) return;
+    this.stop();
+    this.plannedFor = table.length;
+    const { deadline } = table;
+    const backup = wroteLast ? 0 : BACKUP_MS;
+    if (deadline !== null) {
+      const lostTime = this.outageAt > table.clock.setAt;
+      const due = lostTime ? this.outageAt + RETRY_MS : deadline;
+      this.after(due - Date.now(), () => this.watchClock(table, deadline));
+    } else if (table.canStart) this.after(backup, () => startMatch(table));
+    else if (table.game && table.mover === null) this.after(backup, () => advance(table));
+    else if (table.game && !table.awaited) {
+      const standsIn = table.seating.seats[table.mover ?? -1]?.away;
+      this.after(backup + (standsIn ? STAND_IN_MS : 0), () => this.moveBot(table));
+    }
+  }
+
+  /** Notes that a server or the store has been out of reach, so that the clock starts again. */
+  noteOutage(): void {
+    this.outageAt = Date.now();
+    if (this.room.log.table.deadline !== null) this.stop();
+  }
+
+  /** Takes no step until the next {@link plan}. */
+  stop(): void {
+    clearTimeout(this.timer);
+    this.plannedFor = undefined;
+  }
+
+  // A step is dropped if the log grows before it is stored. One that comes to nothing is tried again.
+  private after(delay: number, step: () => Change | undefined | Promise<Change>): void {
+    const { table } = this.room.log;
+    const { length } = table;
+    const take = async (): Promise<void> => {
+      if (this.plannedFor !== length || table.length !== length) return;
+      try {
+        const change = await step();
+        await this.room.commit(() => (table.length === length ? change : undefined));
+      } catch (error) {
+        // The room has dealt with it. Only the store's failure can pass.
+        if (Object(error).code !== "store-failed") return this.context.report(error);
+      }
+      const isStillDue = this.plannedFor === length && table.length === length;
+      if (isStillDue) this.after(RETRY_MS, step);
+    };
+    clearTimeout(this.timer);
+    if (delay > 0) this.timer = setTimeout(take, delay);
+    else setImmediate(take);
+  }
+
+  private watchClock(table: Table, deadline: number): Change | undefined {
+    const late = Date.now() - deadline;
+    if (this.outageAt > table.clock.setAt || late > UNWATCHED_MS)
+      return { type: "clock-restarted" };
+    if (this.room.awaitsWordOf(table.awaited?.key ?? "", deadline)) return undefined;
+    return { type: "timed-out", seat: table.mover ?? 0 };
+  }
+
+  private async moveBot(table: Table): Promise<Change> {
+    const { hosted, seating, opened } = table;
+    const turn = table.turn();
+    const bot = seating.seats[turn?.seat ?? -1]?.bot ?? hosted.bots(opened.settings)[0];
+    const legal = turn?.legal ?? [];
+    let chosen: unknown;
+    try {
+      if (turn && bot !== undefined) chosen = await hosted.think(bot, turn);
+    } catch (error) {
+      this.context.report(error);
+    }
+    return { type: "action", by: "bot", action: findLegal(legal, chosen) ?? legal[0] };
+  }
+}
+
+function startMatch(table: Table): Change {
+  const match = table.hosted.start(table.opened.settings, table.names(), newSecret());
+  return { type: "started", setup: match.snapshot().setup };
+}
+
+function advance({ hosted, game }: Table): Change {
+  const action = (game && hosted.advance?.(game)) ?? { type: "advance" };
+  return { type: "action", by: "table", action };
+}

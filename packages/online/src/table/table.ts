@@ -1,0 +1,177 @@
+import { quote, type Replay, TartariaError, type Turn, type TurnGame } from "@tartaria/core";
+import type { TableInfo } from "../protocol/messages.js";
+import { Clock } from "./clock.js";
+import { type Entry, FORMAT, type Opened } from "./entries.js";
+import type { HostedGame, HostedGames } from "./hosted-game.js";
+import { type Occupant, Seating } from "./seating.js";
+
+/** One of a table's matches. */
+export interface TableMatch {
+  readonly game: TurnGame;
+  /** Who had each seat when it started. */
+  readonly roster: readonly (Occupant | null)[];
+  /** The engine's own events, with every secret. */
+  readonly events: unknown[];
+  /** The whole match, once it is over. */
+  replay?: Replay;
+}
+
+/** The state that a table's log leads to. Nothing changes it but the next entry. */
+export class Table {
+  readonly opened: Opened;
+  readonly hosted: HostedGame;
+  readonly seating: Seating;
+  readonly clock: Clock;
+  readonly matches: TableMatch[] = [];
+  /** The ids of the requests that the log has answered. */
+  readonly answered = new Set<string>();
+  /** The entries in the log. */
+  length = 1;
+  /** The entries and the events together, which is what a table's memory grows with. */
+  size = 1;
+  /** The log's length after its last action. A move from before that is stale. */
+  lastAction = 0;
+  /** Goes up whenever the seats or the stage change. */
+  revision = 0;
+
+  /** Throws `unknown-game` or `newer-format`. */
+  constructor(opened: Opened, games: HostedGames) {
+    if (opened.format > FORMAT) throw newerFormat();
+    this.opened = opened;
+    this.hosted = findGame(games, opened.game);
+    this.seating = new Seating(opened.seats);
+    this.clock = new Clock(opened.clock);
+    if (opened.host)
+      this.seating.sit(opened.seats.indexOf(null), opened.host.name, opened.host.key);
+  }
+
+  get stage(): TableInfo["stage"] {
+    const match = this.matches.at(-1);
+    return !match ? "waiting" : match.game.over ? "over" : "playing";
+  }
+
+  /** The match in play, if there is one. */
+  get game(): TurnGame | undefined {
+    return this.stage === "playing" ? this.matches.at(-1)?.game : undefined;
+  }
+
+  /** The seat that must move, or null. */
+  get mover(): number | null {
+    return this.game?.turn ?? null;
+  }
+
+  /** The person whose move is awaited. There is none if a bot is to move, even in a person's place. */
+  get awaited(): Occupant | undefined {
+    const occupant = this.seating.seats[this.mover ?? -1];
+    return occupant?.key && !occupant.away ? occupant : undefined;
+  }
+
+  /** When that person's time runs out, or null if no clock runs. */
+  get deadline(): number | null {
+    return this.awaited ? this.clock.deadline : null;
+  }
+
+  /** Whether every seat is taken, and all who are here want a match. */
+  get canStart(): boolean {
+    const { seats } = this.seating;
+    if (this.stage === "playing" || seats.includes(null)) return false;
+    if (this.stage === "waiting") return true;
+    return (
+      seats.some((one) => one?.ready) && seats.every((one) => one?.bot || one?.ready || one?.away)
+    );
+  }
+
+  /** What the mover is asked, if a seat is to move. */
+  turn(): Turn<TurnGame> | undefined {
+    const { game, mover: seat } = this;
+    return game && seat !== null ? { seat, view: game.view(seat), legal: game.legal() } : undefined;
+  }
+
+  /** A name for every seat, the free ones too. */
+  names(given = this.seating.seats.map((one) => one?.name)): readonly string[] {
+    return this.hosted.nameSeats?.(given) ?? given.map((name, seat) => name ?? `Bot ${seat + 1}`);
+  }
+
+  /** Takes the log's next entry. Throws `newer-format` for one that a later version wrote. */
+  apply(entry: Entry): void {
+    if (entry.type === "action") this.act(entry);
+    else this.change(entry);
+    if (entry.id !== undefined) this.answered.add(entry.id);
+    this.length++;
+    this.size++;
+  }
+
+  private act({ action, by, time }: Extract<Entry, { type: "action" }>): void {
+    const { hosted } = this;
+    const match = this.matches.at(-1) as TableMatch;
+    let showMs = 0;
+    for (const event of match.game.apply(action)) {
+      match.events.push(event);
+      showMs += hosted.linger?.(event) ?? 0;
+      this.size++;
+    }
+    this.clock.afterAction(time, showMs, by === "person");
+    this.lastAction = this.length + 1;
+    if (!match.game.over) return;
+    match.replay = match.game.snapshot();
+    for (const seat of hosted.winners(match.game)) (match.roster[seat] as Occupant).wins++;
+    this.revision++;
+  }
+
+  private change(entry: Exclude<Entry, { type: "action" }>): void {
+    const { seating } = this;
+    this.revision++;
+    switch (entry.type) {
+      case "seated":
+        return seating.sit(entry.seat, entry.name, entry.key);
+      case "key-replaced":
+        return seating.replaceKey(entry.seat, entry.key);
+      case "freed":
+      case "left":
+        return seating.free(entry.seat, entry.type);
+      case "bot-seated":
+        return seating.seatBot(entry.seat, entry.bot);
+      case "swapped":
+        return seating.swap(entry.seat, entry.other);
+      case "ready":
+        return seating.mark(entry.seat, { ready: true, away: false });
+      case "timed-out":
+      case "handed-over":
+        return seating.mark(entry.seat, { away: true });
+      case "returned":
+        if (entry.seat === this.mover) this.clock.restart(entry.time);
+        return seating.mark(entry.seat, { away: false });
+      case "clock-restarted":
+        return this.clock.restart(entry.time);
+      case "started":
+        return this.begin(entry.setup, entry.time);
+      default:
+        throw newerFormat();
+    }
+  }
+
+  private begin(setup: unknown, time: number): void {
+    const roster = [...this.seating.seats];
+    this.matches.push({ game: this.hosted.restart(setup), roster, events: [] });
+    for (const seat of roster.keys()) this.seating.mark(seat, { ready: false });
+    this.clock.afterAction(time, 0, true);
+    this.lastAction = this.length + 1;
+  }
+}
+
+/** One of a server's games. Throws `unknown-game`. */
+export function findGame(games: HostedGames, name: string): HostedGame {
+  if (Object.hasOwn(games, name)) return games[name] as HostedGame;
+  const known = Object.keys(games).join(", ");
+  throw new TartariaError("unknown-game", {
+    en: `This server has no game called ${quote(name)}. It has: ${known}.`,
+    es: `Este servidor no tiene el juego ${quote(name)}. Tiene: ${known}.`,
+  });
+}
+
+function newerFormat(): TartariaError {
+  return new TartariaError("newer-format", {
+    en: "A later version wrote this table. The server needs an update.",
+    es: "Esta mesa la escribió una versión posterior. Hay que actualizar el servidor.",
+  });
+}

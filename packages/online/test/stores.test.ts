@@ -1,0 +1,144 @@
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createMemoryStore, openFileStore, type StoreOptions } from "@tartaria/online/server";
+import { openValkeyStore } from "@tartaria/online/valkey";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { startValkey, VALKEY } from "../../../apps/checks/src/soak/processes.js";
+import { code } from "./hosting.js";
+
+const [ONE, OTHER] = ["a".repeat(26), "b".repeat(26)];
+
+if (!VALKEY)
+  console.warn("valkey-server is not on PATH, so the Valkey store's tests are left out.");
+
+function folder() {
+  const path = mkdtempSync(join(tmpdir(), "tartaria-tables-"));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  return path;
+}
+
+async function valkey(durable = true) {
+  const started = await startValkey(folder(), durable);
+  onTestFinished(() => started.service.kill());
+  return started;
+}
+
+async function closing(opening) {
+  const store = await opening;
+  onTestFinished(() => store.close());
+  return store;
+}
+
+const watcher = () => ({ grown: vi.fn(), told: vi.fn(), resumed: vi.fn() });
+
+const BACK_ENDS = {
+  memory: async (options?: StoreOptions) => createMemoryStore(options),
+  file: (options?: StoreOptions) => closing(openFileStore(folder(), options)),
+  valkey: async (options?: StoreOptions) => closing(openValkeyStore((await valkey()).url, options)),
+};
+
+for (const [name, open] of Object.entries(BACK_ENDS)) {
+  describe.skipIf(name === "valkey" && !VALKEY)(`the ${name} store`, () => {
+    test("appends only at the end, and knows a repeat from a stale entry", async () => {
+      const store = await open();
+      expect(await store.append(ONE, 1, "early")).toBe("stale");
+      expect(await store.append(ONE, 0, "first")).toBe("appended");
+      expect(await store.append(ONE, 1, '{"ñ":"🁫\u2028"}')).toBe("appended");
+      expect(await store.append(ONE, 0, "first")).toBe("repeat");
+      expect(await store.append(ONE, 1, "other")).toBe("stale");
+      expect(await store.read(ONE, 0)).toEqual(["first", '{"ñ":"🁫\u2028"}']);
+      expect(await store.read(ONE, 1)).toHaveLength(1);
+      expect([await store.read(ONE, 2), await store.read(OTHER, 0)]).toEqual([[], []]);
+      await expect.poll(() => store.count()).toBe(1);
+      await store.check();
+    });
+
+    test("lets one of many writers have a position", async () => {
+      const store = await open();
+      await store.watch(ONE, watcher());
+      for (const position of [0, 1]) {
+        const tries = Array.from({ length: 20 }, (_, at) => store.append(ONE, position, `${at}`));
+        const results = await Promise.all(tries);
+        expect(results.filter((result) => result === "appended")).toHaveLength(1);
+        expect(await store.read(ONE, position)).toEqual([`${results.indexOf("appended")}`]);
+      }
+    });
+
+    test("tells a table's own watchers of entries and notes, until they stop", async () => {
+      const store = await open();
+      const [kept, stopped, elsewhere] = [watcher(), watcher(), watcher()];
+      await store.watch(ONE, kept);
+      (await store.watch(ONE, stopped))();
+      await store.watch(OTHER, elsewhere);
+      await store.append(ONE, 0, "first");
+      store.tell(ONE, "7");
+      await expect.poll(() => kept.told.mock.calls).toEqual([["7"]]);
+      expect(kept.grown.mock.calls).toEqual([[1]]);
+      for (const { grown, told } of [stopped, elsewhere]) {
+        expect([grown.mock.calls, told.mock.calls]).toEqual([[], []]);
+      }
+    });
+
+    test("lists a table's latest listing, and forgets an idle table", async () => {
+      const store = await open({ keepMs: 300 });
+      store.advertise(ONE, "old");
+      store.advertise(ONE, "new");
+      await expect.poll(() => store.listings()).toEqual(["new"]);
+      await store.append(ONE, 0, "first");
+      await expect.poll(() => store.read(ONE, 0), { timeout: 10_000 }).toEqual([]);
+      await expect.poll(() => store.count()).toBe(0);
+    });
+  });
+}
+
+describe("a folder of tables", () => {
+  test("has one server at a time", async () => {
+    const path = folder();
+    const first = await openFileStore(path);
+    await expect(openFileStore(path)).rejects.toEqual(code("store-in-use"));
+    await first.close();
+    await closing(openFileStore(path));
+  });
+
+  test("drops a line that was cut short, and refuses a damaged one without touching it", async () => {
+    const path = folder();
+    const store = await closing(openFileStore(path));
+    const file = join(path, `${ONE}.log`);
+    await store.append(ONE, 0, "first");
+    appendFileSync(file, "1234abcd sec");
+    expect(await store.append(ONE, 1, "second")).toBe("appended");
+    expect(await store.read(ONE, 0)).toEqual(["first", "second"]);
+
+    const damaged = readFileSync(file, "utf8").replace("second", "secund");
+    writeFileSync(file, damaged);
+    await expect(store.read(ONE, 0)).rejects.toThrow("Line 2 of this table's file is damaged");
+    expect(readFileSync(file, "utf8")).toBe(damaged);
+    await expect(store.read("../outside", 0)).rejects.toEqual(code("unknown-table"));
+  });
+});
+
+describe.skipIf(!VALKEY)("Valkey", () => {
+  test("is warned of unless it syncs every write", async () => {
+    for (const durable of [true, false]) {
+      const onWarning = vi.fn();
+      await closing(openValkeyStore((await valkey(durable)).url, { onWarning }));
+      expect(onWarning.mock.calls).toEqual(durable ? [] : [[code("store-not-durable")]]);
+    }
+  });
+
+  test("fails while it is down, and afterwards has its watchers read again", async () => {
+    const { url, service } = await valkey();
+    const store = await closing(openValkeyStore(url));
+    const watching = watcher();
+    await store.watch(ONE, watching);
+    await store.append(ONE, 0, "first");
+    await service.kill();
+    await expect(store.append(ONE, 1, "second")).rejects.toEqual(code("store-failed"));
+    await expect(store.check()).rejects.toEqual(code("store-failed"));
+    await service.start();
+    await expect.poll(() => watching.resumed, { timeout: 20_000 }).toHaveBeenCalled();
+    expect(await store.append(ONE, 1, "second")).toBe("appended");
+    await expect.poll(() => watching.grown).toHaveBeenCalledWith(2);
+  });
+});
