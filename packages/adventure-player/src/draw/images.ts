@@ -1,0 +1,64 @@
+// Fetching and decoding images.
+import { type Finding, listImages, readImages, type World } from "@tartaria/adventure";
+import { quote } from "@tartaria/core";
+
+/** Gives a file of a world, by its path from the world's folder. It rejects if there is none. */
+export type ReadFile = (path: string) => Promise<Uint8Array>;
+
+/** A world's own images. */
+export interface OwnImages {
+  /** Those that can be drawn, by path. */
+  readonly bitmaps: ReadonlyMap<string, ImageBitmap>;
+  /** What is wrong with the others. */
+  readonly findings: readonly Finding[];
+}
+
+const FILES_AT_ONCE = 8;
+
+/** One of the images that come with the package. */
+export async function loadOurImage(src: string): Promise<ImageBitmap> {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return createImageBitmap(image);
+}
+
+/** Reads a world's images, and decodes those within the limits. A bad one is a finding, never an error. */
+export async function loadOwnImages(world: World, read: ReadFile): Promise<OwnImages> {
+  const files = new Map<string, Uint8Array>();
+  const failures = new Map<string, unknown>();
+  await forEachInBatches(listImages(world), async (path) => {
+    try {
+      files.set(path, await read(path));
+    } catch (error) {
+      failures.set(path, error);
+    }
+  });
+  const measured = readImages(world, (path) => {
+    if (failures.has(path)) throw failures.get(path);
+    return files.get(path);
+  });
+  const bitmaps = new Map<string, ImageBitmap>();
+  const findings = [...measured.findings];
+  await forEachInBatches([...measured.images], async ([path, bytes]) => {
+    try {
+      // Tiled takes colours as they are stored, and a transparent colour must match exactly.
+      const options = { colorSpaceConversion: "none" } as const;
+      bitmaps.set(path, await createImageBitmap(new Blob([bytes.slice()]), options));
+    } catch {
+      const message = {
+        en: `${quote(path)}: the browser cannot decode it. Export it again`,
+        es: `${quote(path)}: el navegador no puede descodificarla. Vuelve a exportarla`,
+      };
+      findings.push({ kind: "art", path, message });
+    }
+  });
+  return { bitmaps, findings };
+}
+
+async function forEachInBatches<Item>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  for (let from = 0; from < items.length; from += FILES_AT_ONCE)
+    await Promise.all(items.slice(from, from + FILES_AT_ONCE).map(work));
+}

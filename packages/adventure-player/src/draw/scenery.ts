@@ -1,0 +1,108 @@
+import type { MapArt } from "./map-art.js";
+import { drawBackground, MapPainter } from "./map-painter.js";
+import { type Frame, Painter } from "./painter.js";
+import { surface } from "./surface.js";
+import { frameAt, type Rhythm } from "./tiles.js";
+import { RIPPLES, touchUp } from "./touch-ups.js";
+import { SIDE } from "./units.js";
+
+/** A square of a map, drawn once if it stands still, or once for each state of its animations. */
+interface Patch {
+  /** By the frame that each of its rhythms is at. An empty patch has none. */
+  readonly pictures: Map<string, HTMLCanvasElement>;
+  rhythms: readonly Rhythm[];
+  isEmpty: boolean;
+}
+
+const PATCH_TILES = 8;
+const PATCH = PATCH_TILES * SIDE;
+/** More than the largest view shows. */
+const MOST_PATCHES = 48;
+/** The pixels that all the pictures of a patch may have: four pictures of 32-pixel tiles, or one of 64. */
+const MOST_PATCH_PIXELS = 512 ** 2;
+const MOST_PICTURES = 8;
+
+/** The layers of a map under the figures, or those over them. Only the patches last seen are kept. */
+export class Scenery {
+  private readonly art: MapArt;
+  private readonly level: "under" | "over";
+  private readonly patches = new Map<number, Patch>();
+
+  constructor(art: MapArt, level: "under" | "over") {
+    this.art = art;
+    this.level = level;
+  }
+
+  /** Draws what is in a frame. Every painter that it is given must have the same detail. */
+  draw(painter: Painter, frame: Frame, milliseconds: number): void {
+    const { area } = this.art;
+    const right = Math.min(frame.x + frame.width, area.width * SIDE);
+    const bottom = Math.min(frame.y + frame.height, area.height * SIDE);
+    const firstColumn = Math.max(0, Math.floor(frame.x / PATCH));
+    for (let row = Math.max(0, Math.floor(frame.y / PATCH)); row * PATCH < bottom; row++) {
+      for (let column = firstColumn; column * PATCH < right; column++) {
+        const picture = this.picture(painter, column, row, milliseconds);
+        if (picture) painter.context.drawImage(picture, column * PATCH, row * PATCH, PATCH, PATCH);
+      }
+    }
+  }
+
+  private patchAt(column: number, row: number): Patch {
+    const { patches } = this;
+    const key = row * this.art.area.width + column;
+    const patch = patches.get(key) ?? { pictures: new Map(), rhythms: [], isEmpty: false };
+    // A map keeps the order of insertion, so its first key is the one longest unseen.
+    patches.delete(key);
+    patches.set(key, patch);
+    const dropped = patches.size > MOST_PATCHES ? takeOldest(patches) : undefined;
+    // Without its pixels, a canvas is freed now and not at some later collection.
+    for (const canvas of dropped?.pictures.values() ?? []) canvas.width = 0;
+    return patch;
+  }
+
+  private picture(
+    { sheets, detail }: Painter,
+    column: number,
+    row: number,
+    milliseconds: number,
+  ): HTMLCanvasElement | undefined {
+    const patch = this.patchAt(column, row);
+    if (patch.isEmpty) return undefined;
+    const state = (): string => patch.rhythms.map((rhythm) => frameAt(rhythm, milliseconds)).join();
+    const known = patch.pictures.get(state());
+    if (known) return known;
+    const side = PATCH * detail;
+    const room = Math.min(MOST_PICTURES, Math.floor(MOST_PATCH_PIXELS / side ** 2));
+    const spare = patch.pictures.size >= room ? takeOldest(patch.pictures) : undefined;
+    const painter = new Painter(surface(side, side, spare), sheets, detail);
+    this.paint(painter, patch, column, row, milliseconds);
+    if (patch.isEmpty) return undefined;
+    patch.pictures.set(state(), painter.context.canvas);
+    return painter.context.canvas;
+  }
+
+  private paint(
+    painter: Painter,
+    patch: Patch,
+    column: number,
+    row: number,
+    milliseconds: number,
+  ): void {
+    const { art, level } = this;
+    const [x, y] = [column * PATCH_TILES, row * PATCH_TILES];
+    const cells = { x, y, width: PATCH_TILES, height: PATCH_TILES };
+    const map = new MapPainter(painter, art, milliseconds);
+    painter.lookFrom(column * PATCH, row * PATCH);
+    if (level === "under") drawBackground(painter, art);
+    map.layers(art[level], cells);
+    if (level === "under" && touchUp(painter, art, cells, milliseconds)) map.rhythms.add(RIPPLES);
+    patch.rhythms = [...map.rhythms];
+    patch.isEmpty = level === "over" && !map.hasDrawn;
+  }
+}
+
+function takeOldest<Key, Value>(entries: Map<Key, Value>): Value | undefined {
+  const [oldest] = entries;
+  if (oldest) entries.delete(oldest[0]);
+  return oldest?.[1];
+}

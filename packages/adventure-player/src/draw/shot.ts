@@ -1,0 +1,18 @@
+import type { Journey, View } from "@tartaria/adventure";
+import type { MapArt } from "./map-art.js";
+import type { Frame } from "./painter.js";
+
+/** One moment of a game, and how it is being looked at. */
+export interface Shot {
+  readonly game: Journey;
+  readonly view: View;
+  /** The map that the hero is on. */
+  readonly art: MapArt;
+  readonly frame: Frame;
+  /** Ticks of animation, which go on while the game waits. */
+  readonly time: number;
+  /** Whether the hero has just moved. */
+  readonly walking: boolean;
+  /** When each enemy or prop was last hit, by its id. */
+  readonly hits: ReadonlyMap<string, number>;
+}

@@ -1,0 +1,145 @@
+import type { Extensions } from "@tartaria/adventure";
+import { adoptStyles } from "@tartaria/element-kit";
+import css from "../ui/styles.css?inline";
+import type { WorldInput } from "../worlds/source.js";
+import { Player } from "./player.js";
+
+const PROPERTIES = ["world", "extensions", "saves", "demo", "exit", "fullpage"] as const;
+
+// A server has no `HTMLElement`, and must still be able to import this class.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/**
+ * `<tartaria-adventure>`. It plays while it is in a page, in the language of the nearest `lang`.
+ * When it is removed, it saves the game and lets go of all that it held.
+ */
+export class AdventureElement extends Base {
+  /** @internal */
+  static readonly observedAttributes = ["world", "saves", "demo", "exit"];
+
+  #world: WorldInput | null = null;
+  #extensions: Extensions | undefined;
+  #player: Player | undefined;
+  /** The world that is about to be opened. */
+  #opening: Promise<void> | undefined;
+
+  /**
+   * The world to play: the URL of its `world.json`, of its folder (ending in `/`) or of its zip, or
+   * else the zip itself. Without one, it is Tartaria. The attribute takes a URL.
+   */
+  get world(): WorldInput | null {
+    return this.#world;
+  }
+
+  set world(world: WorldInput | null | undefined) {
+    if ((world || null) === this.#world) return;
+    this.#world = world || null;
+    this.#open();
+  }
+
+  /** The kinds of attack that the world needs beside the built-in ones. */
+  get extensions(): Extensions | undefined {
+    return this.#extensions;
+  }
+
+  set extensions(extensions: Extensions | undefined) {
+    if ((extensions || undefined) === this.#extensions) return;
+    this.#extensions = extensions || undefined;
+    this.#open();
+  }
+
+  /**
+   * The name that saves are kept under. Without one, it is the world's URL, or the hash of its zip.
+   * Give a new version of a world its old name, and its players keep their games.
+   */
+  get saves(): string | null {
+    return this.getAttribute("saves");
+  }
+
+  set saves(name: string | null | undefined) {
+    this.#reflect("saves", name);
+  }
+
+  /** The seed of a game for the bot to play. */
+  get demo(): string | null {
+    return this.getAttribute("demo");
+  }
+
+  set demo(seed: string | null | undefined) {
+    this.#reflect("demo", seed);
+  }
+
+  /** The label of one more button on the title, which sends `adventure-exit`. */
+  get exit(): string | null {
+    return this.getAttribute("exit");
+  }
+
+  set exit(label: string | null | undefined) {
+    this.#reflect("exit", label);
+  }
+
+  /** Whether the game is what the page is for. It is then as tall as the window, and has the keys without a click. */
+  get fullpage(): boolean {
+    return this.hasAttribute("fullpage");
+  }
+
+  set fullpage(isFullPage: boolean) {
+    this.toggleAttribute("fullpage", Boolean(isFullPage));
+  }
+
+  /**
+   * Reads the world again, and goes on with the hero where he stood. It never rejects: a mistake is
+   * shown in the element, and the next good reload goes on from the same spot.
+   */
+  async reload(): Promise<void> {
+    await (this.#opening ?? this.#player?.reload());
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    this.#takeEarlyProperties();
+    if (!this.isConnected || this.#player) return;
+    const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+    adoptStyles(root, css);
+    this.#player = new Player(this, root);
+    this.#open();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    const player = this.#player;
+    this.#player = undefined;
+    player?.close();
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (now === before) return;
+    if (name === "world") this.#world = now || null;
+    if (name === "world" || name === "saves") this.#open();
+    else this.#player?.host.readAttributes();
+  }
+
+  // It waits for the script that is running, so that several changes open one world.
+  #open(): void {
+    this.#opening ??= Promise.resolve().then(() => {
+      this.#opening = undefined;
+      const [input, extensions] = [this.#world, this.#extensions];
+      return this.#player?.open({ input, extensions, saves: this.saves || null });
+    });
+  }
+
+  #reflect(name: string, value: string | null | undefined): void {
+    if (value) this.setAttribute(name, value);
+    else this.removeAttribute(name);
+  }
+
+  // A property that was set before the element was defined hides the one of this class.
+  #takeEarlyProperties(): void {
+    for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+}

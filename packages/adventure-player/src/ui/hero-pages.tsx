@@ -1,0 +1,133 @@
+// The pages about the hero: what he has to do, what he carries, and what he knows.
+import { allows, describeStep } from "@tartaria/adventure/front-end";
+import type { JSX } from "preact";
+import type { Session } from "../director.js";
+import type { Play } from "../play.js";
+import { useWords } from "./context.js";
+import { Entry } from "./entry.js";
+import { Sprite } from "./parts.js";
+
+/** The quests, of which one is followed, and the secrets found. */
+export function Journal({ play }: { readonly play: Play }): JSX.Element {
+  const { say, text } = useWords();
+  const { quests } = play.shown.value;
+  const { secrets } = play.game.state;
+  const follow = (id: string): void => {
+    play.chosenQuest.value = id;
+  };
+  return (
+    <>
+      {quests
+        .toSorted((one, other) => Number(!one.stage) - Number(!other.stage))
+        .map((quest) => {
+          const { id, stage } = quest;
+          const followed = id === play.quest?.id;
+          return (
+            <button
+              type="button"
+              key={id}
+              class={followed ? "entry marked" : "entry"}
+              aria-disabled={!stage}
+              onClick={stage ? () => follow(id) : undefined}
+            >
+              <Sprite name={followed ? "goal" : stage ? "icon-journal" : "icon-skills"} />
+              <span>
+                <b>{text(`quest.${id}`)}</b>
+                <small>
+                  {stage ? describeStep(quest, text) : say({ en: "Done.", es: "Cumplida." })}
+                </small>
+              </span>
+              <em>
+                {stage &&
+                  say(
+                    followed
+                      ? { en: "Following", es: "Siguiendo" }
+                      : { en: "Follow", es: "Seguir" },
+                  )}
+              </em>
+            </button>
+          );
+        })}
+      <p class="faint">
+        {say({
+          en: "People with a yellow ! have a quest for you.",
+          es: "Quien tiene un ! amarillo tiene una misión para ti.",
+        })}
+      </p>
+      {secrets.length > 0 && (
+        <p class="faint">
+          {say({ en: "Secrets:", es: "Secretos:" })}{" "}
+          {secrets.map((id) => text(`secret.${id}`)).join(" · ")}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The items, to equip or use. */
+export function Bag({ session }: { readonly session: Session }): JSX.Element {
+  const { say } = useWords();
+  session.play.shown.value;
+  const { state, world, stats } = session.play.game;
+  const held = Object.entries(world.content.items).filter(([id]) => state.items[id]);
+  return (
+    <>
+      <p class="faint">
+        {say({
+          en: `Power ${stats.power} · Speed ${stats.speed}`,
+          es: `Potencia ${stats.power} · Velocidad ${stats.speed}`,
+        })}
+      </p>
+      <div class="columns">
+        {held.map(([id, { slot, use }]) => {
+          const worn = state.worn[slot ?? ""] === id;
+          const count = state.items[id] ?? 0;
+          const verb = worn
+            ? { en: "In use", es: "En uso" }
+            : slot
+              ? { en: "Equip", es: "Equipar" }
+              : use && { en: "Use", es: "Usar" };
+          const note = [verb && say(verb), count > 1 && `×${count}`].filter(Boolean).join(" ");
+          const command = { type: slot ? "equip" : "use", id } as const;
+          return <Entry key={id} session={session} command={command} note={note} marked={worn} />;
+        })}
+      </div>
+    </>
+  );
+}
+
+/** The skills, a column for each line of them. */
+export function Skills({ session }: { readonly session: Session }): JSX.Element {
+  const { say } = useWords();
+  const points = session.play.shown.value.skillPoints;
+  const { state, world } = session.play.game;
+  const after = (first: string | undefined): string[] =>
+    Object.entries(world.content.skills).flatMap(([id, { needs }]) => (needs === first ? id : []));
+  const lineFrom = (id: string): string[] => [id, ...after(id).flatMap(lineFrom)];
+  return (
+    <>
+      <p class={points > 0 ? "" : "faint"}>
+        {say({
+          en: `Points to spend: ${points}. Each level gives one, and each skill opens the next.`,
+          es: `Puntos por gastar: ${points}. Cada nivel da uno, y cada habilidad abre la siguiente.`,
+        })}
+      </p>
+      <div class="columns skill-lines">
+        {after(undefined).map((first) => (
+          <div key={first}>
+            {lineFrom(first).map((id) => {
+              const learnt = state.skills.includes(id);
+              const command = { type: "learn", id } as const;
+              const note = learnt
+                ? say({ en: "Learnt", es: "Tuya" })
+                : allows(session.play.game, command) && say({ en: "Learn", es: "Elegir" });
+              return (
+                <Entry key={id} session={session} command={command} note={note} marked={learnt} />
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { summarize } from "@tartaria/adventure/front-end";
+import type { Localized } from "@tartaria/core";
+import { FileButton, Message } from "@tartaria/element-kit";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Director } from "../director.js";
+import type { SavedGame } from "../storage/saves.js";
+import { SLOTS, type Slot, slotName } from "../storage/slots.js";
+import { useWords } from "./context.js";
+
+/** The question before another game starts to save itself. */
+export const REPLACES_AUTOSAVE: Localized = {
+  en: "This will replace your autosave, and it is not in any slot.",
+  es: "Esto sustituirá tu autoguardado, que no está en ninguna ranura.",
+};
+
+/** What is said of a game that the browser would not store. */
+export const NOT_STORED: Localized = {
+  en: "Not saved: the browser's storage is full or blocked. Export the game before you close or reload this tab.",
+  es: "Sin guardar: el almacenamiento está lleno o bloqueado. Exporta la partida antes de cerrar o recargar.",
+};
+const MAY_BE_ERASED: Localized = {
+  en: "This browser may erase your games if they go unused. Export those that you want to keep.",
+  es: "Este navegador puede borrar tus partidas si no las usas. Exporta las que quieras conservar.",
+};
+const WHAT_TO_DO: Localized = {
+  en: "It cannot be played, and is kept as it is. You can export it, load another game, or start a new one.",
+  es: "No se puede jugar, y se conserva tal cual. Puedes exportarla, cargar otra partida o empezar una nueva.",
+};
+
+/** The autosave, the game that it last replaced, and the three slots. */
+export function SavesPage({ director }: { readonly director: Director }): JSX.Element {
+  const { say } = useWords();
+  const { saves } = director;
+  const [isPersistent, setPersistent] = useState(true);
+  const world = saves.world.content.id === "tartaria" ? "" : " --world ZIP";
+  const used = SLOTS.filter((slot) => saves.read(slot));
+  useEffect(() => {
+    // Only a secure context has `navigator.storage`.
+    Promise.resolve(navigator.storage?.persisted?.() ?? false).then(setPersistent, () => undefined);
+  });
+  return (
+    <>
+      {SLOTS.filter((slot) => slot !== "previous" || used.includes(slot)).map((slot) => (
+        <SlotRow key={slot} director={director} slot={slot} />
+      ))}
+      {used.length > 0 && !isPersistent && <p class="faint">{say(MAY_BE_ERASED)}</p>}
+      <p class="faint">
+        {say({
+          en: `An exported file also plays in a terminal, with tartaria adventure play${world} --load FILE, and a terminal's saves can be imported.`,
+          es: `Un archivo exportado también se juega en un terminal, con tartaria adventure play${world} --load ARCHIVO, y las partidas del terminal se pueden importar.`,
+        })}
+      </p>
+    </>
+  );
+}
+
+function SlotRow({
+  director,
+  slot,
+}: {
+  readonly director: Director;
+  readonly slot: Slot;
+}): JSX.Element {
+  const { say, text } = useWords();
+  const [refusal, setRefusal] = useState<Localized>();
+  const [written, setWritten] = useState<SavedGame>();
+  const { saves, host } = director;
+  const saved = saves.read(slot);
+  const { game, damage } = saved ?? {};
+  const { playing } = director;
+  const isOwn = slot !== "auto" && slot !== "previous";
+  const name = slotName(slot);
+  const write = (content: SavedGame): void => {
+    const undo = saves.write(slot, content);
+    setWritten(content);
+    setRefusal(undefined);
+    director.tellOfSave(slot);
+    if (!saved || saves.isUnstored(slot)) return;
+    host.notices.notify(
+      { en: `${name.en} was replaced.`, es: `Se ha sustituido la ${name.es}.` },
+      () => {
+        undo();
+        setWritten(undefined);
+      },
+    );
+  };
+  const fill = (content: SavedGame): void => {
+    const question = {
+      en: `${name.en} already holds a game.`,
+      es: `${name.es} ya tiene una partida.`,
+    };
+    director.ask(saved !== undefined, question, () => write(content));
+  };
+  const take = async (file: File): Promise<void> => {
+    const read = await saves.readFile(file);
+    if (read.game) fill(read);
+    setRefusal(read.damage);
+  };
+  return (
+    <fieldset class="slot">
+      <legend>{say(name)}</legend>
+      {game && (
+        <p>
+          {text(game.view().place)}. <span class="faint">{say(summarize(game))}</span>
+        </p>
+      )}
+      {damage && (
+        <p>
+          <span class="fault">{say(damage)}</span>
+          <br />
+          <span class="faint">{say(WHAT_TO_DO)}</span>
+        </p>
+      )}
+      {!saved && <p class="faint">{say({ en: "Empty", es: "Vacía" })}</p>}
+      <div class="choices">
+        {playing && isOwn && (
+          <button type="button" onClick={() => fill(playing)}>
+            {say({ en: "Save", es: "Guardar" })}
+          </button>
+        )}
+        {saved?.game && !director.session.value?.demo && (
+          <button
+            type="button"
+            onClick={() =>
+              director.ask(slot !== "auto" && saves.isAutosaveAlone(), REPLACES_AUTOSAVE, () =>
+                director.begin(saved),
+              )
+            }
+          >
+            {say({ en: "Load", es: "Cargar" })}
+          </button>
+        )}
+        {saved && (
+          <button type="button" onClick={() => saves.export(slot)}>
+            {say({ en: "Export", es: "Exportar" })}
+          </button>
+        )}
+        {isOwn && <FileButton onFile={take}>{say({ en: "Import", es: "Importar" })}</FileButton>}
+      </div>
+      {saves.isUnstored(slot) ? (
+        <Message subject={written} problem>
+          {say(NOT_STORED)}
+        </Message>
+      ) : (
+        written && <Message subject={written}>{say({ en: "Saved.", es: "Guardada." })}</Message>
+      )}
+      {refusal && (
+        <Message subject={refusal} problem>
+          {say({ en: "Not imported.", es: "No se ha importado." })} {say(refusal)}
+        </Message>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Localized } from "@tartaria/core";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Director } from "../director.js";
+import { ACTION_NAMES, ACTIONS, type Action, DEFAULT_KEYS } from "../input/actions.js";
+import { BUTTON_NAMES } from "../input/gamepad.js";
+import { useWords } from "./context.js";
+
+/** Volumes, the pointer, and the keys. */
+export function SettingsPage({ director }: { readonly director: Director }): JSX.Element {
+  const { say, keyName } = useWords();
+  const { rebinding } = director;
+  const { preferences, notices, mixer } = director.host;
+  const { settings } = preferences;
+  const { guide, keys } = settings.value;
+  const listen = (action: Action | undefined): void => {
+    rebinding.value = action;
+  };
+  useEffect(() => () => listen(undefined), []);
+  const slider = (volume: "music" | "sounds", name: Localized): JSX.Element => (
+    <label class="setting">
+      {say(name)}
+      <input
+        type="range"
+        max={10}
+        value={settings.value[volume]}
+        onInput={({ currentTarget }) => {
+          preferences.change({ [volume]: currentTarget.valueAsNumber });
+          if (volume === "sounds") mixer.play("coins");
+        }}
+      />
+    </label>
+  );
+  const resetKeys = (): void => {
+    preferences.change({ keys: DEFAULT_KEYS });
+    notices.notify(
+      { en: "The keys are the usual ones.", es: "Las teclas son las de siempre." },
+      () => preferences.change({ keys }),
+    );
+  };
+  const buttons = ACTIONS.flatMap((action) =>
+    BUTTON_NAMES[action] ? `${say(ACTION_NAMES[action])} ${BUTTON_NAMES[action]}` : [],
+  );
+  return (
+    <>
+      <div class="columns">
+        {slider("music", { en: "Music", es: "Música" })}
+        {slider("sounds", { en: "Sounds", es: "Sonidos" })}
+        <button
+          type="button"
+          class="setting"
+          data-repeats
+          onClick={() => preferences.change({ guide: !guide })}
+        >
+          {say({ en: "Point the way", es: "Señalar el camino" })}
+          <b>{say(guide ? { en: "Yes", es: "Sí" } : { en: "No", es: "No" })}</b>
+        </button>
+      </div>
+      <h2>{say({ en: "Keys", es: "Teclas" })}</h2>
+      <div class="columns">
+        {ACTIONS.map((action) => (
+          <button type="button" class="setting" key={action} onClick={() => listen(action)}>
+            {say(ACTION_NAMES[action])}{" "}
+            <b>
+              {rebinding.value === action
+                ? say({ en: "Press a key…", es: "Pulsa una tecla…" })
+                : keys[action].map(keyName).join(" / ")}
+            </b>
+          </button>
+        ))}
+      </div>
+      <p class="faint">
+        {say({ en: "Gamepad:", es: "Mando:" })} {buttons.join(" · ")}
+      </p>
+      <button type="button" onClick={resetKeys}>
+        {say({ en: "Back to the usual keys", es: "Volver a las teclas de siempre" })}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { element } from "../../tsup.element.js";
+
+export default {
+  ...element({
+    entry: ["src/index.ts"],
+    script: { "tartaria-adventure": "src/index.ts" },
+    licences: ["../adventure/world/tileset-licence.txt"],
+  }),
+  // The pictures go into the code, since Node and many bundlers cannot import them.
+  noExternal: [/^@tartaria\/adventure\/world\//],
+};

@@ -1,0 +1,75 @@
+import { focusedElement, pressShortcut, type Shortcuts } from "@tartaria/element-kit";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+
+/**
+ * Whether the player has turned to an element, which may only then hear keys and take the focus.
+ * The focus itself cannot say: a tile that is played takes it away with it.
+ */
+export class Attention {
+  readonly root: ShadowRoot;
+  private wasUsedLast = false;
+
+  constructor(root: ShadowRoot) {
+    this.root = root;
+  }
+
+  /** Whether the element is the last thing that was pressed or focused, or is all that its page is for. */
+  get isHeld(): boolean {
+    return this.wasUsedLast || this.isFullpage;
+  }
+
+  private get isFullpage(): boolean {
+    return this.root.host.hasAttribute("fullpage");
+  }
+
+  /** Follows the player's presses and focus until the signal aborts. */
+  follow(signal: AbortSignal): void {
+    const noting = (isWithin: boolean) => () => {
+      this.wasUsedLast = isWithin;
+    };
+    // The window hears each event first, and the element then hears those that are its own.
+    for (const type of ["pointerdown", "focusin"]) {
+      addEventListener(type, noting(false), { capture: true, signal });
+      this.root.host.addEventListener(type, noting(true), { capture: true, signal });
+    }
+    signal.addEventListener("abort", noting(false));
+  }
+
+  /** A `ref` that takes the focus as its control appears, unless the player has put it elsewhere. */
+  readonly takeFocus = (control: HTMLElement | null): void => {
+    // The control is not yet in the page, and the one that it replaces has not yet left.
+    queueMicrotask(() => {
+      const focused = focusedElement();
+      const isFree = !focused || focused.matches("body, main, .rack *");
+      if (isFree && this.isHeld) control?.focus({ preventScroll: true });
+    });
+  };
+
+  /** Scrolls to a part at the foot of the element. It moves only a page that is the element's own. */
+  bringIntoView(part: Element | null): void {
+    const frame = part?.closest(".frame");
+    if (this.isFullpage) part?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else frame?.scrollTo(0, frame.scrollHeight);
+  }
+}
+
+/** The attention on the element that a component is in. */
+export const AttentionContext = createContext<Attention | undefined>(undefined);
+
+/** See {@link Attention}. */
+export function useAttention(): Attention {
+  return useContext(AttentionContext) as Attention;
+}
+
+/** Shortcuts that work while the element has the player's attention. */
+export function useKeys(keys: Shortcuts): void {
+  const attention = useAttention();
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
+      if (attention.isHeld) pressShortcut(event, keys);
+    };
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, [attention, keys]);
+}

@@ -1,0 +1,20 @@
+/**
+ * `<tartaria-board>` alone, with no engine and no bots. Importing this defines the element.
+ *
+ * @module @tartaria/domino-board/board
+ */
+import { defineElement } from "@tartaria/element-kit";
+import { BoardElement, type MoveDetail } from "./board/element.js";
+
+export { BoardElement, type MoveDetail };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tartaria-board": BoardElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "domino-move": CustomEvent<MoveDetail>;
+  }
+}
+
+defineElement("tartaria-board", BoardElement);

@@ -1,0 +1,208 @@
+import type { Localized } from "@tartaria/core";
+import {
+  actionName,
+  hasBranches,
+  type LegalPlay,
+  type Preview,
+  type Rules,
+  sumOfEnds,
+  type TableState,
+  tileName,
+} from "@tartaria/domino";
+import { Icon } from "@tartaria/element-kit";
+import type { JSX } from "preact";
+import { useAttention, useKeys } from "../attention.js";
+import { useWords } from "../words.js";
+import type { Discards, PendingMove } from "./pending-move.js";
+import { moveFocus } from "./rack.js";
+
+interface TurnPromptProps {
+  readonly move: PendingMove;
+  readonly state: TableState;
+  readonly seat: number;
+  readonly rules: Rules | undefined;
+  readonly previews: readonly Preview[];
+}
+
+const BULB =
+  "M256 24a160 160 0 0196 288c-16 14-24 32-24 56H184c0-24-8-42-24-56a160 160 0 0196-288zM184 392h144v40H184zm24 60h96v12l-28 28h-40l-28-28z";
+
+/** What a person is asked, with the buttons that answer it. */
+export function TurnPrompt(props: TurnPromptProps): JSX.Element {
+  const { move } = props;
+  const { discards, options } = move;
+  const { say } = useWords();
+  const { root, takeFocus } = useAttention();
+  const advice = move.advice.value;
+  const lower = (): void => {
+    root.querySelector<HTMLElement>(".held[aria-pressed=true]")?.focus();
+    move.lower();
+  };
+  useKeys({ h: () => void move.hint(), d: () => move.discard(), Escape: lower });
+  const choosing = options.length > (advice ? 0 : 1) && !move.dragging.value;
+  const hint = typeof advice === "object" ? advice : undefined;
+  const advised = hint?.move[0];
+  const showsHint = options.some((play) => JSON.stringify(play) === JSON.stringify(advised));
+  return (
+    <>
+      {hint && choosing && showsHint && (
+        <p class="reason" role="status">
+          {hint.reasons.slice(0, 1).map(({ text }) => say(text))}
+        </p>
+      )}
+      {choosing ? (
+        <div
+          class="plays"
+          role="toolbar"
+          aria-label={say({ en: "Where", es: "Dónde" })}
+          onKeyDown={moveFocus}
+        >
+          {options.map((play, place) => {
+            const isAdvised = JSON.stringify(advised) === JSON.stringify(play);
+            return (
+              <button
+                key={JSON.stringify(play)}
+                ref={isAdvised || (place === 0 && !advised) ? takeFocus : undefined}
+                type="button"
+                class={isAdvised ? "primary" : ""}
+                onClick={() => move.play(play)}
+                onPointerEnter={() => move.aim(play)}
+                onKeyUp={() => move.aim(play)}
+              >
+                <PlayLabel {...props} play={play} />
+                {isAdvised && (
+                  <span class="unseen">{say({ en: ", the hint", es: ", la pista" })}</span>
+                )}
+              </button>
+            );
+          })}
+        </div>
+      ) : (
+        <p role="status">{say(discards ? askToDiscard(discards) : askToPlay(props))}</p>
+      )}
+      {discards && (
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={!move.canDiscard}
+          onClick={() => move.discard()}
+        >
+          {say({ en: "Discard", es: "Descartar" })}
+        </button>
+      )}
+      {!choosing && move.offersHint && (
+        <button
+          type="button"
+          aria-keyshortcuts="H"
+          title="H"
+          aria-disabled={advice === "thinking"}
+          onClick={() => move.hint()}
+        >
+          <Icon shape={BULB} />
+          {say(
+            advice === "thinking"
+              ? { en: "Thinking…", es: "Pensando…" }
+              : { en: "Hint", es: "Pista" },
+          )}
+        </button>
+      )}
+    </>
+  );
+}
+
+interface PlayLabelProps extends TurnPromptProps {
+  readonly play: LegalPlay;
+}
+
+function PlayLabel({ move, state, seat, previews, play }: PlayLabelProps): JSX.Element {
+  const { say, percent, language } = useWords();
+  const preview = previews.find((one) => JSON.stringify(one.play) === JSON.stringify(play));
+  const { faces = [], points = 0, withheld } = preview ?? {};
+  const chance = move.chanceOf(play);
+  // Where the table branches, only the ends of the tile itself change.
+  const told = hasBranches(state) ? faces.filter(({ on }) => on === state.table.length) : faces;
+  const left = told
+    .slice(-4)
+    .map(({ value }) => value)
+    .join(" · ");
+  const notes = [
+    preview && { en: `leaves ${left}`, es: `deja ${left}` },
+    withheld !== undefined && { en: "passes the target", es: "se pasa de la meta" },
+    chance !== undefined && { en: `wins ${percent(chance)}`, es: `gana el ${percent(chance)}` },
+  ];
+  return (
+    <span>
+      {nameTrain(state, seat, play)?.[language] ?? actionName(play, language, state.faces)}
+      {points > 0 && ` +${points}`}{" "}
+      <small>{notes.flatMap((note) => (note ? say(note) : [])).join(", ")}</small>
+    </span>
+  );
+}
+
+// The tile is raised in the rack, so the train's name is enough.
+function nameTrain(
+  { faces, players }: TableState,
+  seat: number,
+  { index }: LegalPlay,
+): Localized | undefined {
+  const owner = faces[index ?? -1]?.owner;
+  if (owner === null) return { en: "Shared", es: "Común" };
+  if (owner === seat) return { en: "Yours", es: "El tuyo" };
+  const name = players[owner ?? -1];
+  return name === undefined ? undefined : { en: name, es: name };
+}
+
+function askToPlay({
+  move: { misfit, chosenFace },
+  state: { faces },
+  rules,
+}: TurnPromptProps): Localized {
+  if (misfit.value) {
+    const tile = tileName(misfit.value);
+    return {
+      en: `${tile} cannot be played now. Tap a lit tile.`,
+      es: `Ahora no puedes jugar ${tile}. Toca una ficha iluminada.`,
+    };
+  }
+  const chosen = faces[chosenFace.value ?? -1]?.value;
+  if (chosen !== undefined) {
+    return {
+      en: `Which tile goes on the ${chosen}? Tap a lit one.`,
+      es: `¿Qué ficha pones en el ${chosen}? Toca una iluminada.`,
+    };
+  }
+  if (chosenFace.value !== undefined) {
+    return {
+      en: "Which tile do you lead? Tap a lit one.",
+      es: "¿Con qué ficha sales? Toca una iluminada.",
+    };
+  }
+  if (faces.length === 0)
+    return { en: "You lead. Tap a lit tile.", es: "Sales tú. Toca una ficha iluminada." };
+  const owed = faces.find(({ duty }) => duty)?.value;
+  if (owed !== undefined) {
+    return {
+      en: `Your move. The double ${owed} must be covered.`,
+      es: `Te toca. Hay que cubrir el doble ${owed}.`,
+    };
+  }
+  if (!rules || rules.score.play === "none") {
+    return {
+      en: "Your move. Tap or drag a lit tile.",
+      es: "Te toca. Toca o arrastra una ficha iluminada.",
+    };
+  }
+  const sum = sumOfEnds(faces, rules);
+  return { en: `Your move. The ends add up to ${sum}.`, es: `Te toca. Los extremos suman ${sum}.` };
+}
+
+function askToDiscard({ cause, least, most }: Discards): Localized {
+  const count = least === most ? least : `${least}–${most}`;
+  if (!cause) return { en: `Choose ${count} to give up.`, es: `Elige ${count} para soltar.` };
+  return cause === "redeal"
+    ? { en: `A redeal: choose ${count} to give up.`, es: `Reparto: elige ${count} para soltar.` }
+    : {
+        en: `Nothing fits: choose ${count} to exchange.`,
+        es: `No llevas: elige ${count} para cambiar.`,
+      };
+}

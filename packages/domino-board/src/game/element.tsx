@@ -1,0 +1,154 @@
+import {
+  type Outcome,
+  replay,
+  type Setup,
+  type Snapshot,
+  start,
+  type TableEvent,
+} from "@tartaria/domino";
+import { emit } from "@tartaria/element-kit";
+import type { JSX } from "preact";
+import { BaseElement, Shadow } from "../shadow.js";
+import css from "../styles/game-element.css?inline";
+import { Game } from "./game.js";
+import { PacedMatch } from "./paced-match.js";
+import { Failure } from "./reports.js";
+import { MATCH_ATTRIBUTES, newSeed, PLAY_ATTRIBUTES, readSettings, readSetup } from "./settings.js";
+
+/** What a `domino-event` event tells. */
+export interface EventDetail {
+  /** What has just been shown. It holds no secret of another seat, unless the match is only watched. */
+  readonly event: TableEvent;
+}
+
+/** What a `domino-end` event tells. */
+export interface EndDetail {
+  /** Who won, and the score. */
+  readonly outcome: Outcome;
+  /** The whole match, for the engine's `replay`. */
+  readonly replay: Snapshot;
+}
+
+/** What a `domino-error` event tells. */
+export interface ErrorDetail {
+  /** Why the game cannot go on. For a bad attribute it is a `TartariaError`. */
+  readonly error: Error;
+}
+
+/**
+ * `<tartaria-domino>`: a whole match against bots. Its attributes are `rules`, `bots`, `players`,
+ * `seed`, `hands`, `target`, `pace`, `aids`, `watch` and `fullpage`. It tells the page with
+ * `domino-event`, `domino-end` and `domino-error`.
+ */
+export class DominoElement extends BaseElement {
+  /** @internal */
+  static readonly observedAttributes = [...MATCH_ATTRIBUTES, ...PLAY_ATTRIBUTES, "fullpage"];
+
+  readonly #shadow = new Shadow(this, css, () => this.#draw());
+  #paced: PacedMatch | undefined;
+  /** Stops all that plays the match: its worker, its timers and its questions. */
+  #running: AbortController | undefined;
+  #isEndTold = false;
+  #aids = false;
+  #failure: Error | undefined;
+
+  /** The match so far, secrets and all, for {@link DominoElement.resume}. None until it has begun. */
+  get snapshot(): Snapshot | undefined {
+    return this.#paced?.match.snapshot();
+  }
+
+  /** Starts again, with the match that the attributes ask for. */
+  restart(): void {
+    this.#paced = undefined;
+    this.#playOn();
+  }
+
+  /**
+   * Goes on from a snapshot, with the rules and players that it holds. Throws as the engine's
+   * `replay` does, and the match in play then goes on.
+   */
+  resume(snapshot: unknown): void {
+    this.#paced = new PacedMatch(replay(snapshot), this.hasAttribute("watch"));
+    this.#isEndTold = this.#paced.match.over;
+    this.#playOn();
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    this.#shadow.connect();
+    this.#playOn();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#running?.abort();
+    this.#shadow.disconnect();
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (before === now) return;
+    if (MATCH_ATTRIBUTES.includes(name)) this.restart();
+    else this.#playOn();
+  }
+
+  #begin(setup: Setup): PacedMatch {
+    this.#paced = new PacedMatch({ game: start(setup), events: [] }, this.hasAttribute("watch"));
+    this.#isEndTold = false;
+    return this.#paced;
+  }
+
+  #playOn(): void {
+    this.#running?.abort();
+    if (!this.isConnected) return;
+    const running = new AbortController();
+    this.#running = running;
+    this.#run(running.signal)
+      .catch((error: Error) => {
+        if (running.signal.aborted) return;
+        this.#failure = error;
+        this.#shadow.update();
+        emit(this, "domino-error", { error } satisfies ErrorDetail);
+      })
+      .finally(() => running.abort());
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    // The page may yet set more attributes, or begin to listen.
+    await untilParsed(signal);
+    signal.throwIfAborted();
+    const paced = this.#paced ?? this.#begin(readSetup(this));
+    const { match } = paced;
+    const settings = readSettings(this, match.setup.players.length);
+    this.#aids = settings.aids;
+    this.#failure = undefined;
+    this.#shadow.update();
+    const tell = (event: TableEvent): void =>
+      emit(this, "domino-event", { event } satisfies EventDetail);
+    await paced.run(settings, tell, signal);
+    if (this.#isEndTold) return;
+    this.#isEndTold = true;
+    emit(this, "domino-end", {
+      outcome: match.outcome,
+      replay: match.snapshot(),
+    } satisfies EndDetail);
+  }
+
+  #draw(): JSX.Element | undefined {
+    if (this.#failure) return <Failure error={this.#failure} />;
+    const paced = this.#paced;
+    if (!paced) return undefined;
+    const playAgain = (): void => {
+      this.#begin({ ...paced.match.setup, seed: newSeed() });
+      this.#playOn();
+    };
+    return <Game paced={paced} aids={this.#aids} onPlayAgain={playAgain} />;
+  }
+}
+
+function untilParsed(signal: AbortSignal): Promise<unknown> {
+  if (document.readyState !== "loading") return Promise.resolve();
+  return new Promise((resolve) =>
+    document.addEventListener("DOMContentLoaded", resolve, { signal }),
+  );
+}

@@ -1,0 +1,97 @@
+import { createNarrator, knownFacts, previewPlays } from "@tartaria/domino";
+import { useSettled } from "@tartaria/element-kit";
+import { type ComponentChildren, h, type JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useAttention } from "../attention.js";
+import type { MoveDetail } from "../board/element.js";
+import { useWords } from "../words.js";
+import { type PacedMatch, PERSON } from "./paced-match.js";
+import { Aside, News, type Told } from "./reports.js";
+
+interface GameProps {
+  readonly paced: PacedMatch;
+  readonly aids: boolean;
+  readonly onPlayAgain: () => void;
+}
+
+/** The board, with the score and the story of the match beside it, or behind a button if there is no room. */
+export function Game({ paced, aids, onPlayAgain }: GameProps): JSX.Element {
+  const { say } = useWords();
+  const { root } = useAttention();
+  const [isAsideOpen, setAsideOpen] = useState(false);
+  const [state, asked, dealNext] = [paced.state.value, paced.asked.value, paced.dealNext.value];
+  const { rules } = paced.match.setup;
+  const told = useTold(paced);
+  const previews = useMemo(() => asked && previewPlays(asked.view, asked.legal), [asked]);
+  const showsKnown = aids && !paced.isWatched && state.hand > 0 && !state.handOver;
+  const tiles = state.hands[PERSON]?.filter((tile) => tile !== null) ?? [];
+  const board = {
+    state,
+    rules,
+    previews,
+    open: paced.isWatched ? "all" : "seat",
+    legal: asked?.legal,
+    swap: asked?.view.swap,
+    advise: aids ? asked?.advise : undefined,
+    known: showsKnown ? knownFacts({ ...state, rules, tiles }) : undefined,
+    fullpage: root.host.hasAttribute("fullpage") ? "" : undefined,
+    "ondomino-move": (event: CustomEvent<MoveDetail>) => {
+      event.stopPropagation();
+      asked?.answer(event.detail.actions);
+    },
+  };
+  return (
+    <div class={isAsideOpen ? "game aside-open" : "game"}>
+      {h(
+        "tartaria-board",
+        board,
+        <News state={state} told={told} />,
+        dealNext && <Onward onClick={dealNext}>{say({ en: "Next hand", es: "Otra mano" })}</Onward>,
+        state.matchResult && (
+          <Onward onClick={onPlayAgain}>{say({ en: "Play again", es: "Otra partida" })}</Onward>
+        ),
+      )}
+      <Aside state={state} rules={rules} told={told} />
+      <button type="button" class="switch" onClick={() => setAsideOpen(!isAsideOpen)}>
+        {say(
+          isAsideOpen
+            ? { en: "Back to the table", es: "Volver a la mesa" }
+            : { en: "Score and rules", es: "Marcador y reglas" },
+        )}
+      </button>
+    </div>
+  );
+}
+
+/** The words for each event that has been shown. Only those that are new are worked out. */
+function useTold(paced: PacedMatch): readonly Told[] {
+  const { language } = useWords();
+  const [told, tell] = useMemo(
+    () => [[] as Told[], createNarrator(language, paced.isWatched ? undefined : PERSON)] as const,
+    [paced, language],
+  );
+  for (const event of paced.shown.value.slice(told.length)) told.push(tell(event));
+  return [...told];
+}
+
+interface OnwardProps {
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+// It ignores presses for a moment, since those were meant for the tiles that were there before.
+function Onward({ onClick, children }: OnwardProps): JSX.Element {
+  const { takeFocus } = useAttention();
+  const settled = useSettled();
+  return (
+    <button
+      ref={takeFocus}
+      type="button"
+      class="primary"
+      aria-disabled={!settled}
+      onClick={settled ? onClick : undefined}
+    >
+      {children}
+    </button>
+  );
+}

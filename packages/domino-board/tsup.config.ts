@@ -1,0 +1,6 @@
+import { element } from "../../tsup.element.js";
+
+export default element({
+  entry: ["src/index.ts", "src/board.ts"],
+  script: { "tartaria-domino": "src/index.ts" },
+});

@@ -1,0 +1,14 @@
+/**
+ * What the custom elements and the site share. It is private, and is bundled into each of them.
+ *
+ * @module @tartaria/element-kit
+ */
+export { guardDoublePresses } from "./double-press.js";
+export { adoptStyles, defineElement, emit, focusedElement, followLanguage } from "./elements.js";
+export { describeError } from "./errors.js";
+export { download, FileButton, readBytes } from "./files.js";
+export { Icon, IconButton, SIGNS } from "./icon.js";
+export { bringIntoView, Message, useInView } from "./in-view.js";
+export { keepOutOfTheWay } from "./out-of-the-way.js";
+export { useSettled } from "./settled.js";
+export { pressShortcut, type Shortcuts } from "./shortcuts.js";
