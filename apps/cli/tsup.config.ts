@@ -1,10 +1,22 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
-import { makeNotices } from "./notices.js";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, defineConfig } from "tsup";
+import { makeNotices } from "../../scripts/notices.mjs";
+
+const PREFACE =
+  "The tartaria command includes the following. For its web app, see site/licenses.txt.";
+const ART_NOTICE = "../../packages/adventure/world/tileset-licence.txt";
+// The libraries are read from their sources, so that a first start need not wait for their builds.
+const CONDITIONS = ["@tartaria/source"];
 
 export default defineConfig({
-  entry: ["src/tartaria.ts", "src/main.ts", "src/worker.ts", "src/warm-up.ts"],
+  entry: [
+    "src/tartaria.ts",
+    "src/main.ts",
+    "src/site-server.ts",
+    "src/worker.ts",
+    "src/warm-up.ts",
+  ],
   // One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
   // when it imports them.
   format: "cjs",
@@ -16,8 +28,7 @@ export default defineConfig({
   metafile: true,
   noExternal: [/./],
   esbuildOptions(options) {
-    // From the libraries' sources, so that a first start need not wait for their builds.
-    options.conditions = ["@tartaria/source"];
+    options.conditions = CONDITIONS;
     // A script that is compiled by hand has `require`, but no `import()`.
     options.supported = { ...options.supported, "dynamic-import": false };
   },
@@ -25,9 +36,34 @@ export default defineConfig({
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     execFileSync(process.execPath, ["dist/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"] });
     rmSync("dist/warm-up.js");
-    writeFileSync("dist/THIRD-PARTY-NOTICES.txt", makeNotices("dist/metafile-cjs.json"));
+    const { inputs } = JSON.parse(readFileSync("dist/metafile-cjs.json", "utf8"));
+    const notices = makeNotices(PREFACE, Object.keys(inputs), [readFileSync(ART_NOTICE, "utf8")]);
+    writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices);
     rmSync("dist/metafile-cjs.json");
+    cpSync("src/bots/import-module.cjs", "dist/import-module.cjs");
+    await copyDesignFiles();
     cpSync("../web/dist", "dist/site", { recursive: true });
     writeFileSync("dist/site/package.json", '{ "type": "module" }\n');
   },
 });
+
+/** What `adventure new`, `adventure site` and `web --world` hand out. */
+async function copyDesignFiles(): Promise<void> {
+  cpSync("../../docs/examples/lighthouse", "dist/starter", { recursive: true });
+  cpSync("../../packages/adventure/world.schema.json", "dist/starter/world.schema.json");
+  await build({
+    config: false,
+    entry: ["browser/preview.ts", "browser/preview.css"],
+    tsconfig: "browser/tsconfig.json",
+    outDir: "dist/player",
+    format: "iife",
+    outExtension: () => ({ js: ".js" }),
+    silent: true,
+    esbuildOptions(options) {
+      options.conditions = CONDITIONS;
+    },
+  });
+  for (const name of ["tartaria-adventure.js", "THIRD-PARTY-NOTICES.txt"])
+    cpSync(`../../packages/adventure-player/dist/${name}`, `dist/player/${name}`);
+  cpSync("LICENSE", "dist/player/LICENSE");
+}

@@ -1,10 +1,13 @@
 /** The library functions that a worker thread can be asked to call, each loaded when first needed. */
 export const JOBS = {
-  "combat simulate": async () => (await import("./combat/seats.js")).simulateSeated,
-  "domino simulate": async () => (await import("@tartaria/domino")).simulate,
-  "domino solve": async () => (await import("@tartaria/domino")).solve,
-  "domino arena": async () => (await import("@tartaria/domino/bots")).arena,
-  "domino review": async () => (await import("@tartaria/domino/bots")).review,
+  think: async () => (await import("./bots/local.js")).think,
+  "bots run": async () => (await import("./bots/local-runs.js")).playLocally,
+  "combat bot": async () => (await import("@tartaria/app-kit/combat")).answerBotTurn,
+  "domino bot": async () => (await import("@tartaria/app-kit/domino")).answerBotTurn,
+  "domino hint": async () => (await import("./domino/jobs.js")).adviseJob,
+  "domino simulate": async () => (await import("./domino/jobs.js")).simulateJob,
+  "domino solve": async () => (await import("./domino/jobs.js")).solveJob,
+  "domino review": async () => (await import("./domino/jobs.js")).reviewJob,
 } as const;
 
 /** The name of one of {@link JOBS}. */

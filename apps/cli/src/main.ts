@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language, pickLanguage } from "@tartaria/core";
 import { Io, systemLocale } from "./io/io.js";
-import { report } from "./io/stops.js";
+import { report } from "./io/report.js";
 import { runProgram } from "./program/program.js";
 
 /** Runs the command line, and resolves to the exit code. */
@@ -11,8 +11,10 @@ export async function main(args: readonly string[]): Promise<number> {
   } catch (error) {
     io.exitCode = report(io, error);
   } finally {
+    io.endWarnings();
     io.input.close();
   }
+  io.signals.exitIfCaught();
   return io.exitCode;
 }
 

@@ -1,7 +1,8 @@
 import type { Localized } from "@tartaria/core";
-import { askChoice, choose } from "./io/choose.js";
+import { askChoice } from "./io/choose.js";
 import type { Io } from "./io/io.js";
-import { hasCode, report } from "./io/stops.js";
+import { report } from "./io/report.js";
+import { hasCode } from "./io/stops.js";
 
 interface Entry {
   readonly key: string;
@@ -40,7 +41,7 @@ const ENTRIES: readonly Entry[] = [
   {
     key: "5",
     label: { en: "Dominoes", es: "Dominó" },
-    run: async (io) => (await import("./domino/play.js")).chooseAndPlay(io),
+    run: async (io) => (await import("./domino/menu.js")).chooseAndPlay(io),
   },
   {
     key: "6",
@@ -51,6 +52,14 @@ const ENTRIES: readonly Entry[] = [
     key: "7",
     label: { en: "Open the web app", es: "Abrir la aplicación web" },
     run: async (io) => (await import("./web/serve.js")).serveFromMenu(io),
+  },
+  {
+    key: "8",
+    label: {
+      en: "Iron Throne: conquest, where you draft, strike and parry",
+      es: "Trono de Hierro: conquista, donde reclutas, atacas y paras",
+    },
+    run: async (io) => (await import("./combat/menu.js")).chooseAndPlay(io),
   },
   { key: "0", label: { en: "Exit", es: "Salir" } },
 ];
@@ -64,9 +73,9 @@ const BANNER = [
 /** Offers the menu until the user leaves it or the input ends. A failed entry comes back to it. */
 export async function runMenu(io: Io): Promise<void> {
   if (io.terminal) await io.print(io.colors.yellow(`\n   ${BANNER.join("\n   ")}\n`));
-  while (!io.closed) {
+  for (let first = true; !io.closed && !io.signals.signal.aborted; first = false) {
     try {
-      const { run } = await chooseEntry(io);
+      const { run } = await chooseEntry(io, first);
       if (!run) return;
       await run(io);
       await io.print("\n");
@@ -74,14 +83,17 @@ export async function runMenu(io: Io): Promise<void> {
       if (hasCode(error, "input-ended")) return;
       if (hasCode(error, "interrupted", "too-large")) throw error;
       if (report(io, error) === 1) io.exitCode = 1;
+    } finally {
+      io.endWarnings();
     }
   }
 }
 
-async function chooseEntry(io: Io): Promise<Entry> {
+async function chooseEntry(io: Io, first: boolean): Promise<Entry> {
   const choices = ENTRIES.map((value) => ({ key: value.key, label: io.say(value.label), value }));
   const title = io.say({ en: "What will it be?", es: "¿Qué quieres hacer?" });
-  if (io.interactive) return choose(io, title, choices);
+  // After an entry the list stays folded until a key is pressed, so that it pushes no result off the screen.
+  if (io.interactive) return (await import("./io/select.js")).select(io, title, choices, !first);
   await io.print(`Tartaria\n${choices.map(({ key, label }) => `  ${key}  ${label}\n`).join("")}`);
   return askChoice(io, choices);
 }

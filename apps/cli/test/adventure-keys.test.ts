@@ -38,6 +38,7 @@ test.each(["en", "es"] as const)(
       const place = entries.findIndex(
         (entry) => JSON.stringify(entry.input) === JSON.stringify(input),
       );
+      controller.press("1");
       while (controller.cursor % entries.length !== place) controller.press("down");
       look();
       controller.press("return");
@@ -57,7 +58,7 @@ test.each(["en", "es"] as const)(
       else pick(input);
     }
     expect(progressOf(game)).toMatchObject({ finished: true, knighted: true });
-    for (const page of "jikm?") {
+    for (const page of "jikmml?") {
       controller.press(page);
       look();
     }

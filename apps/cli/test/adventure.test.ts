@@ -166,7 +166,8 @@ describe("adventure play", () => {
     await shows(/Robert's tower/);
     press("e");
     await shows(/She was my sister/);
-    press(...Array(13).fill("Enter"));
+    // Picking the first answer by its number lets each Enter count, however quick.
+    press(...Array(13).fill(["1", "Enter"]).flat());
     await shows(/Sacred Knight of Tartaria/);
     press("C-c");
     await shows(/^Saved\. To go on.*\[exit 130\]/s);

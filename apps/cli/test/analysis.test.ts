@@ -61,7 +61,9 @@ test("a person plays the tactical bot, and the log replays what both chose", asy
   const { code, stdout, stderr } = await run(line, "1\n2\n3\n".repeat(100));
   expect([code, stdout]).toEqual([0, expect.stringContaining("Player 1 (Ana)")]);
   expect(new Set(stderr.match(/^\w+(?=, who)/gm))).toEqual(new Set(["Ana"]));
-  expect((await run(`replay ${records()[0].id}`)).stdout).toBe(stdout);
+  // The seed would have given the rolls away, so only the replay's opening has it.
+  const replayed = (await run(`replay ${records()[0].id}`)).stdout;
+  expect(replayed).toBe(stdout.replace(/(Fought on [\d-]+)/, "$1, with seed 7"));
 });
 
 describe("domino solve", () => {

@@ -9,6 +9,9 @@ import { onTestFinished } from "vitest";
 
 export const CLI = fileURLToPath(new URL("../dist/tartaria.js", import.meta.url));
 
+/** Input that takes the first option, at more questions than any match in these tests asks. */
+export const FIRST_OPTION = "1\n".repeat(3000);
+
 export const jsonLines = (text: string) =>
   text
     .split("\n")
@@ -23,9 +26,9 @@ export function user(environment: Record<string, string> = {}) {
   const env = { PATH: process.env.PATH, TARTARIA_HOME: home, LANG: "C.UTF-8", ...environment };
   const log = join(home, "logs.jsonl");
 
-  /** Starts a command line, whose words are divided by spaces, and leaves its stdin open. */
-  function start(line: string) {
-    const args = line.split(" ").filter(Boolean);
+  /** Starts a command line, whose words are divided by spaces or given as a list, and leaves its stdin open. */
+  function start(line: string | string[]) {
+    const args = typeof line === "string" ? line.split(" ").filter(Boolean) : line;
     const child = spawn(process.execPath, [CLI, ...args], { cwd: home, env });
     const seen = { stdout: "", stderr: "" };
     child.stdin.on("error", () => {});
@@ -35,7 +38,13 @@ export function user(environment: Record<string, string> = {}) {
       });
     }
     onTestFinished(() => void child.kill("SIGKILL"));
-    return { child, seen, ended: once(child, "close").then(([code]) => ({ code, ...seen })) };
+    const ended = once(child, "close").then(([code, signal]) => {
+      // A signal that the test did not send is a crash, and a bare `code: null` would hide its cause.
+      if (signal && !child.killed)
+        throw new Error(`"tartaria ${line}" died of ${signal}. Its stderr:\n${seen.stderr}`);
+      return { code, ...(signal && { signal }), ...seen };
+    });
+    return { child, seen, ended };
   }
 
   return {
@@ -43,7 +52,7 @@ export function user(environment: Record<string, string> = {}) {
     env,
     log,
     start,
-    run(line: string, input: string | Uint8Array = "") {
+    run(line: string | string[], input: string | Uint8Array = "") {
       const { child, ended } = start(line);
       child.stdin.end(input);
       return ended;

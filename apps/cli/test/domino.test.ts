@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { narrate, presets, replay } from "@tartaria/domino";
 import { describe, expect, test } from "vitest";
-import { jsonLines, user } from "./cli.js";
+import { FIRST_OPTION, jsonLines, user } from "./cli.js";
 import { terminal, terminalTest } from "./terminal.js";
 
 const GAMES = readFileSync(
   new URL("../../../packages/domino/test/fixtures/domino-games.jsonl", import.meta.url),
   "utf8",
 );
-const FIRST_OPTION = "1\n".repeat(3000);
 
 describe("domino play", () => {
   test.each(Object.keys(presets))(
@@ -61,8 +60,12 @@ describe("domino play", () => {
     for (const tile of hidden) expect(stdout + stderr).not.toContain(`[${tile.join("|")}]`);
   });
 
-  test("--json shows a person's own tiles, and the bots' face down", async () => {
-    const { stdout } = await user().run("domino play --seed 2 --json", "q\n");
+  test("--json shows a person's own tiles, the bots' face down, and no seed", async () => {
+    const { run, records } = user();
+    const { stdout, stderr } = await run("domino play --json", "q\n");
+    const { seed } = records()[0].replay.setup;
+    expect(stdout).not.toContain(seed);
+    expect(stderr.indexOf(`Seed: ${seed}`)).toBeGreaterThan(stderr.indexOf("Your choice"));
     const [own, other] = jsonLines(stdout)[1].hands;
     expect([own[0].length, other]).toEqual([2, Array(7).fill(null)]);
   });
@@ -77,6 +80,12 @@ describe("domino play", () => {
       await expect.poll(screen, { timeout: 20_000 }).not.toBe(before);
     }
     await shows(/Score: Max and Carla \d+.*then Enter$/s);
+    press("q", "Enter");
+    await shows(/Leave the match unfinished\?.*then Enter$/s);
+    press("Enter");
+    await shows(/No, play on.*Next hand.*then Enter$/s);
+    press("q", "Enter");
+    await shows(/Yes, leave.*then Enter$/s);
     press("q", "Enter");
     await shows(/unfinished.*\[exit 0\]/s);
   });

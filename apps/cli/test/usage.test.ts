@@ -22,7 +22,7 @@ test.each([
   ["domino arena -n 2 --bots expert", /--bots: found "expert"/, /--bots: se encontró "expert"/],
   ["logs export --format pdf", /one of: text, json, csv, html/, /se encontró "pdf"/],
   ["logs show nope", /No game .* "nope"/, /Ninguna partida/],
-  ["logs import", /Missing required argument 'FILE'/, /Falta el argumento 'FILE'/],
+  ["logs import", /Missing required argument 'FILE'/, /Falta el argumento 'ARCHIVO'/],
   ["--lang fr", /--lang: found "fr"/, /--lang: se encontró "fr"/],
   ["logs", /Commands:/, /Órdenes:/],
 ])("%s is bad usage, told in either language", async (line, english, spanish) => {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
+import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { user } from "./cli.js";
 
@@ -53,6 +54,57 @@ test("serves nothing outside the site, and outlives bad paths", async () => {
     expect([path, await statusOf(url, path)]).toEqual([path, 404]);
   }
   expect(await statusOf(url, "/licenses.txt")).toBe(200);
+});
+
+test("gives the bytes that a range asks for", async () => {
+  const address = new URL("licenses.txt", (await serve("web --port 0")).url);
+  const whole = Buffer.from(await (await fetch(address)).arrayBuffer());
+  const part = async (range: string) => {
+    const response = await fetch(address, { headers: { range: `bytes=${range}` } });
+    return [response.status, Buffer.from(await response.arrayBuffer())];
+  };
+  expect(await part("0-0")).toEqual([206, whole.subarray(0, 1)]);
+  expect(await part("-5")).toEqual([206, whole.subarray(-5)]);
+  expect((await part("5-2"))[0]).toBe(416);
+});
+
+test("outlives requests of any form", async () => {
+  const { url, seen } = await serve("web --port 0 --public-url https://games.example");
+  const odd = fc.oneof(
+    fc.string({ unit: "binary-ascii" }),
+    fc.stringMatching(/^bytes=[\d,-]{0,12}$/),
+    fc.constantFrom("*", "websocket", "Upgrade", "13", "chunked", "100-continue", "-1", "::ffff:"),
+  );
+  const names = ["Range", "If-Range", "If-Match", "If-None-Match", "If-Modified-Since", "Host"];
+  names.push("Upgrade", "Connection", "Origin", "Expect", "Content-Length", "Transfer-Encoding");
+  names.push("X-Forwarded-For", "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions");
+  const handshake = `Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n`;
+  const requests = fc.record({
+    method: fc.constantFrom("GET", "GET", "GET", "GET", "HEAD", "POST", "CONNECT", "PRI", "get"),
+    path: fc.oneof(
+      { weight: 3, arbitrary: fc.constantFrom("/", "/licenses.txt", "/tables", "/healthz", "*") },
+      fc.stringMatching(/^\/[%./\\:?#a0f]{0,12}$/),
+    ),
+    upgrade: fc.constantFrom("", "", handshake),
+    headers: fc.array(fc.tuple(fc.constantFrom(...names), odd), { maxLength: 3 }),
+    body: fc.uint8Array({ maxLength: 40 }),
+    resets: fc.boolean(),
+  });
+  for (const { method, path, upgrade, headers, body, resets } of fc.sample(requests, 400)) {
+    const lines = headers.map(([name, value]) => `${name}: ${value}\r\n`).join("");
+    const socket = connect(Number(url.port), url.hostname).on("error", () => {});
+    socket.write(`${method} ${path} HTTP/1.1\r\nHost: ${url.host}\r\n${upgrade}${lines}\r\n`);
+    await new Promise((resolve) =>
+      socket
+        .on("data", resolve)
+        .on("close", resolve)
+        .setTimeout(200, () => resolve(0)),
+    );
+    if (resets) socket.resetAndDestroy();
+    else socket.end(body);
+  }
+  expect(await statusOf(url, "/healthz")).toBe(200);
+  expect(seen.stderr).toBe("Ctrl-C stops it.\n");
 });
 
 test("says so when its port is taken", async () => {

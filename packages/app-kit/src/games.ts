@@ -3,7 +3,10 @@ import { quote, TartariaError } from "@tartaria/core";
 /** What an app can do with any game's replay, without knowing the game. */
 export interface GameKit {
   /** Runs a replay through its engine, and throws unless it leads to its recorded outcome. */
-  readonly replay: (replay: unknown) => { readonly events: readonly unknown[] };
+  readonly replay: (
+    replay: unknown,
+    extensions?: object,
+  ) => { readonly events: readonly unknown[] };
 }
 
 const GAMES: ReadonlyMap<string, () => Promise<GameKit>> = new Map([

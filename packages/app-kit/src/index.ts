@@ -4,5 +4,7 @@
  *
  * @module @tartaria/app-kit
  */
+export type { BotTurn } from "./bots.js";
 export { localDate, newSeed } from "./defaults.js";
 export { type GameKit, loadGame } from "./games.js";
+export { onlineRecordId } from "./online-record.js";

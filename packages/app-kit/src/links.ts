@@ -1,5 +1,5 @@
 /**
- * A replay as a part of a URL.
+ * A replay, or some rules, as a part of a URL.
  *
  * @module @tartaria/app-kit/links
  */
@@ -23,7 +23,12 @@ const TOO_LARGE = {
 
 /** `1.` and the replay's JSON, deflated, in URL-safe Base64. Throws `too-large`. */
 export function makeLink(replay: Replay): string {
-  const json = strToU8(JSON.stringify(replay));
+  return packLink(replay);
+}
+
+/** Any JSON value, packed as a replay is. Throws `too-large`. */
+export function packLink(value: object): string {
+  const json = strToU8(JSON.stringify(value));
   const digits = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   const link = PREFIX + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (json.length <= LARGEST_REPLAY && link.length <= LONGEST_LINK) return link;
@@ -32,6 +37,11 @@ export function makeLink(replay: Replay): string {
 
 /** The replay in a link, not yet run. Throws `invalid-link`, `too-large`, or as `parseReplay` does. */
 export function parseLink(link: string): Replay {
+  return parseReplay(unpackLink(link));
+}
+
+/** The unchecked value in a link. Throws `invalid-link`, `too-large` or `newer-format`. */
+export function unpackLink(link: string): unknown {
   if (link.length > LONGEST_LINK) throw new TartariaError("too-large", TOO_LARGE);
   if (!link.startsWith(PREFIX)) {
     if (!/^\d+\./.test(link)) throw new TartariaError("invalid-link", BROKEN);
@@ -42,7 +52,7 @@ export function parseLink(link: string): Replay {
   }
   // A link at the end of a sentence often takes its full stop or bracket along.
   const digits = link.slice(PREFIX.length).replace(/[.,;:!?)\]]{1,4}$/, "");
-  return parseReplay(unpack(digits));
+  return unpack(digits);
 }
 
 function unpack(digits: string): unknown {

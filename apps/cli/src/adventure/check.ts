@@ -1,8 +1,10 @@
 import { checkWorld } from "@tartaria/adventure";
 import { describeProblem } from "@tartaria/core";
+import { PLUGGED } from "../bots/plugged.js";
 import { aboutFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
-import { loadWorld, readerOf } from "./files.js";
+import { adviseOnPlugins } from "../io/report.js";
+import { loadWorld, openWorld } from "./files.js";
 
 /** `adventure check`. It exits 1 for mistakes, and 2 if a file cannot be read at all. */
 export async function checkFolder(
@@ -13,8 +15,13 @@ export async function checkFolder(
   const findings =
     folder === undefined
       ? checkWorld((await loadWorld(undefined)).files)
-      : await aboutFile(folder, async () => checkWorld(readerOf(folder)));
+      : await aboutFile(folder, async () => {
+          const read = await openWorld(folder);
+          return io.signals.breakable(() => checkWorld(read, PLUGGED.adventure.extensions));
+        });
   if (findings.length > 0) io.exitCode = 1;
+  const advice = adviseOnPlugins({ problems: findings.filter(({ extension }) => extension) });
+  if (advice) io.note(advice);
   if (json) {
     const listed = findings.map(({ kind, path, message }) => ({
       kind,

@@ -1,16 +1,23 @@
-import type { Definition, Flag } from "../program/define.js";
-import { JSON_OUTPUT, NO_LOG, SEED } from "../program/flags.js";
+import { PLUGIN } from "../bots/flags.js";
+import { command, type Definition, type Flag, type Values } from "../program/define.js";
+import { JSON_OUTPUT, NO_LOG, OUTPUT, SEED } from "../program/flags.js";
 
-const WORLD: Flag = {
-  flags: "--world <DIR>",
+const WORLD = {
+  flags: "--world <DIR|FILE>",
   about: {
-    en: "a world's folder, in place of Tartaria",
-    es: "la carpeta de un mundo, en vez de Tartaria",
+    en: "a world's folder or zip, in place of Tartaria",
+    es: "la carpeta o el zip de un mundo, en vez de Tartaria",
   },
+} as const satisfies Flag;
+
+// In other commands `-` stands for stdout, where neither a zip nor a folder can go.
+const PATH: Values<string> = {
+  allowed: { en: "a path", es: "una ruta" },
+  read: (text) => (text === "" || text === "-" ? undefined : text),
 };
 
 const COMMANDS: readonly Definition[] = [
-  {
+  command({
     usage: "play",
     about: { en: "Play in the terminal", es: "Jugar en el terminal" },
     examples: ["adventure play", "adventure play --load max.json"],
@@ -26,10 +33,11 @@ const COMMANDS: readonly Definition[] = [
       },
       WORLD,
       NO_LOG,
+      PLUGIN,
     ],
     load: async () => (await import("./play.js")).playAdventure,
-  },
-  {
+  }),
+  command({
     usage: "autoplay",
     about: {
       en: "Have a bot finish the game, and narrate it",
@@ -55,17 +63,71 @@ const COMMANDS: readonly Definition[] = [
       },
       NO_LOG,
       JSON_OUTPUT,
+      {
+        flags: "--bot <NAME>",
+        about: { en: "have a plugin's bot play", es: "que juegue un bot de un plugin" },
+      },
+      PLUGIN,
     ],
     load: async () => (await import("./autoplay.js")).autoplay,
-  },
-  {
-    usage: "check [DIR]",
+  }),
+  command({
+    usage: "new <DIR>",
+    about: {
+      en: "Start a world of your own, from a small one",
+      es: "Empezar un mundo propio, a partir de uno pequeño",
+    },
+    examples: ["adventure new my-world"],
+    flags: [JSON_OUTPUT],
+    load: async () => (await import("./design/new.js")).createWorld,
+  }),
+  command({
+    usage: "check [DIR|FILE]",
     about: { en: "Find the mistakes in a world", es: "Buscar los errores de un mundo" },
     examples: ["adventure check my-world"],
-    flags: [JSON_OUTPUT],
+    flags: [JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./check.js")).checkFolder,
-  },
-  {
+  }),
+  command({
+    usage: "pack <DIR>",
+    about: {
+      en: "Pack a world as one zip, to give to a friend",
+      es: "Empaquetar un mundo en un zip, para dárselo a alguien",
+    },
+    examples: ["adventure pack my-world --output my-world.zip"],
+    flags: [
+      {
+        flags: "-o, --output <FILE>",
+        about: { en: "the zip to write", es: "el zip que escribir" },
+        takes: PATH,
+        required: true,
+      },
+      JSON_OUTPUT,
+      PLUGIN,
+    ],
+    writesOutput: true,
+    load: async () => (await import("./design/pack.js")).writeZip,
+  }),
+  command({
+    usage: "site <DIR>",
+    about: {
+      en: "Make a static website that plays a world",
+      es: "Crear un sitio web estático para jugar un mundo",
+    },
+    examples: ["adventure site my-world --output public"],
+    flags: [
+      {
+        flags: "-o, --output <DIR>",
+        about: { en: "the folder to write it in", es: "la carpeta en la que escribirlo" },
+        takes: PATH,
+        required: true,
+      },
+      JSON_OUTPUT,
+    ],
+    writesOutput: true,
+    load: async () => (await import("./design/site.js")).writeSite,
+  }),
+  command({
     usage: "export <DIR>",
     about: {
       en: "Write Tartaria out, to change and play",
@@ -74,17 +136,17 @@ const COMMANDS: readonly Definition[] = [
     examples: ["adventure export my-world"],
     flags: [JSON_OUTPUT],
     load: async () => (await import("./export.js")).exportWorld,
-  },
-  {
+  }),
+  command({
     usage: "map <NAME|FILE>",
     about: {
       en: "Draw a map of the world, or a Tiled file",
       es: "Dibujar un mapa del mundo, o un archivo de Tiled",
     },
     examples: ["adventure map tartaria", "adventure map my-world/maps/tower.tmj --json"],
-    flags: [WORLD, JSON_OUTPUT],
+    flags: [WORLD, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./map.js")).printMap,
-  },
+  }),
 ];
 
 /** `tartaria adventure`. */

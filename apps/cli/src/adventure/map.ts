@@ -5,45 +5,74 @@ import { quote, TartariaError } from "@tartaria/core";
 import { parseFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { FILE_LIMIT, loadWorld, readerOf } from "./files.js";
-import { type Cell, joinCells, lookOf, onTop, tileCell } from "./terminal/looks.js";
+import {
+  type Cell,
+  DARKNESS,
+  isKnown,
+  joinCells,
+  lookOf,
+  lookOfThing,
+  lookOfTile,
+  onTop,
+  tileCell,
+  tilesAt,
+} from "./terminal/looks.js";
 
 interface MapOptions {
   readonly world?: string;
   readonly json?: boolean;
 }
 
+const PATTERNS = ["..", "::", ",,", "--", "++", "oo", "##", "%%"];
+
 /** `adventure map`. */
 export async function printMap(io: Io, options: MapOptions, name: string): Promise<void> {
   const map = await findMap(options, name);
   if (options.json) {
-    const layers = map.layers.map(({ name, x, y, width, height, gids }) => ({
+    const layers = map.layers.map(({ name, x, y, width, height, gids, visible }) => ({
       name,
       x,
       y,
       width,
       height,
       gids: [...gids],
+      ...(visible ? {} : { visible }),
     }));
     return io.printJson({ layers });
   }
   const shown = new Map(
-    map.objects.flatMap(({ gid, x, y, width, height }) => {
+    map.objects.flatMap(({ gid, kind, x, y, width, height, visible }) => {
+      const look = lookOfThing({ kind: glyphKind(kind), look: map.tiles.get(gid)?.look ?? "" });
       const column = Math.floor((x + width / 2) / map.tileSize[0]) - map.x;
       const row = Math.floor((y + height / 2) / map.tileSize[1]) - map.y;
-      return gid
-        ? [[row * map.width + column, lookOf(map.tiles.get(gid)?.look ?? "")] as const]
+      return gid && visible && isKnown(look) && column >= 0 && column < map.width
+        ? [[row * map.width + column, lookOf(look)] as const]
         : [];
     }),
   );
+  const cellAt = [...map.tiles.values()].some(lookOfTile) ? tileCell : patternCell;
   // A tile is two columns wide, which is about square, unless the terminal is too narrow for that.
   const narrow = io.terminal && 2 * map.width > io.width;
   for (let row = 0; row < map.height && !io.closed; row++) {
     const cells = Array.from({ length: map.width }, (_, column): Cell => {
-      const cell = onTop(shown.get(row * map.width + column), tileCell(map, column, row));
+      const cell = onTop(shown.get(row * map.width + column), cellAt(map, column, row));
       return narrow ? { ...cell, glyph: cell.glyph.trim().charAt(0) || " " } : cell;
     });
     await io.print(`${joinCells(cells, io.colors.isColorSupported)}\n`);
   }
+}
+
+// An enemy's kind is in its world, which a map that is read alone does not have.
+function glyphKind(className: string): string {
+  const kind = className.trim().toLowerCase();
+  return kind === "enemy" ? "monster" : kind;
+}
+
+// A map that was made for another game has no terrain, and would be all ground. Patterns show its shapes.
+function patternCell(map: TiledMap, column: number, row: number): Cell {
+  const gid = [...tilesAt(map, column, row)].at(-1);
+  if (!gid) return DARKNESS;
+  return { glyph: PATTERNS[gid % 8] ?? "", ink: 232 + (gid % 24), paper: 22 + ((gid * 7) % 180) };
 }
 
 async function findMap(options: MapOptions, name: string): Promise<TiledMap> {

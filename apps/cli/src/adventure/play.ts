@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Journey, makeJournal, restore, start } from "@tartaria/adventure";
+import { makeSave, readBookmarks } from "@tartaria/adventure/front-end";
 import { recordJourney } from "@tartaria/app-kit/adventure";
 import { parseJson, TartariaError } from "@tartaria/core";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { choose } from "../io/choose.js";
+import { commandLine } from "../io/command-line.js";
 import { parseFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { seedOrDrawn } from "../io/seed.js";
+import { isReadOnly, replaceFile, writing } from "../io/writing.js";
 import { playAndSave } from "../logs/save.js";
-import { FILE_LIMIT, loadWorld, replaceFile, writing } from "./files.js";
+import { FILE_LIMIT, loadWorld } from "./files.js";
 import { Controller } from "./terminal/controller.js";
 import { runInTerminal } from "./terminal/loop.js";
 
@@ -17,6 +20,7 @@ interface PlayOptions {
   readonly seed?: string;
   readonly load?: string;
   readonly world?: string;
+  readonly plugin?: readonly string[];
   readonly log?: boolean;
 }
 
@@ -27,26 +31,38 @@ export async function playAdventure(io: Io, options: PlayOptions): Promise<void>
   const loaded =
     load === undefined
       ? undefined
-      : await parseFile(load, FILE_LIMIT, (content) => restore(parseJson(content), world));
+      : await parseFile(load, FILE_LIMIT, (content) => {
+          const save = parseJson(content);
+          return { game: restore(save, world), bookmarks: readBookmarks(save) };
+        });
   if (!io.interactive) {
     throw new TartariaError("no-terminal", {
       en: 'The adventure needs a terminal. Without one, "tartaria adventure autoplay" has a bot play it.',
       es: 'La aventura necesita un terminal. Sin él, "tartaria adventure autoplay" deja que juegue un bot.',
     });
   }
-  const game = loaded ?? start({ seed: seedOrDrawn(io, options.seed), world });
-  const path = load ?? newSavePath(game);
+  const game = loaded?.game ?? start({ seed: seedOrDrawn(io, options.seed), world });
+  const path = load === undefined || isReadOnly(load) ? newSavePath(game, options) : load;
+  if (load !== undefined && path !== load) {
+    io.warn({
+      en: `${load} is read-only, so the game is saved to ${path}`,
+      es: `${load} es de solo lectura, así que la partida se guarda en ${path}`,
+    });
+  }
   const save = (): void => {
     writing(path, () => mkdirSync(dirname(path), { recursive: true }));
-    replaceFile(path, `${JSON.stringify(game.snapshot())}\n`);
+    replaceFile(path, `${JSON.stringify(makeSave(game, controller.bookmarks))}\n`);
   };
+  const controller = new Controller(game, io.language, save, loaded?.bookmarks);
   await playAndSave(io, options, {
     play: async () => {
       try {
-        await runInTerminal(io, new Controller(game, io.language, save));
+        await runInTerminal(io, controller);
       } finally {
         save();
-        const again = `tartaria adventure play --load ${path}${options.world ? ` --world ${options.world}` : ""}`;
+        const inWorld = options.world ? ["--world", options.world] : [];
+        const plugins = (options.plugin ?? []).flatMap((file) => ["--plugin", file]);
+        const again = commandLine("adventure", "play", "--load", path, ...inWorld, ...plugins);
         io.note({
           en: `Saved. To go on:\n  ${again}`,
           es: `Partida guardada. Para seguir:\n  ${again}`,
@@ -84,9 +100,11 @@ function saveFolder(): string {
 }
 
 // A new game never takes the file of an older one.
-function newSavePath({ state }: Journey): string {
+function newSavePath({ state }: Journey, { world }: PlayOptions): string {
+  // Any world can take Tartaria's id, and the menu would offer its save as the last game of Tartaria.
+  const name = world !== undefined && state.world === "tartaria" ? "tartaria-copy" : state.world;
   for (let number = 1; ; number++) {
-    const path = join(saveFolder(), `${state.world}-${number}.json`);
+    const path = join(saveFolder(), `${name}-${number}.json`);
     if (!existsSync(path)) return path;
   }
 }

@@ -1,5 +1,6 @@
 import { narrate, replay } from "@tartaria/adventure";
-import { summarize } from "@tartaria/app-kit/adventure";
+import { summarize } from "@tartaria/adventure/front-end";
+import { PLUGGED } from "../bots/plugged.js";
 import type { Io } from "../io/io.js";
 
 /** Runs a recording through the model, and narrates it. */
@@ -8,7 +9,7 @@ export function showReplay(
   recording: unknown,
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const { game, events } = replay(recording);
+  const { game, events } = replay(recording, PLUGGED.adventure.extensions);
   if (json)
     return events.reduce(
       (printed, event) => printed.then(() => io.printJson(event)),

@@ -1,4 +1,12 @@
-import { type Card, fieldName, raceName, STATS, type Stat } from "@tartaria/combat";
+import {
+  abilityName,
+  type Card,
+  describeAbility,
+  fieldName,
+  raceName,
+  STATS,
+  type Stat,
+} from "@tartaria/combat";
 import type { Io } from "../io/io.js";
 import { center, inGroups, type Paint, padEnd, sideBySide, widthOf, wrap } from "../io/layout.js";
 import { portrait, SKULL } from "./art.js";
@@ -16,6 +24,12 @@ const FULL: Readonly<Record<Stat, number>> = {
   armor: 10,
 };
 
+/** The lines that the cards of one row set aside, so that they are equally tall. */
+interface Rows {
+  readonly nameLines: number;
+  readonly abilityLines: number;
+}
+
 /** Cards in as many rows as the width needs. `withFate` marks each as alive or dead. */
 export function drawCards(
   io: Io,
@@ -26,7 +40,10 @@ export function drawCards(
 ): string[] {
   const rows = inGroups(cards, Math.floor(width / (INNER + 4))).flatMap((row) => {
     const nameLines = Math.max(...row.map((card) => names(io, card).length));
-    const faces = row.map((card) => drawCard(io, card, paint, nameLines, withFate));
+    const abilityLines = Math.max(...row.map((card) => ability(io, card).length));
+    const faces = row.map((card) =>
+      drawCard(io, card, paint, { nameLines, abilityLines }, withFate),
+    );
     return sideBySide(faces, 0);
   });
   const images = cards.flatMap(({ name, image }) =>
@@ -45,7 +62,13 @@ export function healthBar(io: Io, health: number, full: number, width: number): 
   return paint(filled) + dim("·".repeat(width - filled.length));
 }
 
-function drawCard(io: Io, card: Card, own: Paint, nameLines: number, withFate: boolean): string[] {
+function drawCard(
+  io: Io,
+  card: Card,
+  own: Paint,
+  { nameLines, abilityLines }: Rows,
+  withFate: boolean,
+): string[] {
   const { bold, dim, green, red } = io.colors;
   const dead = card.health === 0;
   const paint = dead ? dim : own;
@@ -53,11 +76,12 @@ function drawCard(io: Io, card: Card, own: Paint, nameLines: number, withFate: b
   const age = io.say({ en: `age ${card.age}`, es: `edad ${card.age}` });
   const inside = [
     ...[
-      ...(dead ? SKULL : portrait(card.race)).map(paint),
+      ...(dead ? SKULL : portrait(card.portrait ?? card.race)).map(paint),
       ...Array.from({ length: nameLines }, (_, row) => title[row] ?? ""),
       dim(`${card.birthDate} · ${age}`),
     ].map((line) => center(line, INNER)),
     ...STATS.map((stat) => statLine(io, card, stat, paint)),
+    ...Array.from({ length: abilityLines }, (_, row) => ability(io, card)[row] ?? ""),
   ];
   const fate = dead
     ? red(io.say({ en: "† dead", es: "† sin vida" }))
@@ -66,7 +90,7 @@ function drawCard(io: Io, card: Card, own: Paint, nameLines: number, withFate: b
     const rest = "─".repeat(Math.max(0, INNER + 1 - widthOf(label)));
     return paint(`${left}─`) + label + paint(rest + right);
   };
-  const [race] = wrap(raceName(card.race, io.language), INNER - 2);
+  const [race] = wrap(raceName(card.race, io.language, card.raceNames), INNER - 2);
   return [
     edge("╭", ` ${race} `, "╮"),
     ...inside.map((line) => `${paint("│")} ${padEnd(line, INNER)} ${paint("│")}`),
@@ -76,6 +100,12 @@ function drawCard(io: Io, card: Card, own: Paint, nameLines: number, withFate: b
 
 function names({ colors }: Io, { name, nickname }: Card): string[] {
   return [...wrap(name, INNER).map(colors.bold), ...wrap(`“${nickname}”`, INNER)];
+}
+
+function ability({ colors, language }: Io, card: Card): string[] {
+  if (!card.ability) return [];
+  const words = `★ ${abilityName(card.ability, language)}: ${describeAbility(card.ability, language)}`;
+  return wrap(words, INNER).map(card.abilityUsed ? colors.dim : colors.yellow);
 }
 
 function statLine(io: Io, card: Card, stat: Stat, paint: Paint): string {

@@ -2,13 +2,14 @@ import { localDate } from "@tartaria/app-kit";
 import {
   type Character,
   type DateOrder,
-  type FieldOptions,
   parseRoster,
   parseRules,
   presets,
+  type RosterOptions,
   type Rules,
 } from "@tartaria/combat";
-import { describeProblem } from "@tartaria/core";
+import { describeProblem, detectEncoding } from "@tartaria/core";
+import { PLUGGED } from "../bots/plugged.js";
 import { fileName, parseFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { loadRules } from "../io/rules-option.js";
@@ -18,22 +19,33 @@ export interface CharacterFlags {
   readonly rules?: string;
   readonly date?: string;
   readonly dateOrder?: DateOrder;
+  readonly encoding?: string;
 }
 
 /** What those flags come to. */
-export interface Checks extends FieldOptions {
+export interface Checks extends RosterOptions {
   readonly rules: Rules;
 }
 
 /** Loads the rules and settles the date. */
-export async function loadChecks({ rules, date, dateOrder }: CharacterFlags): Promise<Checks> {
-  const loaded = await loadRules(rules, { presets, parseRules });
-  return { rules: loaded, date: date ?? localDate(), dateOrder };
+export async function loadChecks(flags: CharacterFlags): Promise<Checks> {
+  const { rules, date, dateOrder, encoding } = flags;
+  const loaded = await loadRules(rules, { presets, parseRules }, PLUGGED.combat.extensions);
+  return { rules: loaded, date: date ?? localDate(), dateOrder, encoding };
 }
 
 /** Reads a roster file, and tells of what was odd in it. */
 export async function loadRoster(io: Io, path: string, checks: Checks): Promise<Character[]> {
-  const roster = await parseFile(path, 1, (content) => parseRoster(content, checks));
+  const roster = await parseFile(path, 1, (content) => {
+    // Said first, since a misread letter may be why the roster is refused.
+    if (checks.encoding === undefined && detectEncoding(content) === "windows-1252") {
+      io.warn({
+        en: `${fileName(path)} is not Unicode, and is read as windows-1252. If letters come out wrong, give --encoding (macintosh for Excel for Mac).`,
+        es: `${fileName(path)} no es Unicode y se lee como windows-1252. Si salen letras cambiadas, indica --encoding (macintosh si viene de Excel para Mac).`,
+      });
+    }
+    return parseRoster(content, checks);
+  });
   for (const warning of roster.warnings) {
     io.warn(`${fileName(path)}: ${describeProblem(warning, io.language)}`);
   }

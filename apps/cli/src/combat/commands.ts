@@ -1,42 +1,66 @@
-import { type Definition, type Flag, oneOf } from "../program/define.js";
-import { JSON_OUTPUT, longRun, NO_LOG, PACE, RULES, SEED } from "../program/flags.js";
+import { GUESTS, PLUGIN, SPRT } from "../bots/flags.js";
+import { command, type Definition, type Flag, oneOf } from "../program/define.js";
+import {
+  COUNT,
+  JSON_OUTPUT,
+  NO_LOG,
+  OUTPUT,
+  PACE,
+  RULES,
+  SEED,
+  WORKERS,
+} from "../program/flags.js";
 
-const ROSTER: Flag = {
+const ROSTER = {
   flags: "--roster <FILE>",
   about: {
     en: "read the characters from CSV or JSON; - is stdin",
     es: "leer los personajes de un CSV o JSON; - es la entrada estándar",
   },
-};
+} as const satisfies Flag;
 
-const DATE: Flag = {
+const ENCODING = {
+  flags: "--encoding <NAME>",
+  about: {
+    en: "the roster's encoding, such as macintosh; by default Unicode, or else windows-1252",
+    es: "la codificación de la plantilla, como macintosh; si no, Unicode o windows-1252",
+  },
+} as const satisfies Flag;
+
+const DATE = {
   flags: "--date <DAY>",
   about: {
     en: "the match's date, as YYYY-MM-DD; by default today",
     es: "la fecha de la partida, como AAAA-MM-DD; si no, hoy",
   },
-};
+} as const satisfies Flag;
 
-const DATE_ORDER: Flag = {
+const DATE_ORDER = {
   flags: "--date-order <dmy|mdy>",
   about: {
     en: "how to read a birth date such as 03/04/1990",
     es: "cómo leer una fecha de nacimiento como 03/04/1990",
   },
   takes: oneOf("dmy", "mdy"),
-};
+} as const satisfies Flag;
 
-const PLAY: Definition = {
+const MATCHES = {
+  ...COUNT,
+  about: { en: "how many matches", es: "cuántas partidas" },
+} as const satisfies Flag;
+
+const PLAY: Definition = command({
   usage: "play",
   about: { en: "Play, narrate and save a match", es: "Jugar, narrar y guardar una partida" },
   examples: [
     "combat play --seed 7",
     "combat play --roster heroes.csv --pace 200",
-    "combat play --rules tactical --players human,bot",
+    "combat play --rules conquest --players human,greedy",
   ],
   flags: [
     SEED,
     ROSTER,
+    ENCODING,
     {
       flags: "--manual",
       about: { en: "type the characters in", es: "escribir los personajes a mano" },
@@ -46,8 +70,8 @@ const PLAY: Definition = {
     {
       flags: "--players <A,B>",
       about: {
-        en: "who picks cards under tactical rules: human, bot or random; by default human,bot",
-        es: "quién elige las cartas con las reglas tactical: human, bot o random; si no, human,bot",
+        en: "who plays conquest or tactical: human, random, greedy or expert (also bot); by default human,bot",
+        es: "quién juega a conquest o tactical: human, random, greedy o expert (o bot); si no, human,bot",
       },
     },
     {
@@ -63,17 +87,18 @@ const PLAY: Definition = {
     PACE,
     NO_LOG,
     JSON_OUTPUT,
+    ...GUESTS,
   ],
   load: async () => (await import("./play.js")).playCombat,
-};
+});
 
-const PRINT_ROSTER: Definition = {
+const PRINT_ROSTER: Definition = command({
   usage: "roster",
   about: {
     en: "Print generated characters, as a file to edit",
     es: "Imprimir personajes generados, como archivo para editar",
   },
-  examples: ["combat roster --seed 7 > heroes.csv"],
+  examples: ["combat roster --seed 7 --output heroes.csv"],
   flags: [
     SEED,
     RULES,
@@ -83,22 +108,24 @@ const PRINT_ROSTER: Definition = {
       takes: oneOf("csv", "json"),
     },
     { ...JSON_OUTPUT, conflicts: ["format"] },
+    OUTPUT,
+    PLUGIN,
   ],
   load: async () => (await import("./roster.js")).printRoster,
-};
+});
 
-const ODDS: Definition = {
+const ODDS: Definition = command({
   usage: "odds",
   about: {
     en: "Compute the exact chances of a round, for every pairing",
     es: "Calcular las probabilidades exactas de una ronda, para cada pareja",
   },
   examples: ["combat odds --roster heroes.csv", "combat odds --seed 7 --rules extended"],
-  flags: [ROSTER, SEED, RULES, DATE, DATE_ORDER, JSON_OUTPUT],
+  flags: [ROSTER, ENCODING, SEED, RULES, DATE, DATE_ORDER, JSON_OUTPUT, PLUGIN],
   load: async () => (await import("./odds.js")).printOdds,
-};
+});
 
-const SIMULATE: Definition = {
+const SIMULATE: Definition = command({
   usage: "simulate",
   about: {
     en: "Play many matches, and count wins and lengths",
@@ -109,28 +136,94 @@ const SIMULATE: Definition = {
     "combat simulate -n 2000 --rules tactical --players bot,random",
   ],
   flags: [
-    ...longRun({ en: "how many matches", es: "cuántas partidas" }),
+    MATCHES,
+    WORKERS,
     SEED,
     ROSTER,
+    ENCODING,
     RULES,
     {
       flags: "--players <A,B>",
       about: {
-        en: "who picks cards under tactical rules: bot or random; by default random,random",
-        es: "quién elige las cartas con las reglas tactical: bot o random; si no, random,random",
+        en: "who plays conquest or tactical: random, greedy or expert (also bot); by default random,random",
+        es: "quién juega a conquest o tactical: random, greedy o expert (o bot); si no, random,random",
       },
     },
     DATE,
     DATE_ORDER,
     JSON_OUTPUT,
+    ...GUESTS,
   ],
   load: async () => (await import("./simulate.js")).simulateCombat,
-};
+});
+
+const CONTEST = [
+  {
+    flags: "--matches",
+    about: {
+      en: "play whole matches, as this game always does",
+      es: "jugar partidas enteras, como siempre en este juego",
+    },
+  },
+  WORKERS,
+  RULES,
+  SEED,
+  ...GUESTS,
+  JSON_OUTPUT,
+] as const satisfies readonly Flag[];
+
+const ARENA: Definition = command({
+  usage: "arena",
+  about: {
+    en: "Measure one bot against another, by default at conquest",
+    es: "Medir un bot contra otro; si no se dice otra cosa, en conquest",
+  },
+  examples: ["combat arena --rules conquest --bots expert,greedy -n 200"],
+  flags: [
+    {
+      flags: "--bots <A,B>",
+      about: {
+        en: "two of random, greedy, expert and your own",
+        es: "dos de random, greedy, expert y los tuyos",
+      },
+      required: true,
+    },
+    { ...MATCHES, required: false },
+    SPRT,
+    ...CONTEST,
+  ],
+  load: async () => (await import("./arena.js")).runArena,
+});
+
+const TOURNAMENT: Definition = command({
+  usage: "tournament",
+  about: {
+    en: "Rate bots by a round robin, by default at conquest",
+    es: "Puntuar bots, todos contra todos; si no se dice otra cosa, en conquest",
+  },
+  examples: ["combat tournament --bots random,greedy,expert -n 100"],
+  flags: [
+    {
+      flags: "--bots <A,B,...>",
+      about: {
+        en: "two or more of random, greedy, expert and your own",
+        es: "dos o más de random, greedy, expert y los tuyos",
+      },
+      required: true,
+    },
+    {
+      ...COUNT,
+      about: { en: "how many matches for each pairing", es: "cuántas partidas por emparejamiento" },
+    },
+    ...CONTEST,
+  ],
+  load: async () => (await import("./arena.js")).runTournament,
+});
 
 /** `tartaria combat`. */
 export const COMBAT: Definition = {
   usage: "combat",
   about: { en: "The Iron Throne, a card duel", es: "El Trono de Hierro, un duelo de cartas" },
-  examples: ["combat play", "combat roster > heroes.csv"],
-  commands: [PLAY, PRINT_ROSTER, ODDS, SIMULATE],
+  examples: ["combat play", "combat play --rules conquest", "combat roster --output heroes.csv"],
+  commands: [PLAY, PRINT_ROSTER, ODDS, SIMULATE, ARENA, TOURNAMENT],
 };

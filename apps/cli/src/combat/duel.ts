@@ -22,7 +22,9 @@ const HEAVY_BLOW = 20;
 export function drawDuellists(io: Io, width: number, duellists: readonly Duellist[]): string[] {
   const margin = " ".repeat(wordsWidth(width) + DAMAGE);
   const names = duellists.map(({ card, paint }) => {
-    const [name = ""] = wrap(card.name, GAUGE - 1);
+    // A namesake's number is kept, however the name is cut.
+    const [, plain = "", number = ""] = /^(.*?)( #\d+)?$/.exec(card.name) ?? [];
+    const name = (wrap(plain, GAUGE - 1 - number.length)[0] ?? "") + number;
     return ` ${padEnd(io.colors.bold(paint(name)), GAUGE - 1)}`;
   });
   return [margin + names.join("").trimEnd(), margin + gauges(io, duellists)];

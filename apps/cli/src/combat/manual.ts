@@ -2,15 +2,18 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
   type Character,
+  characterCount,
   describeField,
   FIELDS,
   type Field,
   fieldName,
   makeRoster,
   parseField,
+  type Rules,
 } from "@tartaria/combat";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { askUntil } from "../io/ask.js";
+import { commandLine } from "../io/command-line.js";
 import { type Io, systemLocale } from "../io/io.js";
 import type { Checks } from "./characters.js";
 
@@ -22,7 +25,7 @@ const BACK = "<";
 export async function askForCharacters(io: Io, given: Checks): Promise<Character[]> {
   const usualOrder = /^en[-_]US/i.test(systemLocale() ?? "") ? "mdy" : "dmy";
   const checks: Checks = { ...given, dateOrder: given.dateOrder ?? usualOrder };
-  const drafts: Draft[] = Array.from({ length: 2 * checks.rules.cardsPerPlayer }, () => ({}));
+  const drafts: Draft[] = Array.from({ length: characterCount(checks.rules) }, () => ({}));
   const questions = drafts.flatMap((draft, card) =>
     FIELDS.map((field) => ({ draft, card, field })),
   );
@@ -33,7 +36,7 @@ export async function askForCharacters(io: Io, given: Checks): Promise<Character
   try {
     let place = 0;
     for (let next = questions[place]; next; next = questions[place]) {
-      if (next.field === FIELDS[0]) announce(io, next.card, checks.rules.cardsPerPlayer);
+      if (next.field === FIELDS[0]) announce(io, next.card, checks.rules);
       const answer = await askForField(io, next.field, checks);
       if (answer) next.draft[next.field] = answer.value;
       place = answer ? place + 1 : Math.max(0, place - 1);
@@ -45,7 +48,13 @@ export async function askForCharacters(io: Io, given: Checks): Promise<Character
   return drafts as Character[];
 }
 
-function announce(io: Io, card: number, perPlayer: number): void {
+function announce(io: Io, card: number, rules: Rules): void {
+  if (rules.draft) {
+    const count = `${card + 1}/${characterCount(rules)}`;
+    io.note({ en: `\nCharacter ${count}`, es: `\nPersonaje ${count}` });
+    return;
+  }
+  const perPlayer = rules.cardsPerPlayer;
   const player = Math.floor(card / perPlayer) + 1;
   const count = `${(card % perPlayer) + 1}/${perPlayer}`;
   io.note({
@@ -67,9 +76,10 @@ function keep(io: Io, drafts: readonly Partial<Character>[]): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, roster, { flag: "wx" });
+    const command = commandLine("combat", "play", "--roster", path);
     io.note({
-      en: `What you typed is in ${path}\nFill in the rest, and play it with --roster.`,
-      es: `Lo que escribiste está en ${path}\nCompleta el resto y juégalo con --roster.`,
+      en: `What you typed is in ${path}\nFill in the rest, and play it with:\n  ${command}`,
+      es: `Lo que escribiste está en ${path}\nCompleta el resto y juégalo con:\n  ${command}`,
     });
   } catch {
     io.note({ en: `What you typed:\n${roster}`, es: `Lo que escribiste:\n${roster}` });

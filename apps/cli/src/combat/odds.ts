@@ -1,4 +1,5 @@
-import { type Duel, odds, start } from "@tartaria/combat";
+import { cardName, type Duel, odds, start } from "@tartaria/combat";
+import { PLUGGED } from "../bots/plugged.js";
 import { percent, printLines } from "../io/charts.js";
 import type { Io } from "../io/io.js";
 import { inGroups, sideBySide } from "../io/layout.js";
@@ -17,16 +18,21 @@ export async function printOdds(io: Io, options: OddsOptions): Promise<void> {
   const checks = await loadChecks(options);
   const characters = roster === undefined ? undefined : await loadRoster(io, roster, checks);
   const seed = characters ? 0 : seedOrDrawn(io, options.seed);
-  const match = start({ seed, date: checks.date, rules: checks.rules, characters });
-  const duels = odds(match.view(0));
+  const match = start(
+    { seed, date: checks.date, rules: checks.rules, characters },
+    PLUGGED.combat.extensions,
+  );
+  const duels = await io.signals.breakable(() => odds(match.view(0), PLUGGED.combat.extensions));
   if (options.json) return io.printJson({ duels });
 
+  const cards = match.view(0).players.flatMap((house) => house.cards);
+  const cardNames = cards.map((card) => cardName(card, cards));
   const pairs = inGroups(duels, 2);
   const player = io.say({ en: "Player", es: "Jugador" });
   const names = (seat: 0 | 1): string[] => [
     "",
     io.colors.bold(`${player} ${seat + 1}`),
-    ...pairs.map(([duel]) => match.setup.characters[duel?.cards[seat] ?? 0]?.name ?? ""),
+    ...pairs.map(([duel]) => cardNames[duel?.cards[seat] ?? 0] ?? ""),
   ];
   const chances = (starter: 0 | 1): string[] => [
     io.say({ en: ` if player ${starter + 1} starts`, es: ` si empieza el ${starter + 1}` }),

@@ -1,25 +1,24 @@
 import { newSeed } from "@tartaria/app-kit";
 import {
-  type Action,
   type Character,
   describeField,
-  fieldName,
   generateCharacters,
-  type Match,
+  hasChoices,
   parseSetup,
-  STATS,
-  seatStreams,
   start,
 } from "@tartaria/combat";
 import { TartariaError } from "@tartaria/core";
-import { choose } from "../io/choose.js";
+import { PLUGGED } from "../bots/plugged.js";
 import type { Io } from "../io/io.js";
+import { runOnScreen, type ScreenOptions } from "../io/screen.js";
+import { tellSeed } from "../io/seed.js";
+import { withThread } from "../io/thread.js";
 import { playAndSave } from "../logs/save.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
-import { botOf, readPlayers } from "./seats.js";
-import { openStage, type StageOptions } from "./stage.js";
+import { openScreen } from "./screen.js";
+import { botKinds, readPlayers, seatBots } from "./seats.js";
 
-interface PlayOptions extends CharacterFlags, StageOptions {
+interface PlayOptions extends CharacterFlags, ScreenOptions {
   readonly seed?: string;
   readonly roster?: string;
   readonly manual?: boolean;
@@ -28,41 +27,38 @@ interface PlayOptions extends CharacterFlags, StageOptions {
   readonly log?: boolean;
 }
 
-/** `combat play`. The opening names the seed, drawn or given. */
+/** `combat play`. The opening names the seed, unless a person plays: it would give the rolls away, so they are told at the end. */
 export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
   const checks = await loadChecks(options);
   // This throws for a bad --date, before a file is blamed for it or anything is typed.
   describeField("birthDate", checks);
   const { date, rules } = checks;
-  const asked = options.players ?? (rules.pick === "choice" ? "human,bot" : undefined);
-  const seats = asked === undefined ? [] : readPlayers(asked, rules, ["human", "bot", "random"]);
+  const asked = options.players ?? (hasChoices(rules) ? "human,bot" : undefined);
+  const seats = asked === undefined ? [] : readPlayers(asked, rules, ["human", ...botKinds()]);
   const seed = options.seed ?? newSeed();
   const characters = await chooseCharacters(io, options, seed, checks);
-  const setup = parseSetup({ seed, date, rules, characters });
+  const setup = parseSetup({ seed, date, rules, characters }, PLUGGED.combat.extensions);
   const [first, second] = setup.players;
-  const match = start({ ...setup, players: [seats[0]?.name ?? first, seats[1]?.name ?? second] });
-  const stage = await openStage(io, options);
-  const bots = seats.map(({ kind }) => botOf(kind));
-  const streams = seatStreams(match);
-  const decide = async (seat: 0 | 1): Promise<Action> => {
-    const bot = bots[seat];
-    if (bot) return bot(match.view(seat), match.legal(), streams(seat));
-    const action = await askForCard(io, match, seat);
-    stage.resume?.();
-    return action;
-  };
+  const match = start(
+    { ...setup, players: [seats[0]?.name ?? first, seats[1]?.name ?? second] },
+    PLUGGED.combat.extensions,
+  );
+  const kinds = seats.map(({ kind }) => kind);
+  const screen = await openScreen(io, options);
   await playAndSave(io, options, {
-    play: async () => {
-      while (!match.over) {
-        const action = match.turn === null ? undefined : await decide(match.turn);
-        await stage.present(match.apply(action ?? { type: "advance" }));
-      }
-    },
+    play: () =>
+      withThread((thread) => runOnScreen(io, match, screen, seatBots(kinds, seed, thread))),
     record: async () => {
       const { recordMatch } = await import("@tartaria/app-kit/combat");
-      return recordMatch(match, stage.transcript.text, io.language);
+      return recordMatch(match, screen.shown.text, io.language);
     },
+  }).finally(() => {
+    if (options.seed === undefined && kinds.includes("human")) tellSeed(io, seed);
   });
+  const people = [0, 1].filter((seat) => kinds[seat] === "human");
+  if (match.over && people.length > 0 && !options.json) {
+    await (await import("./slips.js")).tellSlips(io, match.snapshot(), people);
+  }
 }
 
 async function chooseCharacters(
@@ -78,31 +74,15 @@ async function chooseCharacters(
     });
   }
   if (roster !== undefined) return loadRoster(io, roster, checks);
-  if (manual) return (await import("./manual.js")).askForCharacters(io, checks);
+  if (manual) {
+    const { askForCharacters } = await import("./manual.js");
+    // Guarded throughout, so that no signal falls between two questions or cuts the draft short.
+    return io.signals.guard(() => askForCharacters(io, checks));
+  }
   if (names !== "online") return undefined;
   const { withOnlineNames } = await import("@tartaria/app-kit/combat");
   const address = process.env.TARTARIA_NAMES_URL || undefined;
   const named = await withOnlineNames(generateCharacters(seed, checks.rules), checks, address);
   if (named.warning) io.warn(named.warning);
   return named.characters;
-}
-
-function askForCard(io: Io, match: Match, seat: 0 | 1): Promise<Action> {
-  const { players, picked } = match.view(seat);
-  const { name, cards } = players[seat];
-  const rival = players.flatMap((player) => player.cards).find(({ id }) => id === picked);
-  const title = rival
-    ? {
-        en: `${name}, who faces ${rival.name}?`,
-        es: `${name}, ¿quién luchará contra ${rival.name}?`,
-      }
-    : { en: `${name}, who fights next?`, es: `${name}, ¿quién lucha ahora?` };
-  const choices = match.legal().flatMap((value) => {
-    const card = cards.find(({ id }) => value.type === "pick" && id === value.card);
-    if (!card) return [];
-    const stats = STATS.map((stat) => `${fieldName(stat, io.language)} ${card[stat]}`);
-    const label = `${card.name}: ${stats.join(", ")}`;
-    return { key: String(cards.indexOf(card) + 1), label, value };
-  });
-  return choose(io, io.say(title), choices);
 }

@@ -1,4 +1,5 @@
 import { generateCharacters, makeRoster, parseRules, presets } from "@tartaria/combat";
+import { PLUGGED } from "../bots/plugged.js";
 import type { Io } from "../io/io.js";
 import { loadRules } from "../io/rules-option.js";
 import { seedOrDrawn } from "../io/seed.js";
@@ -12,7 +13,7 @@ interface RosterOptions {
 
 /** `combat roster`. */
 export async function printRoster(io: Io, options: RosterOptions): Promise<void> {
-  const rules = await loadRules(options.rules, { presets, parseRules });
+  const rules = await loadRules(options.rules, { presets, parseRules }, PLUGGED.combat.extensions);
   const characters = generateCharacters(seedOrDrawn(io, options.seed), rules);
   await (options.json
     ? io.printJson({ characters })

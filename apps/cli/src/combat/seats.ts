@@ -1,23 +1,26 @@
-import {
-  type Bot,
-  type Rules,
-  type SimulationOptions,
-  simulate,
-  type Tally,
-} from "@tartaria/combat";
-import { createBot } from "@tartaria/combat/bots";
-import { type GameRange, quote, TartariaError } from "@tartaria/core";
-import { readSeats, type Seat } from "../io/players-option.js";
+import { hasChoices, type Match, type Rules, seatStreams } from "@tartaria/combat";
+import { BOTS } from "@tartaria/combat/bots";
+import { type Player, quote, TartariaError } from "@tartaria/core";
+import { botNames } from "../bots/roll.js";
+import { seatPlayers } from "../bots/seating.js";
+import { type PlayerEntry, readSeats } from "../io/players-option.js";
+import type { Thread } from "../io/thread.js";
 
-/** Who can pick cards. */
-export type Kind = "human" | "bot" | "random";
+/** The kinds of bot that flags can name. */
+export function botKinds(): string[] {
+  return botNames("combat", ["bot", ...BOTS]);
+}
 
 /** The two seats that `--players` names. Throws `bad-usage`. */
-export function readPlayers(option: string, rules: Rules, kinds: readonly Kind[]): Seat<Kind>[] {
-  if (rules.pick !== "choice") {
+export function readPlayers(
+  option: string,
+  rules: Rules,
+  kinds: readonly string[],
+): PlayerEntry<string>[] {
+  if (!hasChoices(rules)) {
     throw new TartariaError("bad-usage", {
-      en: "--players needs rules in which players choose their cards. Add --rules tactical.",
-      es: "--players necesita reglas en las que se eligen las cartas. Añade --rules tactical.",
+      en: "--players needs rules in which players choose their cards. Add --rules tactical or conquest.",
+      es: "--players necesita reglas en las que se eligen las cartas. Añade --rules tactical o conquest.",
     });
   }
   const seats = readSeats(option, kinds);
@@ -29,17 +32,11 @@ export function readPlayers(option: string, rules: Rules, kinds: readonly Kind[]
   });
 }
 
-/** How a kind of player picks, unless it is a person. */
-export function botOf(kind: Kind): Bot | undefined {
-  if (kind === "human") return undefined;
-  return createBot(kind === "bot" ? "expert" : "random");
-}
-
-/** `simulate` with its players by kind, since a function cannot be sent to a thread. */
-export function simulateSeated(
-  options: SimulationOptions,
-  kinds: readonly Kind[],
-  games: GameRange,
-): Tally {
-  return simulate({ ...options, bots: kinds.map(botOf) }, games);
+/** By seat, the bots of the match that has this seed. A person's seat has none. */
+export function seatBots(
+  kinds: readonly string[],
+  seed: string,
+  thread: Thread,
+): (Player<Match> | undefined)[] {
+  return seatPlayers("combat", kinds, seatStreams({ setup: { seed } }), thread);
 }

@@ -1,11 +1,16 @@
-import { raceName, type Summary, simulate, summarize } from "@tartaria/combat";
+import { type Rules, type Summary, summarize } from "@tartaria/combat";
 import { printable } from "@tartaria/core";
+import { countIn } from "@tartaria/core/engine";
+import { describeForfeits, forfeitCauses } from "../bots/forfeits.js";
+import { PROGRAMS } from "../bots/roll.js";
+import { prepareRun } from "../bots/runs.js";
 import { drawHistogram, drawRates, figure, percent, printLines } from "../io/charts.js";
 import type { Io } from "../io/io.js";
 import { type RunOptions, runInThreads } from "../io/long-run.js";
 import { seedOrDrawn } from "../io/seed.js";
 import { type CharacterFlags, loadChecks, loadRoster } from "./characters.js";
-import { readPlayers } from "./seats.js";
+import { drawRaces } from "./races.js";
+import { botKinds, readPlayers } from "./seats.js";
 
 interface SimulateOptions extends RunOptions, CharacterFlags {
   readonly roster?: string;
@@ -17,32 +22,41 @@ export async function simulateCombat(io: Io, options: SimulateOptions): Promise<
   const { roster, players } = options;
   const checks = await loadChecks(options);
   const { date, rules } = checks;
-  const seats = players === undefined ? [] : readPlayers(players, rules, ["bot", "random"]);
-  const kinds = seats.map(({ kind }) => kind);
+  const seats = players === undefined ? [] : readPlayers(players, rules, botKinds());
+  const bots = seats.map(({ kind }) => kind);
   const characters = roster === undefined ? undefined : await loadRoster(io, roster, checks);
   const run = { seed: seedOrDrawn(io, options.seed), date, rules, characters };
-  const { result, seconds } = await runInThreads(io, options, simulate(run, 0), (thread, games) =>
-    thread.call("combat simulate", run, kinds, games),
+  const forfeits = [0, 0];
+  const { empty, play } = await prepareRun(
+    { name: "combat simulate", options: run, bots: bots.map((name) => ({ game: "combat", name })) },
+    (seat) => countIn(forfeits, seat),
   );
+  const { result, seconds } = await runInThreads(io, options, empty, play);
   const summary = summarize(result);
-  if (options.json) return io.printJson({ ...summary, seed: run.seed, seconds });
+  if (options.json) {
+    const hasProgram = bots.some((bot) => PROGRAMS.has(bot));
+    const lapses = hasProgram && { forfeits, forfeitCauses: forfeitCauses(io, bots, forfeits) };
+    return io.printJson({ ...summary, ...lapses, seed: run.seed, seconds });
+  }
   const names = seats.map(({ name, kind }) => ` (${name ? printable(name) : kind})`);
-  await printLines(io, describe(io, summary, seconds, names));
+  await printLines(io, [
+    ...describe(io, summary, rules, seconds, names),
+    ...describeForfeits(io, bots, forfeits),
+  ]);
 }
 
-function describe(io: Io, summary: Summary, seconds: number, names: readonly string[]): string[] {
+function describe(
+  io: Io,
+  summary: Summary,
+  rules: Rules,
+  seconds: number,
+  names: readonly string[],
+): string[] {
   const { matches, rounds, drawnRounds, attacks, rates } = summary;
   const [count, time] = [figure(io, matches), figure(io, seconds, 2)];
   const [length, blows] = [figure(io, rounds / matches, 1), figure(io, attacks / matches, 1)];
-  const drawn = percent(io, drawnRounds / rounds);
+  const drawn = percent(io, drawnRounds / Math.max(1, rounds));
   const player = io.say({ en: "Player", es: "Jugador" });
-  const races = Object.entries(rates.races)
-    .filter(([race]) => summary.races[race]?.won || summary.races[race]?.lost)
-    .map(([race, rate]) => [raceName(race, io.language), rate] as const);
-  const byRace = {
-    en: "Decided rounds won against other races (95% interval)",
-    es: "Rondas decididas que gana a otras razas (intervalo del 95%)",
-  };
   return [
     io.say({ en: `Matches: ${count}, in ${time} s.`, es: `Partidas: ${count}, en ${time} s.` }),
     io.say({
@@ -59,7 +73,7 @@ function describe(io: Io, summary: Summary, seconds: number, names: readonly str
         [io.say({ en: "Whoever starts", es: "Quien empieza" }), rates.starter],
       ],
     ),
-    ...(races.length > 0 ? drawRates(io, byRace, races) : []),
+    ...drawRaces(io, summary.races, rules),
     ...drawHistogram(io, { en: "Rounds in a match", es: "Rondas por partida" }, summary.lengths),
   ];
 }

@@ -1,56 +1,80 @@
-import { quote, TartariaError } from "@tartaria/core";
 import { parseRules, presets } from "@tartaria/domino";
-import { arena, BOTS, type BotName, summarizeArena } from "@tartaria/domino/bots";
+import { type ArenaTally, BOTS, summarizeArena } from "@tartaria/domino/bots";
+import { type ArenaFlags, checkLength, contest } from "../bots/arena.js";
+import { readBots } from "../bots/names.js";
+import { PLUGGED } from "../bots/plugged.js";
+import { botNames } from "../bots/roll.js";
+import { prepareRun } from "../bots/runs.js";
+import { type Field, playTournament } from "../bots/tournament.js";
 import { figure, percent, printLines } from "../io/charts.js";
 import type { Io } from "../io/io.js";
-import { type RunOptions, runInThreads } from "../io/long-run.js";
+import type { RunOptions } from "../io/long-run.js";
 import { loadRules } from "../io/rules-option.js";
 import { seedOrDrawn } from "../io/seed.js";
 
-interface ArenaFlags extends RunOptions {
+interface ContestFlags {
   readonly bots: string;
+  readonly rules?: string;
   readonly samples?: number;
+  readonly seats?: number;
+  readonly matches?: boolean;
 }
 
 /** `domino arena`. */
-export async function runArena(io: Io, options: ArenaFlags): Promise<void> {
-  const bots = readBots(options.bots);
-  const rules = await loadRules(options.rules, { presets, parseRules });
-  const run = { seed: seedOrDrawn(io, options.seed), rules, bots, samples: options.samples };
-  const { result, seconds } = await runInThreads(io, options, arena(run, 0), (thread, hands) =>
-    thread.call("domino arena", run, hands),
+export async function runArena(io: Io, options: ArenaFlags & ContestFlags): Promise<void> {
+  checkLength(options);
+  const { known, games, prepare } = await describeField(options);
+  const bots = readBots(options.bots, known, [2, 2]);
+  const seed = seedOrDrawn(io, options.seed);
+  const { result, seconds, fields, lines } = await contest(
+    io,
+    options,
+    bots,
+    await prepare(bots, seed),
   );
   const summary = summarizeArena(result);
-  if (options.json) return io.printJson({ bots, ...summary, seed: run.seed, seconds });
-  const [count, time] = [figure(io, summary.hands), figure(io, seconds, 2)];
+  if (options.json) return io.printJson({ bots, ...summary, ...fields, seed, seconds });
+  const [count, time] = [figure(io, summary.matches ?? summary.hands), figure(io, seconds, 2)];
   const rate = io.colors.bold(percent(io, summary.winRate));
   const [low, high] = summary.interval.map((end) => percent(io, end));
+  const width = Math.max(8, ...bots.map((bot) => bot.length));
   const side = (bot: 0 | 1): string => {
     const [won, points] = [figure(io, summary.wins[bot]), figure(io, summary.points[bot])];
-    return `  ${bots[bot].padEnd(8)} ${io.say({ en: `won ${won}, points ${points}`, es: `ganadas ${won}, puntos ${points}` })}`;
+    return `  ${bots[bot]?.padEnd(width)} ${io.say({ en: `won ${won}, points ${points}`, es: `ganadas ${won}, puntos ${points}` })}`;
   };
   await printLines(io, [
     io.say({
-      en: `Hands on duplicate deals: ${count}, in ${time} s.`,
-      es: `Manos con repartos duplicados: ${count}, en ${time} s.`,
+      en: `${games.en} on duplicate deals: ${count}, in ${time} s.`,
+      es: `${games.es} con repartos duplicados: ${count}, en ${time} s.`,
     }),
     side(0),
     side(1),
-    `  ${io.say({ en: "ties", es: "empates" }).padEnd(8)} ${figure(io, summary.ties)}`,
+    `  ${io.say({ en: "ties", es: "empates" }).padEnd(width)} ${figure(io, summary.ties)}`,
     io.say({
       en: `${bots[0]} wins ${rate} (95% interval: ${low} to ${high}), with a tie as half.`,
       es: `${bots[0]} gana el ${rate} (intervalo del 95%: de ${low} a ${high}); un empate es media.`,
     }),
+    ...lines,
   ]);
 }
 
-function readBots(option: string): [BotName, BotName] {
-  const [one, other, ...rest] = option
-    .split(",")
-    .map((word) => BOTS.find((name) => name === word.trim().toLowerCase()));
-  if (one && other && rest.length === 0) return [one, other];
-  throw new TartariaError("bad-usage", {
-    en: `--bots: found ${quote(option)}; expected two of these, with a comma between: ${BOTS.join(", ")}.`,
-    es: `--bots: se encontró ${quote(option)}; se esperaban dos de estos, con una coma: ${BOTS.join(", ")}.`,
-  });
+/** `domino tournament`. */
+export async function runTournament(io: Io, options: RunOptions & ContestFlags): Promise<void> {
+  await playTournament(io, options, await describeField(options));
+}
+
+async function describeField(flags: ContestFlags): Promise<Field<ArenaTally>> {
+  const { samples, seats: players, matches } = flags;
+  const rules = await loadRules(flags.rules, { presets, parseRules }, PLUGGED.domino.extensions);
+  return {
+    known: botNames("domino", BOTS),
+    games: matches ? { en: "Matches", es: "Partidas" } : { en: "Hands", es: "Manos" },
+    prepare: (names, seed) =>
+      prepareRun({
+        name: "domino arena",
+        options: { seed, rules, players, matches },
+        bots: names.map((name) => ({ game: "domino", name, samples })),
+      }),
+    summarize: summarizeArena,
+  };
 }

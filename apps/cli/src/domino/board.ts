@@ -1,17 +1,23 @@
 import {
   type Face,
+  facesOpenTo,
+  hasBranches,
+  type KnownFacts,
+  knownFacts,
   type LegalAction,
   sumOfEnds,
   teamName,
   tileName,
   type View,
 } from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
 import type { Io } from "../io/io.js";
 import { padEnd, widthOf, wrap } from "../io/layout.js";
 import { drawTable, facesAsDrawn } from "./table.js";
 import { drawHand, paintOf, paintTiles } from "./tiles.js";
 
 const MOST_BACKS = 12;
+const DEED_WIDTH = 14;
 
 /** All that a player sees when they must choose: the scores, the others, the table and their tiles. */
 export function drawBoard(
@@ -19,30 +25,48 @@ export function drawBoard(
   width: number,
   view: View,
   legal: readonly LegalAction[],
+  showsKnown: boolean,
 ): string[] {
+  const known = showsKnown ? knownFacts(view, PLUGGED.domino.extensions) : undefined;
   const usable = new Set(legal.flatMap((action) => ("tile" in action ? [action.tile] : [])));
   return [
     "",
     ...wrap(standing(io, view), width - 2).map((line) => `  ${io.colors.dim(line)}`),
-    ...others(io, view),
-    ...drawTable(io, width, view.table),
+    ...others(io, view, known),
+    ...drawTable(io, width, view),
     ...wrap(openFaces(io, view), width - 2).map((line) => `  ${line}`),
+    ...(known ? drawUnseen(io, width, known) : []),
     ...drawHand(io, width, view.tiles, (tile) => usable.has(tile)),
   ];
 }
 
 /** A face by its value, with what sets it apart from others of that value. */
-export function faceName(io: Io, { value, kind }: Face): string {
+export function faceName(io: Io, { value, kind, duty }: Face): string {
   const remarks = {
     plain: { en: "", es: "" },
     double: { en: " (double)", es: " (doble)" },
     spinner: { en: " (spinner)", es: " (cruce)" },
     arm: { en: " (arm)", es: " (brazo)" },
   };
-  return io.colors.bold(paintOf(io, value)(String(value))) + io.say(remarks[kind]);
+  return (
+    io.colors.bold(paintOf(io, value)(String(value))) +
+    io.say(duty ? { en: " (to cover)", es: " (por cubrir)" } : remarks[kind])
+  );
 }
 
-function standing(io: Io, { teams, players, scores, target }: View): string {
+function drawUnseen(io: Io, width: number, { unseen }: KnownFacts): string[] {
+  const counts = unseen.map(
+    (count, value) => `${paintOf(io, value)(String(value))}${io.colors.dim(`×${count}`)}`,
+  );
+  const text = `${io.say({ en: "Unseen", es: "Sin ver" })}: ${counts.join("  ")}`;
+  return wrap(text, width - 2).map((line) => `  ${line}`);
+}
+
+/** The scores in a line. */
+export function standing(
+  io: Io,
+  { teams, players, scores, target }: Pick<View, "teams" | "players" | "scores" | "target">,
+): string {
   const sides = teams.map((seats, team) => {
     const names = players.filter((_, seat) => seats.includes(seat));
     return `${teamName(names, io.language)} ${scores[team]}`;
@@ -51,7 +75,11 @@ function standing(io: Io, { teams, players, scores, target }: View): string {
   return [...sides, ...goal].join(" · ");
 }
 
-function others(io: Io, { seat, order, players, teams, counts, history, swap }: View): string[] {
+function others(
+  io: Io,
+  { seat, order, players, teams, counts, history, swap }: View,
+  known: KnownFacts | undefined,
+): string[] {
   const place = order.indexOf(seat);
   const rest = [...order.slice(place + 1), ...order.slice(0, place)];
   const partner = io.say({ en: " (partner)", es: " (tu pareja)" });
@@ -69,18 +97,26 @@ function others(io: Io, { seat, order, players, teams, counts, history, swap }: 
       last?.type === "play"
         ? io.say({ en: "played ", es: "jugó " }) + paintTiles(io, tileName(last.tile))
         : last && io.say({ en: "passed", es: "pasó" });
-    return `  ${padEnd(label(other), labelWidth)}  ${backs} ${count}  ${deed ?? ""}`.trimEnd();
+    const lacked = known?.lacks[other]?.map((value) => paintOf(io, value)(String(value))) ?? [];
+    const lacks =
+      lacked.length > 0
+        ? `${io.say({ en: "can't play on", es: "no lleva para" })} ${lacked.join(" ")}`
+        : "";
+    const tiles = `${backs} ${String(count).padEnd(String(Math.max(...counts)).length)}`;
+    return `  ${padEnd(label(other), labelWidth)}  ${tiles}  ${padEnd(deed ?? "", DEED_WIDTH)}  ${lacks}`.trimEnd();
   });
 }
 
-function openFaces(io: Io, { table, boneyard, rules }: View): string {
-  const faces = facesAsDrawn(table);
+function openFaces(io: Io, view: View): string {
+  const { table, boneyard, rules } = view;
+  const faces = hasBranches(view) ? facesOpenTo(view.faces, view.seat) : facesAsDrawn(table);
+  const names = faces.map((face) => faceName(io, face));
+  const list = hasBranches(view)
+    ? io.say({ en: "Open to you: ", es: "Puedes jugar en: " }) + [...new Set(names)].join(", ")
+    : io.say({ en: "Open ends: ", es: "Extremos: " }) + names.join(", ");
   const open =
-    faces.length === 0
-      ? io.say({ en: "The table is empty.", es: "La mesa está vacía." })
-      : io.say({ en: "Open ends: ", es: "Extremos: " }) +
-        faces.map((face) => faceName(io, face)).join(", ");
-  const sum = `${io.say({ en: "Sum", es: "Suma" })}: ${sumOfEnds(table.at(-1)?.faces ?? [], rules)}`;
+    faces.length > 0 ? list : io.say({ en: "The table is empty.", es: "La mesa está vacía." });
+  const sum = `${io.say({ en: "Sum", es: "Suma" })}: ${sumOfEnds(view.faces, rules)}`;
   const pile = `${io.say({ en: "Boneyard", es: "Pozo" })}: ${boneyard}`;
   const draws = rules.draw !== "never" || rules.exchange !== null;
   return [open, ...(rules.score.play === "none" ? [] : [sum]), ...(draws ? [pile] : [])].join(

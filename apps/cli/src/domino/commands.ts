@@ -1,41 +1,60 @@
-import { type Definition, type Flag, wholeNumber } from "../program/define.js";
-import { JSON_OUTPUT, NO_LOG, PACE, RULES, SEED } from "../program/flags.js";
+import { GUESTS, PLUGIN } from "../bots/flags.js";
+import { command, type Definition, type Flag } from "../program/define.js";
+import { JSON_OUTPUT, LENGTH, NO_LOG, OUTPUT, PACE, RULES, SEED } from "../program/flags.js";
 import { ANALYSIS } from "./analysis-commands.js";
 
-const PLAYERS: Flag = {
+const PLAYERS = {
   flags: "--players <NAME:KIND,...>",
   about: {
     en: "the seats in order; KIND is human, random, greedy, blocker, sampler or expert",
-    es: "los asientos en orden; KIND es human, random, greedy, blocker, sampler o expert",
+    es: "los asientos en orden; TIPO es human, random, greedy, blocker, sampler o expert",
   },
-};
+} as const satisfies Flag;
 
-const LENGTH: readonly Flag[] = [
-  {
-    flags: "--hands <N>",
-    about: { en: "play exactly N hands", es: "jugar exactamente N manos" },
-    takes: wholeNumber(1, 1_000_000),
-    conflicts: ["target"],
+const RESUME = {
+  flags: "--resume [ID]",
+  about: {
+    en: "go on with an unfinished match of the log; by default the latest",
+    es: "seguir una partida sin terminar del registro; si no, la más reciente",
   },
-  {
-    flags: "--target <N>",
-    about: { en: "play until a side has N points", es: "jugar hasta que alguien tenga N puntos" },
-    takes: wholeNumber(1, 1_000_000),
+  conflicts: ["rules", "seed", "hands", "target"],
+} as const satisfies Flag;
+
+const NO_KNOWN = {
+  flags: "--no-known",
+  about: {
+    en: "do not show who lacks which numbers, and how many are unseen",
+    es: "no mostrar a quién le falta cada número, ni cuántas fichas quedan por ver",
   },
-];
+} as const satisfies Flag;
 
 const COMMANDS: readonly Definition[] = [
-  {
+  command({
     usage: "play",
     about: {
       en: "Play a match; by default you and three bots",
       es: "Jugar una partida; si no dices más, tú y tres bots",
     },
-    examples: ["domino play", "domino play --rules all-fives --players Ana:human,Beto:blocker"],
-    flags: [PLAYERS, RULES, SEED, ...LENGTH, PACE, NO_LOG, JSON_OUTPUT],
+    examples: [
+      "domino play",
+      "domino play --rules all-fives --players Ana:human,Beto:blocker",
+      "domino play --resume",
+    ],
+    flags: [
+      PLAYERS,
+      RULES,
+      SEED,
+      ...LENGTH,
+      RESUME,
+      NO_KNOWN,
+      PACE,
+      NO_LOG,
+      JSON_OUTPUT,
+      ...GUESTS,
+    ],
     load: async () => (await import("./play.js")).playDomino,
-  },
-  {
+  }),
+  command({
     usage: "protocol",
     about: {
       en: "Speak the line protocol, for a front end; one hand by default",
@@ -55,40 +74,41 @@ const COMMANDS: readonly Definition[] = [
         },
       },
       NO_LOG,
+      ...GUESTS,
     ],
     load: async () => (await import("./protocol.js")).speakProtocol,
-  },
-  {
+  }),
+  command({
     usage: "parse [FILE]",
     about: {
       en: "Turn a protocol transcript into JSON Lines; it reads the same under any rules",
       es: "Convertir una transcripción del protocolo en JSON; se lee igual con cualquier regla",
     },
     examples: ["domino parse transcript.txt"],
-    flags: [RULES, JSON_OUTPUT],
+    flags: [RULES, JSON_OUTPUT, OUTPUT],
     load: async () => (await import("./parse.js")).parseProtocol,
-  },
-  {
+  }),
+  command({
     usage: "referee <FILE>",
     about: {
       en: "Check recorded hands, one JSON object a line",
       es: "Arbitrar manos anotadas, un objeto JSON por línea",
     },
     examples: ["domino referee hands.jsonl --rules partnership-all --json"],
-    flags: [RULES, JSON_OUTPUT],
+    flags: [RULES, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./referee.js")).refereeHands,
-  },
+  }),
   ...ANALYSIS,
-  {
+  command({
     usage: "rules [NAME]",
     about: {
       en: "List the presets, or print one as a file to edit",
       es: "Listar las reglas predefinidas, o imprimir unas como archivo para editar",
     },
-    examples: ["domino rules", "domino rules all-fives > house.json"],
-    flags: [RULES, JSON_OUTPUT],
+    examples: ["domino rules", "domino rules all-fives --output house.json"],
+    flags: [RULES, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./rules.js")).printRules,
-  },
+  }),
 ];
 
 /** `tartaria domino`. */

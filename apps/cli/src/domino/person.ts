@@ -1,40 +1,97 @@
-import { advise } from "@tartaria/app-kit/domino";
-import { type LegalAction, type Match, tileName, type View } from "@tartaria/domino";
-import { type Choice, choose } from "../io/choose.js";
+import type { Turn } from "@tartaria/core";
+import {
+  type Face,
+  hasBranches,
+  type LegalAction,
+  type Match,
+  type Preview,
+  previewPlays,
+  tileName,
+  type View,
+} from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
+import { percent } from "../io/charts.js";
+import { choose } from "../io/choose.js";
 import type { Io } from "../io/io.js";
+import { wrap } from "../io/layout.js";
+import { offerToLeave } from "../io/screen.js";
+import type { Choice } from "../io/select.js";
+import { withThread } from "../io/thread.js";
 import { drawBoard, faceName } from "./board.js";
-import type { Stage } from "./stage.js";
 import { paintTiles } from "./tiles.js";
 
-/** Shows a person the board and asks for their move. Resolves to undefined if they leave the match. */
+/** How many of the faces that a play leaves are listed beside it. */
+const MOST_FACES_TOLD = 8;
+
+/** The help that a person gets. They can turn `known` on and off as they play. */
+export interface Aids {
+  known: boolean;
+  readonly hints: boolean;
+}
+
+/** Shows a person the board and asks for their move. Rejects with `left` if they leave the match. */
 export async function askPerson(
   io: Io,
-  stage: Stage,
-  match: Match,
-  seat: number,
-): Promise<LegalAction | undefined> {
-  const view = match.view(seat);
-  const legal = match.legal();
+  { view, legal }: Turn<Match>,
+  width: number,
+  show: (lines: readonly string[]) => Promise<void>,
+  aids: Aids,
+): Promise<LegalAction> {
   // There is no choice in giving up every tile.
-  if (view.swap?.required === view.tiles.length) return legal[0];
-  if (!view.swap?.chosen.length) await stage.show(drawBoard(io, stage.width, view, legal));
+  if (view.swap?.required === view.tiles.length) return legal[0] as LegalAction;
+  if (!view.swap?.chosen.length) await show(drawBoard(io, width, view, legal, aids.known));
+  const labels = view.swap
+    ? legal.map((action) => describeDiscard(io, action))
+    : previewPlays(view, legal, PLUGGED.domino.extensions).map((preview) =>
+        describePlay(io, view, preview),
+      );
   const moves = legal.map((value, index) => ({
     key: String(index + 1),
-    label: paintTiles(io, describe(io, match, view, value)),
+    label: paintTiles(io, labels[index] ?? ""),
     value,
   }));
   const hint = { key: "h", label: io.say({ en: "Hint", es: "Pista" }), value: "hint" } as const;
-  const leave = { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: undefined };
-  const offered: Choice<LegalAction | "hint" | undefined>[] = [...moves, hint, leave];
   for (;;) {
+    const known = aids.known
+      ? { en: "Hide what is known", es: "Ocultar lo que se sabe" }
+      : { en: "Show what is known", es: "Mostrar lo que se sabe" };
+    const offered: Choice<LegalAction | "hint" | "known" | "leave">[] = [
+      ...moves,
+      ...(aids.hints ? [hint] : []),
+      { key: "k", label: io.say(known), value: "known" },
+      { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: "leave" },
+    ];
     const chosen = await choose(io, question(io, view), offered);
-    if (chosen !== "hint") return chosen;
-    const advised = advise(match, seat, legal);
-    const { key, label } = moves.find(({ value }) => value === advised) ?? leave;
-    await stage.show([
-      `  ${io.colors.yellow(io.say({ en: "Try", es: "Prueba la" }))} ${key}: ${label}`,
-    ]);
+    if (chosen === "leave") await offerToLeave(io);
+    else if (chosen === "hint") await show(await drawHint(io, width, { view, legal }, moves));
+    else if (chosen === "known") {
+      aids.known = !aids.known;
+      await show(drawBoard(io, width, view, legal, aids.known));
+    } else return chosen;
   }
+}
+
+// What `expert` would do, why, and each option's chance.
+async function drawHint(
+  io: Io,
+  width: number,
+  { view, legal }: Pick<Turn<Match>, "view" | "legal">,
+  moves: readonly Choice<LegalAction>[],
+): Promise<string[]> {
+  const { result: advice } = await withThread((thread) =>
+    io.signals.interruptibly(thread.call("domino hint", view, legal)),
+  );
+  const move = moves.find(({ value }) => JSON.stringify(value) === JSON.stringify(advice.move[0]));
+  const why = advice.reasons.map(({ text }) => io.say(text)).join(" ");
+  const chances = advice.options.map(
+    ({ chance }, index) => `${index + 1}:\u00a0${percent(io, chance, 0)}`,
+  );
+  const odds = `${io.say({ en: "Chance of winning the hand", es: "Probabilidad de ganar la mano" })}  ${chances.join("  ")}`;
+  return [
+    `${io.colors.yellow(io.say({ en: "Try", es: "Prueba la" }))} ${move?.key}: ${move?.label}`,
+    ...wrap(why, width - 2),
+    ...wrap(odds, width - 2).map((line) => io.colors.dim(line)),
+  ].map((line) => `  ${line}`);
 }
 
 function question(io: Io, { seat, players, swap }: View): string {
@@ -48,24 +105,35 @@ function question(io: Io, { seat, players, swap }: View): string {
   });
 }
 
-function describe(io: Io, match: Match, view: View, action: LegalAction): string {
+function describeDiscard(io: Io, action: LegalAction): string {
   if (action.type === "discard") return tileName(action.tile);
-  if (action.type !== "play") return io.say({ en: "Keep the rest", es: "Quedarme con el resto" });
-  const { faces, points } = match.preview(action);
-  const covered = view.faces[action.index ?? -1];
-  const place = covered
-    ? `${io.say({ en: " on the ", es: " en el " })}${faceName(io, covered)}`
+  return io.say({ en: "Keep the rest", es: "Quedarme con el resto" });
+}
+
+function describePlay(io: Io, view: View, { play, faces, points, withheld }: Preview): string {
+  const over = withheld
+    ? io.colors.red(io.say({ en: "  passes the target", es: "  se pasa de la meta" }))
     : "";
-  const head =
-    covered && action.head !== covered.value
-      ? io.say({ en: `, by its ${action.head}`, es: `, por el ${action.head}` })
-      : "";
-  const left = faces
-    .slice(-8)
-    .map(({ value }) => value)
-    .join(", ");
-  const leaves = covered ? io.colors.dim(`  ${io.say({ en: "leaves", es: "deja" })} ${left}`) : "";
+  const scored = points ? io.colors.green(`  +${points}`) : over;
+  const covered = view.faces[play.index ?? -1];
+  if (!covered) return tileName(play.tile) + scored;
+  const place =
+    io.say({ en: " on the ", es: " en el " }) +
+    faceName(io, covered) +
+    nameTrain(io, view, covered);
+  const byHead = io.say({ en: `, by its ${play.head}`, es: `, por el ${play.head}` });
+  // Where the table branches, only the ends of the tile itself change.
+  const told = hasBranches(view) ? faces.filter(({ on }) => on === view.table.length) : faces;
+  const left = told.slice(-MOST_FACES_TOLD).map(({ value }) => value);
+  const leaves = io.colors.dim(`  ${io.say({ en: "leaves", es: "deja" })} ${left.join(", ")}`);
   return (
-    tileName(action.tile) + place + head + leaves + (points ? io.colors.green(`  +${points}`) : "")
+    tileName(play.tile) + place + (play.head === covered.value ? "" : byHead) + leaves + scored
   );
+}
+
+function nameTrain(io: Io, { seat, players }: View, { owner }: Face): string {
+  if (owner === undefined) return "";
+  if (owner === null) return io.say({ en: " of the shared train", es: " del tren común" });
+  if (owner === seat) return io.say({ en: " of your train", es: " de tu tren" });
+  return io.say({ en: ` of ${players[owner]}'s train`, es: ` del tren de ${players[owner]}` });
 }

@@ -1,10 +1,12 @@
-import { recordMatch } from "@tartaria/app-kit/domino";
 import { hostMatch } from "@tartaria/domino/protocol";
 import type { Io } from "../io/io.js";
+import { tellSeed } from "../io/seed.js";
+import { ShownText } from "../io/shown-text.js";
 import { hasCode } from "../io/stops.js";
-import { Transcript } from "../io/transcript.js";
+import { withThread } from "../io/thread.js";
 import { playAndSave } from "../logs/save.js";
-import { type MatchOptions, seatPlayers } from "./seats.js";
+import { prepareRecord } from "./record.js";
+import { type MatchOptions, seatBots, setUpMatch } from "./seats.js";
 
 /** `domino protocol`. */
 export async function speakProtocol(
@@ -12,17 +14,21 @@ export async function speakProtocol(
   options: MatchOptions & { readonly extended?: boolean },
 ): Promise<void> {
   const hands = options.hands ?? (options.target ? undefined : 1);
-  const { match, bots } = await seatPlayers(io, { ...options, hands });
-  const transcript = new Transcript(io);
+  const { match, kinds } = await setUpMatch({ ...options, hands });
+  const { seed } = match.setup;
+  if (options.seed === undefined) tellSeed(io, seed);
+  const shown = new ShownText(io);
   const write = (lines: string): Promise<void> =>
-    io.input.interruptibly(options.log === false ? io.print(lines) : transcript.show(lines));
+    options.log === false ? io.print(lines) : shown.show(lines);
   const read = (): Promise<string | undefined> =>
     io.input.line().catch((error: unknown) => {
       if (hasCode(error, "input-ended")) return undefined;
       throw error;
     });
+  const wiring = { write, read, extended: options.extended, signal: io.signals.signal };
   await playAndSave(io, options, {
-    play: () => hostMatch(match, { bots, write, read, extended: options.extended }),
-    record: async () => recordMatch(match, transcript.text, io.language),
+    play: () =>
+      withThread((thread) => hostMatch(match, { ...wiring, bots: seatBots(kinds, seed, thread) })),
+    record: prepareRecord(io, options, match, shown),
   });
 }

@@ -1,5 +1,6 @@
 import { describeProblem, isTartariaError, type Problem } from "@tartaria/core";
 import { parseRules, presets, referee, type Verdict } from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
 import { aboutFile, fileName } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { jsonEntries } from "../io/line-files.js";
@@ -12,7 +13,7 @@ interface RefereeOptions {
 
 /** `domino referee`. It goes on past a bad hand, and exits 2; or 1 if only recorded results differ. */
 export async function refereeHands(io: Io, options: RefereeOptions, path: string): Promise<void> {
-  const rules = await loadRules(options.rules, { presets, parseRules });
+  const rules = await loadRules(options.rules, { presets, parseRules }, PLUGGED.domino.extensions);
   const complain = (line: number, problems: readonly Problem[], exitCode: number): void => {
     for (const problem of problems) {
       io.note(`${fileName(path)}: ${describeProblem({ ...problem, line }, io.language)}`);
@@ -22,7 +23,7 @@ export async function refereeHands(io: Io, options: RefereeOptions, path: string
   await aboutFile(path, async () => {
     for await (const { line, read } of jsonEntries(path)) {
       try {
-        const verdict = referee(read(), { rules });
+        const verdict = referee(read(), { rules, extensions: PLUGGED.domino.extensions });
         await printVerdict(io, options, line, verdict);
         complain(line, verdict.disagreements, 1);
       } catch (error) {

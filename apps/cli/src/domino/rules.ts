@@ -1,4 +1,5 @@
 import { parseRules, presetSummaries, presets } from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
 import type { Io } from "../io/io.js";
 import { loadRules } from "../io/rules-option.js";
 
@@ -9,7 +10,7 @@ export async function printRules(
   name = options.rules,
 ): Promise<void> {
   if (name !== undefined) {
-    const rules = await loadRules(name, { presets, parseRules });
+    const rules = await loadRules(name, { presets, parseRules }, PLUGGED.domino.extensions);
     return options.json ? io.printJson(rules) : io.print(`${JSON.stringify(rules, null, 2)}\n`);
   }
   const list = Object.entries(presetSummaries).map(([name, about]) => ({
@@ -17,5 +18,5 @@ export async function printRules(
     about: io.say(about),
   }));
   if (options.json) return io.printJson(...list);
-  await io.print(list.map(({ name, about }) => `${name.padEnd(17)}${about}\n`).join(""));
+  await io.print(list.map(({ name, about }) => `${name.padEnd(18)}${about}\n`).join(""));
 }

@@ -1,11 +1,14 @@
+import { newSeed } from "@tartaria/app-kit";
 import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
-import { isTartariaError, type Problem, TartariaError } from "@tartaria/core";
-import { type Bot, type Match, parseRules, parseSetup, presets, start } from "@tartaria/domino";
-import { BOTS, createBot } from "@tartaria/domino/bots";
-import type { Io } from "../io/io.js";
+import { isTartariaError, type Player, type Problem, TartariaError } from "@tartaria/core";
+import { type Match, parseRules, parseSetup, presets, seatStreams, start } from "@tartaria/domino";
+import { BOTS } from "@tartaria/domino/bots";
+import { PLUGGED } from "../bots/plugged.js";
+import { botNames } from "../bots/roll.js";
+import { seatPlayers } from "../bots/seating.js";
 import { readSeats } from "../io/players-option.js";
 import { loadRules } from "../io/rules-option.js";
-import { seedOrDrawn } from "../io/seed.js";
+import type { Thread } from "../io/thread.js";
 
 /** The flags that set a match up. */
 export interface MatchOptions {
@@ -17,34 +20,41 @@ export interface MatchOptions {
   readonly log?: boolean;
 }
 
-/** A match that has not begun, and who plays it. */
-export interface Seating {
-  readonly match: Match;
-  /** Undefined for a person. */
-  readonly bots: readonly (Bot | undefined)[];
+/** Who takes a seat: `human`, or a bot's name. */
+export type Kind = string;
+
+/** Each {@link Kind}. */
+export function seatKinds(): Kind[] {
+  return ["human", ...botNames("domino", BOTS)];
 }
 
-const KINDS = ["human", ...BOTS] as const;
-
-/** Starts the match that the flags describe. Without `--players`, one person faces bots. */
-export async function seatPlayers(io: Io, options: MatchOptions): Promise<Seating> {
-  const rules = await loadRules(options.rules, { presets, parseRules });
-  const usual = parseSetup({ seed: 0, rules }).players.map((_, seat) =>
+/** Starts the match that the flags describe, and says who has each seat. By default one person faces bots. */
+export async function setUpMatch(
+  options: MatchOptions,
+): Promise<{ readonly match: Match; readonly kinds: readonly Kind[] }> {
+  const { hands, target, seed = newSeed() } = options;
+  const rules = await loadRules(options.rules, { presets, parseRules }, PLUGGED.domino.extensions);
+  const usual = parseSetup({ seed, rules }, PLUGGED.domino.extensions).players.map((_, seat) =>
     seat ? USUAL_BOT : "human",
   );
-  const seats = readSeats(options.players ?? usual.join(), KINDS);
+  const seats = readSeats(options.players ?? usual.join(), seatKinds());
   const players = nameSeats(seats.map(({ name }) => name));
-  const setup = { rules, players, hands: options.hands, target: options.target };
   try {
-    start({ ...setup, seed: 0 });
+    const match = start({ seed, rules, players, hands, target }, PLUGGED.domino.extensions);
+    return { match, kinds: seats.map(({ kind }) => kind) };
   } catch (error) {
     if (!isTartariaError(error)) throw error;
     throw new TartariaError(error.code, error.summary, error.problems.map(asFlag));
   }
-  return {
-    match: start({ ...setup, seed: seedOrDrawn(io, options.seed) }),
-    bots: seats.map(({ kind }) => (kind === "human" ? undefined : createBot(kind))),
-  };
+}
+
+/** By seat, the bots of the match that has this seed. A person's seat has none. */
+export function seatBots(
+  kinds: readonly Kind[],
+  seed: string,
+  thread: Thread,
+): (Player<Match> | undefined)[] {
+  return seatPlayers("domino", kinds, seatStreams({ setup: { seed } }), thread);
 }
 
 function asFlag(problem: Problem): Problem {

@@ -1,4 +1,5 @@
 import { parseRules, presets, simulate, summarize } from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
 import { drawHistogram, drawRates, figure, printLines } from "../io/charts.js";
 import type { Io } from "../io/io.js";
 import { type RunOptions, runInThreads } from "../io/long-run.js";
@@ -10,9 +11,10 @@ export async function simulateHands(
   io: Io,
   options: RunOptions & { readonly seats?: number },
 ): Promise<void> {
-  const rules = await loadRules(options.rules, { presets, parseRules });
+  const rules = await loadRules(options.rules, { presets, parseRules }, PLUGGED.domino.extensions);
   const run = { seed: seedOrDrawn(io, options.seed), rules, players: options.seats };
-  const { result, seconds } = await runInThreads(io, options, simulate(run, 0), (thread, hands) =>
+  const empty = simulate({ ...run, extensions: PLUGGED.domino.extensions }, 0);
+  const { result, seconds } = await runInThreads(io, options, empty, (thread, hands) =>
     thread.call("domino simulate", run, hands),
   );
   const summary = summarize(result);

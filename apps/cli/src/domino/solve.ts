@@ -1,7 +1,7 @@
-import { nameAction } from "@tartaria/app-kit/domino";
 import { describeProblem, isTartariaError, type Problem } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
-import { parseRules, presets, type Solution } from "@tartaria/domino";
+import { actionName, parseRules, presets, type Solution } from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
 import { figure } from "../io/charts.js";
 import { aboutFile, fileName } from "../io/files.js";
 import type { Io } from "../io/io.js";
@@ -18,7 +18,7 @@ interface SolveFlags {
 /** `domino solve`. It goes on past a bad position, and exits 2; or 1 for one too large or misvalued. */
 export async function solvePositions(io: Io, options: SolveFlags, path: string): Promise<void> {
   const { budget } = options;
-  const rules = await loadRules(options.rules, { presets, parseRules });
+  const rules = await loadRules(options.rules, { presets, parseRules }, PLUGGED.domino.extensions);
   const complain = (line: number, problem: Problem, exitCode: number): void => {
     io.note(`${fileName(path)}: ${describeProblem({ ...problem, line }, io.language)}`);
     io.exitCode = Math.max(io.exitCode, exitCode);
@@ -37,7 +37,7 @@ export async function solvePositions(io: Io, options: SolveFlags, path: string):
             complain(line, disagreement(stated, solved.result.value), 1);
           }
         } catch (error) {
-          if (!isTartariaError(error) || error.code.startsWith("output-")) throw error;
+          if (!isTartariaError(error) || /^(output|worker)-/.test(error.code)) throw error;
           const tooLarge = error.code === "over-budget";
           const problems =
             error.problems.length > 0 ? error.problems : [{ message: error.summary }];
@@ -79,7 +79,7 @@ function printSolution(
   }
   const signed = value > 0 ? `+${value}` : value;
   const move = best
-    ? io.say(nameAction(best))
+    ? actionName(best, io.language)
     : io.say({ en: "no tile fits", es: "no encaja ninguna" });
   const time = figure(io, seconds, 3);
   return io.printLine({

@@ -1,6 +1,14 @@
-import { type Face, type Tile, type TilePlayed, tileName } from "@tartaria/domino";
+import {
+  type Face,
+  hasBranches,
+  type Tile,
+  type TilePlayed,
+  tileAsLaid,
+  tileName,
+} from "@tartaria/domino";
 import type { Io } from "../io/io.js";
 import { wrap } from "../io/layout.js";
+import { type DrawnTable, drawBranches } from "./branches.js";
 import { drawSmall, paintTiles } from "./tiles.js";
 
 const MOST_BOX_ROWS = 9;
@@ -8,7 +16,9 @@ const TRAIL = 6;
 const MOST_TRAILS = 8;
 
 /** The tiles laid, each turned so that touching heads are side by side. */
-export function drawTable(io: Io, width: number, table: readonly TilePlayed[]): string[] {
+export function drawTable(io: Io, width: number, state: DrawnTable): string[] {
+  if (hasBranches(state)) return drawBranches(io, width, state);
+  const { table } = state;
   const [opening] = table;
   if (!opening) return [];
   if (opening.tile.length > 2)
@@ -41,7 +51,7 @@ function chains(table: readonly TilePlayed[], opening: TilePlayed): Tile[][] {
     table.filter(({ face }) => face && face.kind !== "arm" && table[face.on] === play);
   const onward = (first: TilePlayed | undefined): Tile[] => {
     const tiles: Tile[] = [];
-    for (let play = first; play; [play] = followers(play)) tiles.push(turned(play));
+    for (let play = first; play; [play] = followers(play)) tiles.push(tileAsLaid(play));
     return tiles;
   };
   const sides = followers(opening);
@@ -64,13 +74,9 @@ function trails(io: Io, table: readonly TilePlayed[]): string[] {
     const names: string[] = [];
     let play = table[tip];
     for (; play && names.length < TRAIL; play = table[play.face?.on ?? -1]) {
-      names.unshift(tileName(turned(play)));
+      names.unshift(tileName(tileAsLaid(play)));
     }
     const open = faces.filter(({ on }) => on === tip).map(({ value }) => value);
     return `${play ? "… " : ""}${names.join(" ")} → ${io.say({ en: "open", es: "abre" })}: ${open.join(", ")}`;
   });
-}
-
-function turned({ tile, head, face }: TilePlayed): Tile {
-  return face ? [head, ...tile.toSpliced(tile.indexOf(head), 1)] : tile;
 }

@@ -1,14 +1,7 @@
 import { quote, TartariaError } from "@tartaria/core";
 import { askUntil } from "./ask.js";
 import type { Io } from "./io.js";
-
-/** One entry of a list to choose from. */
-export interface Choice<Value> {
-  /** What is typed to choose it. */
-  readonly key: string;
-  readonly label: string;
-  readonly value: Value;
-}
+import type { Choice } from "./select.js";
 
 /** Has the user choose: with arrow keys at a terminal, or else by a line that holds an entry's key. */
 export async function choose<Value>(

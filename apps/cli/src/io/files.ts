@@ -49,7 +49,7 @@ export async function aboutFile<Value>(path: string, work: () => Promise<Value>)
   try {
     return await work();
   } catch (error) {
-    if (!isTartariaError(error) || /^(log|output)-/.test(error.code)) throw error;
+    if (!isTartariaError(error) || /^(log|output|worker|write)-/.test(error.code)) throw error;
     const { en, es } = error.summary;
     const summary = { en: `${fileName(path)}: ${en}`, es: `${fileName(path)}: ${es}` };
     throw new TartariaError(error.code, summary, error.problems);

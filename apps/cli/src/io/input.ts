@@ -1,21 +1,49 @@
 import { readLines } from "./lines.js";
+import type { Signals } from "./signals.js";
 import { inputEnded, interrupted } from "./stops.js";
 
 /** The one reader of answers from stdin, so that no line falls between two questions. */
 export class Input {
+  /** Aborts when the question being asked no longer wants an answer. */
+  withdrawal: AbortSignal | undefined;
   private piped: AsyncIterator<string> | undefined;
   private readonly typedAhead: string[] = [];
+  /** The read of a question that was withdrawn. Its line answers the next. */
+  private reading: Promise<IteratorResult<string>> | undefined;
   private unfinished = "";
-  private onInterrupt: (() => void) | undefined;
+  private readonly signals: Signals;
 
-  constructor() {
-    process.on("SIGINT", () => (this.onInterrupt ? this.onInterrupt() : process.exit(130)));
+  constructor(signals: Signals) {
+    this.signals = signals;
+  }
+
+  /** Asks questions that a signal can withdraw, as when a move's time runs out. They then reject with its reason. */
+  async withdrawable<Value>(
+    signal: AbortSignal,
+    ask: () => Value | Promise<Value>,
+  ): Promise<Value> {
+    signal.throwIfAborted();
+    this.withdrawal = signal;
+    try {
+      return await ask();
+    } finally {
+      this.withdrawal = undefined;
+    }
+  }
+
+  /** Waits for an answer, unless the command is interrupted or the question is withdrawn. */
+  async wait<Value>(answer: Promise<Value>): Promise<Value> {
+    const value = await this.signals.interruptibly(answer, this.withdrawal);
+    this.withdrawal?.throwIfAborted();
+    return value;
   }
 
   /** The next line, with no prompt or editing. Rejects with `input-ended` or `interrupted`. */
   async line(): Promise<string> {
     this.piped ??= readLines(process.stdin);
-    const next = await this.interruptibly(this.piped.next());
+    this.reading ??= this.piped.next();
+    const next = await this.wait(this.reading);
+    this.reading = undefined;
     if (next.done) throw inputEnded();
     return next.value;
   }
@@ -37,7 +65,7 @@ export class Input {
     editor.prompt();
     editor.write(this.unfinished);
     try {
-      await this.interruptibly(answered);
+      await this.wait(answered);
     } catch (error) {
       process.stderr.write("\n");
       throw error;
@@ -46,18 +74,6 @@ export class Input {
       editor.close();
     }
     return this.typedAhead.shift() ?? "";
-  }
-
-  /** Waits so that Ctrl-C rejects with `interrupted`, which lets a game save itself. */
-  async interruptibly<Value>(wait: Promise<Value>): Promise<Value> {
-    const stopped = new Promise<never>((_, reject) => {
-      this.onInterrupt = () => reject(interrupted());
-    });
-    try {
-      return await Promise.race([wait, stopped]);
-    } finally {
-      this.onInterrupt = undefined;
-    }
   }
 
   /** Lets the process end even though stdin is still open. */

@@ -8,6 +8,9 @@ import {
 } from "@tartaria/core";
 import pc from "picocolors";
 import { Input } from "./input.js";
+import { Signals } from "./signals.js";
+
+const MOST_WARNINGS = 20;
 
 /** Colour functions, which leave text as it is where colour is not wanted. */
 export type Colors = ReturnType<typeof pc.createColors>;
@@ -23,19 +26,25 @@ export function systemLocale(): string | undefined {
 /** A command's link to its user: results go to stdout, and all else to stderr. */
 export class Io {
   readonly language: Language;
-  readonly input = new Input();
+  readonly signals = new Signals();
+  readonly input = new Input(this.signals);
   /** Whether stdout is a terminal that can be drawn on. */
-  readonly terminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
-  readonly colors: Colors = pc.createColors(this.terminal && !process.env.NO_COLOR);
+  terminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
+  colors: Colors = pc.createColors(this.terminal && !process.env.NO_COLOR);
   /** Whether stdout's reader has gone. Printing then does nothing. */
   closed = false;
   /** Set by a command that did its work but must still report a failure. */
   exitCode = 0;
+  /** Set while a game is drawn without its pauses, to catch up with an online table. */
+  hurried = false;
+  private writeToFile: ((text: string) => void) | undefined;
+  private warnings = 0;
 
   constructor(language: Language) {
     this.language = language;
     // Each write hears of its own failure; unheard, the stream's error would be thrown.
     process.stdout.on("error", () => {});
+    if (this.interactive) this.signals.watchTerminal();
   }
 
   /** Whether a person is at both ends, so that keys and redrawing can be used. */
@@ -53,16 +62,20 @@ export class Io {
     return text[this.language];
   }
 
+  /** Sends results to a file from now on, in place of stdout. */
+  redirect(write: (text: string) => void): void {
+    this.writeToFile = write;
+    this.terminal = false;
+    this.colors = pc.createColors(false);
+  }
+
   /** Writes a result as it is, and waits until the reader can take more. */
-  print(text: string): Promise<void> {
-    if (this.closed || text === "") return Promise.resolve();
-    return new Promise((resolve, reject) => {
-      process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
-        if (error) this.closed = true;
-        if (!error || error.code === "EPIPE" || error.code === "ECONNRESET") resolve();
-        else reject(writeFailure(error));
-      });
-    });
+  async print(text: string): Promise<void> {
+    if (this.closed || text === "") return;
+    if (this.writeToFile) this.writeToFile(text);
+    else await this.writeToStdout(text);
+    // A file takes output without ever making the command wait.
+    if (this.signals.due) await this.signals.hearNow();
   }
 
   /** Writes a result that is one sentence. */
@@ -80,16 +93,35 @@ export class Io {
     this.prompt(`${printableLines(typeof text === "string" ? text : this.say(text))}\n`);
   }
 
-  /** Tells of something odd that did not stop the command. */
+  /** Tells of something odd that did not stop the command. After the first few, warnings are only counted. */
   warn(text: Localized | string): void {
+    if (++this.warnings > MOST_WARNINGS) return;
     const label = this.say({ en: "Warning", es: "Aviso" });
     this.note(`${label}: ${typeof text === "string" ? text : this.say(text)}`);
+  }
+
+  /** Ends a command's warnings, with the number of those that were not shown. */
+  endWarnings(): void {
+    const more = this.warnings - MOST_WARNINGS;
+    this.warnings = 0;
+    if (more <= 0) return;
+    this.note({ en: `Warnings not shown: ${more}.`, es: `Avisos que no se muestran: ${more}.` });
   }
 
   /** Writes to stderr as it is. */
   prompt(text: string): void {
     if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
     process.stderr.write(text);
+  }
+
+  private writeToStdout(text: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+        if (error) this.closed = true;
+        if (!error || error.code === "EPIPE" || error.code === "ECONNRESET") resolve();
+        else reject(writeFailure(error));
+      });
+    });
   }
 }
 

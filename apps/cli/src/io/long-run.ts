@@ -13,42 +13,69 @@ export interface RunOptions {
   readonly json?: boolean;
 }
 
+/** Says whether a run has gone far enough, and how it stands. */
+export type Judge<Tally> = (tally: Tally) => {
+  readonly isDecided: boolean;
+  readonly status: string;
+};
+
 // Long enough to dwarf a message, and short enough for the threads to finish together.
 const BATCH_SECONDS = 0.1;
 const MOST_GROWTH = 8;
+// A judged run is looked at whenever it has grown by this share.
+const JUDGED_GROWTH = 0.01;
 
 /**
- * Shares games out among threads, and adds their tallies to an empty one as they come. Rejects
- * with `interrupted` on Ctrl-C.
+ * Shares games out among threads, and adds their tallies to an empty one in order. Rejects with
+ * `interrupted` on Ctrl-C.
+ *
+ * @param judge - Can stop the run early. It is asked after the same games, however many threads there are.
  */
 export async function runInThreads<Tally extends object>(
   io: Io,
   { n, workers = availableParallelism() }: RunOptions,
   empty: Tally,
   run: (thread: Thread, games: GameRange) => Promise<Timed<Tally>>,
+  judge?: Judge<Tally>,
 ): Promise<Timed<Tally>> {
   const progress = new Progress(io, n);
   const threads = Array.from({ length: Math.min(workers, Math.ceil(n / 2)) }, () => new Thread());
+  /** The batches that have come in ahead of an earlier one, by their first game. */
+  const waiting = new Map<number, { readonly to: number; readonly result: Tally }>();
   let tally = empty;
-  let next = 0;
+  let [counted, next, isOver] = [0, 0, false];
+  const countWaiting = (): void => {
+    for (let batch = waiting.get(counted); batch && !isOver; batch = waiting.get(counted)) {
+      waiting.delete(counted);
+      tally = mergeTallies(tally, batch.result);
+      counted = batch.to;
+      const judged = judge?.(tally);
+      isOver = judged?.isDecided ?? false;
+      progress.status = judged?.status;
+    }
+  };
   const keepBusy = async (thread: Thread): Promise<void> => {
-    for (let size = 1; next < n; ) {
+    for (let size = 1; next < n && !isOver; ) {
       const from = next;
+      const wanted = judge ? from * JUDGED_GROWTH : Math.min(size, (n - from) / threads.length);
       // Even, so that the two hands of a duplicate deal stay together.
-      const count = 2 * Math.ceil(Math.min(size, (n - from) / threads.length) / 2);
+      const count = Math.max(2, 2 * Math.ceil(wanted / 2));
       const to = Math.min(n, from + count);
       next = to;
       const { result, seconds } = await run(thread, [from, to]);
-      tally = mergeTallies(tally, result);
+      waiting.set(from, { to, result });
+      countWaiting();
       progress.advance(to - from);
       size = count * Math.min(MOST_GROWTH, BATCH_SECONDS / seconds);
     }
   };
+  const busy = threads.map(keepBusy);
   try {
-    await io.input.interruptibly(Promise.all(threads.map(keepBusy)));
+    await io.signals.interruptibly(Promise.all(busy));
     return { result: tally, seconds: progress.seconds };
   } finally {
+    isOver = true;
     progress.finish();
-    await Promise.all(threads.map((thread) => thread.stop()));
+    await Promise.all(threads.map((thread) => thread.close()));
   }
 }

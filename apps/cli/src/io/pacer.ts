@@ -32,7 +32,7 @@ export class Pacer {
 
   /** Pauses. Rejects with `interrupted`. */
   async wait(beats = 1): Promise<void> {
-    if (this.pace === 0 || this.skipping) return;
+    if (this.pace === 0 || this.skipping || this.io.hurried) return;
     const key = await this.keyWithin(beats * this.pace);
     if (key?.includes(CTRL_C)) throw interrupted();
     if (key !== undefined) this.skipping = key === " " ? "scene" : "all";
@@ -47,7 +47,7 @@ export class Pacer {
     const timer = setTimeout(finish, milliseconds);
     keyboard?.setRawMode(true).on("data", finish).resume();
     try {
-      return (await this.io.input.interruptibly(pressed))?.toString();
+      return (await this.io.signals.interruptibly(pressed))?.toString();
     } finally {
       clearTimeout(timer);
       keyboard?.off("data", finish).pause().setRawMode(false);

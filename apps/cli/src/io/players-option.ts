@@ -1,7 +1,8 @@
 import { quote, TartariaError } from "@tartaria/core";
+import { findName } from "../bots/names.js";
 
 /** One entry of `--players`. */
-export interface Seat<Kind> {
+export interface PlayerEntry<Kind> {
   readonly name?: string;
   readonly kind: Kind;
 }
@@ -10,14 +11,14 @@ export interface Seat<Kind> {
 export function readSeats<Kind extends string>(
   option: string,
   kinds: readonly Kind[],
-): Seat<Kind>[] {
+): PlayerEntry<Kind>[] {
   return option.split(",").map((entry, seat) => {
     const colon = entry.lastIndexOf(":");
     const word = entry
       .slice(colon + 1)
       .trim()
       .toLowerCase();
-    const kind = kinds.find((known) => known === (word === "humano" ? "human" : word));
+    const kind = findName(word === "humano" ? "human" : word, kinds);
     if (kind) return colon < 0 ? { kind } : { kind, name: entry.slice(0, colon).trim() };
     const list = kinds.join(", ");
     throw new TartariaError("bad-usage", {

@@ -5,6 +5,8 @@ const ERASE_LINE = "\r\x1b[K";
 
 /** Tells on stderr how far some work has come: a bar at a terminal, or else a line now and then. */
 export class Progress {
+  /** For work whose end cannot be foreseen: how it stands, to be told in place of the bar. */
+  status: string | undefined;
   private readonly io: Io;
   private readonly total: number;
   private readonly redraws = process.stderr.isTTY === true && process.env.TERM !== "dumb";
@@ -44,9 +46,14 @@ export class Progress {
     const share = done / total;
     const left = Math.ceil((this.seconds * (1 - share)) / share);
     const wait = done > 0 ? io.say({ en: `, ${left} s left`, es: `, faltan ${left} s` }) : "";
-    const words = `${Math.floor(100 * share)}% (${done}/${total}${wait})`;
+    const words = this.status
+      ? `${done}: ${this.status}`
+      : `${Math.floor(100 * share)}% (${done}/${total}${wait})`;
     const bar = "█".repeat(Math.floor(BAR * share)).padEnd(BAR, "░");
-    const line = `${bar} ${words}`.slice(0, (process.stderr.columns || 80) - 1);
+    const line = (this.status ? words : `${bar} ${words}`).slice(
+      0,
+      (process.stderr.columns || 80) - 1,
+    );
     io.prompt(this.redraws ? ERASE_LINE + line : `${words}\n`);
   }
 }

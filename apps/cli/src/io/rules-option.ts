@@ -3,14 +3,18 @@ import { parseJson } from "@tartaria/core";
 import { parseFile } from "./files.js";
 
 /** The rules that `--rules` names: a preset, or else a JSON file of up to 1 MB. */
-export async function loadRules<Rules>(
+export async function loadRules<Rules, Extensions>(
   option: string | undefined,
-  engine: { readonly presets: object; readonly parseRules: (input: unknown) => Rules },
+  engine: {
+    readonly presets: object;
+    readonly parseRules: (input: unknown, extensions?: Extensions) => Rules;
+  },
+  extensions?: Extensions,
 ): Promise<Rules> {
   if (option === undefined || Object.hasOwn(engine.presets, option)) {
     return engine.parseRules(option);
   }
   // A bare word that is no file was meant as a preset, and its error lists them.
   if (/^\w[\w-]*$/.test(option) && !existsSync(option)) return engine.parseRules(option);
-  return parseFile(option, 1, (content) => engine.parseRules(parseJson(content)));
+  return parseFile(option, 1, (content) => engine.parseRules(parseJson(content), extensions));
 }

@@ -5,6 +5,11 @@ import type { Io } from "./io.js";
 export function seedOrDrawn(io: Io, given: string | undefined): string {
   if (given !== undefined) return given;
   const seed = newSeed();
-  io.note({ en: `Seed: ${seed}`, es: `Semilla: ${seed}` });
+  tellSeed(io, seed);
   return seed;
+}
+
+/** Tells the user a seed that was drawn for them, with which they can have the same game again. */
+export function tellSeed(io: Io, seed: string): void {
+  io.note({ en: `Seed: ${seed}`, es: `Semilla: ${seed}` });
 }

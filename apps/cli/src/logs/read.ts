@@ -8,10 +8,14 @@ export interface JsonOption {
   readonly json?: boolean;
 }
 
-/** The log's records, with a warning for each part that cannot be read. It ends if stdout closes. */
+/** The log's records by date, with a warning for each part that cannot be read. It ends if stdout closes. */
 export async function* readLog(io: Io, order?: ReadOptions["order"]): AsyncGenerator<LogRecord> {
   const store = createFileStore();
-  for await (const record of store.read({ order, onSkip: warnOfSkips(io, store.path) })) {
+  for await (const record of store.read({
+    order,
+    by: "time",
+    onSkip: warnOfSkips(io, store.path),
+  })) {
     if (io.closed) return;
     yield record;
   }

@@ -1,6 +1,7 @@
-import type { LogRecord } from "@tartaria/log-store";
+import type { Localized } from "@tartaria/core";
+import { fitRecord, type LogRecord } from "@tartaria/log-store";
 import type { Io } from "../io/io.js";
-import { report } from "../io/stops.js";
+import { report } from "../io/report.js";
 
 /** A game that is about to be played. */
 export interface SavedGame {
@@ -9,25 +10,29 @@ export interface SavedGame {
   readonly record: () => Promise<LogRecord>;
 }
 
-/** Plays a game and saves it, unless `--no-log` was given. One that is cut short is saved too. */
-export async function playAndSave(
+/** Plays a game and saves it, unless `--no-log` was given. One that a signal cuts short is saved too. */
+export function playAndSave(
   io: Io,
   { log }: { readonly log?: boolean },
   game: SavedGame,
 ): Promise<void> {
-  try {
-    await game.play();
-  } finally {
-    if (log !== false) await save(io, game);
-  }
+  return io.signals.guard(async () => {
+    try {
+      await game.play();
+    } finally {
+      if (log !== false) await save(io, game);
+    }
+  });
 }
 
 // A failure is reported here, so that it does not hide whatever cut the game short.
 async function save(io: Io, game: SavedGame): Promise<void> {
   const { createFileStore } = await import("@tartaria/log-store/node");
   try {
-    const record = await game.record();
+    const whole = await game.record();
+    const record = fitRecord(whole, io.language);
     await createFileStore().append(record);
+    if (record !== whole) io.warn(describeCut(record));
     if (io.closed || !process.stderr.isTTY) return;
     io.note({
       en: `Saved to the log as ${record.id}:\n   ${record.summary}.`,
@@ -37,4 +42,16 @@ async function save(io: Io, game: SavedGame): Promise<void> {
     report(io, error);
     io.exitCode = 1;
   }
+}
+
+function describeCut({ id, replay }: LogRecord): Localized {
+  return replay
+    ? {
+        en: `The game is over the log's limit of 32 MB, so the middle of its text is left out. "tartaria replay ${id}" tells it all.`,
+        es: `La partida supera los 32 MB del registro, así que se omite el centro de su texto. "tartaria replay ${id}" la cuenta entera.`,
+      }
+    : {
+        en: "The game is over the log's limit of 32 MB. It is saved with as much of its text as fits, and no replay.",
+        es: "La partida supera los 32 MB del registro. Se guarda con el texto que cabe, y sin repetición.",
+      };
 }

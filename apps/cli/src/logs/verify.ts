@@ -1,8 +1,10 @@
 import { loadGame } from "@tartaria/app-kit";
-import { isTartariaError, parseReplay } from "@tartaria/core";
+import { isTartariaError, type Localized, parseReplay, plural } from "@tartaria/core";
 import { describeSkip, type LogRecord, type Skip } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
+import { extensionsOf } from "../bots/plugged.js";
 import type { Io } from "../io/io.js";
+import { adviseOnPlugins } from "../io/report.js";
 import { type JsonOption, sayNoGames } from "./read.js";
 
 interface Fault {
@@ -11,8 +13,12 @@ interface Fault {
   readonly message: string;
 }
 
-/** What a later version may have written. It cannot be checked here, and is no damage. */
-const UNCHECKABLE = ["newer-format", "unknown-game"];
+/** What a later version or a plugin may have written. It cannot be checked here, and is no damage. */
+const UNCHECKABLE = ["newer-format", "unknown-game", "needs-plugin"];
+
+/** A replay with fewer actions runs too quickly to keep Ctrl-C waiting. */
+const LONG_REPLAY = 5000;
+const MOST_LINES_NAMED = 20;
 
 /** `logs verify`. */
 export async function verifyLogs(io: Io, options: JsonOption): Promise<void> {
@@ -39,15 +45,24 @@ export async function verifyLogs(io: Io, options: JsonOption): Promise<void> {
   if (faults.length > 0) io.exitCode = 1;
   if (options.json) return io.printJson({ ok: faults.length === 0, ...counts, faults });
   for (const { message } of faults) io.note(`${store.path}: ${message}`);
-  const lines = [...new Set(faults.map(({ line }) => line))].join(", ");
-  const many = lines.includes(",") ? "s" : "";
-  const verdict = lines
-    ? { en: `Damage on line${many} ${lines}.`, es: `Hay daños: línea${many} ${lines}.` }
-    : { en: "No damage.", es: "Sin daños." };
+  const verdict = describeDamage(faults);
   await io.printLine({
     en: `Records read: ${counts.records}. Replays checked: ${counts.replays}. ${verdict.en}`,
     es: `Registros leídos: ${counts.records}. Repeticiones comprobadas: ${counts.replays}. ${verdict.es}`,
   });
+}
+
+function describeDamage(faults: readonly Fault[]): Localized {
+  const lines = [...new Set(faults.map(({ line }) => String(line)))];
+  if (lines.length === 0) return { en: "No damage.", es: "Sin daños." };
+  const en = plural(lines.length, "en", { one: "line", other: "lines" });
+  const es = plural(lines.length, "es", { one: "línea", other: "líneas" });
+  const more = lines.length - MOST_LINES_NAMED;
+  const named = lines.slice(0, MOST_LINES_NAMED).join(", ");
+  return {
+    en: `Damage on ${en} ${named}${more > 0 ? ` and ${more} more` : ""}.`,
+    es: `Hay daños: ${es} ${named}${more > 0 ? ` y ${more} más` : ""}.`,
+  };
 }
 
 async function checkReplay(
@@ -56,11 +71,17 @@ async function checkReplay(
   line: number | undefined,
 ): Promise<Fault | undefined> {
   try {
-    (await loadGame(parseReplay(replay).game)).replay(replay);
+    const { game, actions } = parseReplay(replay);
+    const engine = await loadGame(game);
+    if (actions.length < LONG_REPLAY) engine.replay(replay, extensionsOf(game));
+    else await io.signals.breakable(() => engine.replay(replay, extensionsOf(game)));
     return undefined;
   } catch (error) {
     if (!isTartariaError(error)) throw error;
     const place = io.say({ en: `line ${line}, game ${id}`, es: `línea ${line}, partida ${id}` });
-    return { line, code: error.code, message: `${place}: ${error.describe(io.language)}` };
+    const message = `${place}: ${error.describe(io.language)}`;
+    const advice = adviseOnPlugins(error);
+    if (advice) return { line, code: "needs-plugin", message: `${message}\n${io.say(advice)}` };
+    return { line, code: error.code, message };
   }
 }

@@ -1,8 +1,10 @@
 import { type Localized, quote, TartariaError } from "@tartaria/core";
 import { type Command, Option } from "commander";
 import type { Io } from "../io/io.js";
+import type { MissingOptions, ParsedArguments, ParsedOptions } from "./parsed.js";
+import { translatePlaceholders } from "./translate.js";
 
-/** A flag of a command. */
+/** A flag of a command. Declare a shared one `as const satisfies Flag`, to keep its exact type. */
 export interface Flag {
   /** As commander writes it, such as `--seed <S>`. */
   readonly flags: string;
@@ -12,48 +14,97 @@ export interface Flag {
   /** The flags, by their names in the parsed options, that it cannot be used with. */
   readonly conflicts?: readonly string[];
   readonly required?: boolean;
+  /** Whether it may be given many times. Its option is then a list of texts. */
+  readonly repeats?: boolean;
 }
 
 /** The values that a flag takes. */
-export interface Values {
+export interface Values<Value = unknown> {
   readonly allowed: Localized;
   /** Returns undefined for a value that is not allowed. */
-  readonly read: (text: string) => unknown;
+  readonly read: (text: string) => Value | undefined;
 }
 
 /** What a command does, given its parsed options and then its arguments. */
-export type Action = (io: Io, options: never, ...args: never[]) => Promise<void>;
+type Handler<Options, Arguments extends unknown[]> = (
+  io: Io,
+  options: Options,
+  ...args: Arguments
+) => Promise<void>;
 
-/** A command, or a group of them. */
-export interface Definition {
+/** What the help says of a command, or of a group of them. */
+interface Help<Usage extends string = string> {
   /** Its name and arguments, such as `show [ID]`. */
-  readonly usage: string;
+  readonly usage: Usage;
   readonly about: Localized;
   /** Command lines for its help, each without the word `tartaria`. */
   readonly examples: readonly string[];
+}
+
+/** A group of commands, or a command that {@link command} has made. */
+export interface Definition extends Help {
   readonly flags?: readonly Flag[];
   readonly commands?: readonly Definition[];
-  /** Imports its action, so that no command pays for another's code. */
-  readonly load?: () => Promise<Action>;
+  /** Runs the command with what commander has parsed. */
+  readonly run?: Handler<object, unknown[]>;
+}
+
+/** A command as it is declared. `Read` is the type that its handler gives to its options. */
+interface Declaration<Usage extends string, Flags extends Flag, Read> extends Help<Usage> {
+  readonly flags: readonly Flags[];
+  /** Whether the handler writes to `--output` itself. Otherwise, all that it prints goes there. */
+  readonly writesOutput?: boolean;
+  /** Imports its handler, so that no command pays for another's code. */
+  readonly load: () => Promise<
+    // The first type only finds `Read`. The second is the check.
+    Handler<Read, never> & NoInfer<Handler<GivenOptions<Flags, Read>, ParsedArguments<Usage>>>
+  >;
+}
+
+type GivenOptions<Flags extends Flag, Read> = ParsedOptions<Flags> &
+  MissingOptions<Read, ParsedOptions<Flags>>;
+
+/**
+ * Declares a command. It does not compile if the handler reads an option that no flag gives, reads
+ * one as the wrong type, or counts on an option or an argument that may be left out.
+ */
+export function command<const Usage extends string, const Flags extends Flag, Read>({
+  load,
+  writesOutput,
+  ...declared
+}: Declaration<Usage, Flags, Read>): Definition {
+  return {
+    ...declared,
+    run: async (io, options, ...args) => {
+      const handler: Handler<GivenOptions<Flags, Read>, ParsedArguments<Usage>> = await load();
+      // Commander's results have no types, but it parsed them by these very flags and this usage.
+      const run = (): Promise<void> =>
+        handler(io, options as GivenOptions<Flags, Read>, ...(args as ParsedArguments<Usage>));
+      const { output = "-" }: { readonly output?: string } = options;
+      const runToOutput = async (): Promise<void> =>
+        output === "-" || writesOutput
+          ? run()
+          : (await import("../io/output.js")).withOutputFile(io, output, run);
+      if (!("plugin" in options || "program" in options)) await runToOutput();
+      else await (await import("../bots/guests.js")).withGuests(io, options as object, runToOutput);
+    },
+  };
 }
 
 /** Gives a commander command all that a definition says. */
-export function define(io: Io, command: Command, definition: Definition): void {
-  const { about, examples, flags = [], commands = [], load } = definition;
+export function define(io: Io, target: Command, definition: Definition): void {
+  const { about, examples, flags = [], commands = [], run } = definition;
   const title = io.say({ en: "Examples:", es: "Ejemplos:" });
   const lines = examples.map((example) => `  tartaria ${example}`.trimEnd());
-  command.description(io.say(about)).addHelpText("after", ["", title, ...lines].join("\n"));
-  for (const flag of flags) command.addOption(makeOption(io, flag));
-  for (const inner of commands) define(io, command.command(inner.usage), inner);
-  if (!load) return;
-  command.action(async () => {
-    const action = await load();
-    await action(io, command.opts() as never, ...(command.processedArgs as never[]));
-  });
+  target.description(io.say(about)).addHelpText("after", ["", title, ...lines].join("\n"));
+  for (const flag of flags) target.addOption(makeOption(io, flag));
+  for (const inner of commands)
+    define(io, target.command(translatePlaceholders(io, inner.usage)), inner);
+  if (run) target.action(() => run(io, target.opts(), ...target.processedArgs));
 }
 
 /** Takes one of some words. */
-export function oneOf(...words: readonly string[]): Values {
+export function oneOf<const Word extends string>(...words: readonly Word[]): Values<Word> {
   const list = words.join(", ");
   return {
     allowed: { en: `one of: ${list}`, es: `uno de estos: ${list}` },
@@ -62,7 +113,7 @@ export function oneOf(...words: readonly string[]): Values {
 }
 
 /** Takes a whole number in a range. */
-export function wholeNumber(least: number, most: number): Values {
+export function wholeNumber(least: number, most: number): Values<number> {
   return {
     allowed: {
       en: `a whole number from ${least} to ${most}`,
@@ -75,9 +126,13 @@ export function wholeNumber(least: number, most: number): Values {
   };
 }
 
-function makeOption(io: Io, { flags, about, takes, conflicts = [], required }: Flag): Option {
-  const option = new Option(flags, io.say(about)).conflicts([...conflicts]);
+function makeOption(io: Io, flag: Flag): Option {
+  const { flags, about, takes, conflicts = [], required, repeats } = flag;
+  const option = new Option(translatePlaceholders(io, flags), io.say(about)).conflicts([
+    ...conflicts,
+  ]);
   option.makeOptionMandatory(required === true);
+  if (repeats) return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
   if (!takes) return option;
   return option.argParser((text) => {
     const value = takes.read(text);

@@ -1,9 +1,8 @@
 // Flags that mean the same in every command that has them.
-import type { Localized } from "@tartaria/core";
 import { type Flag, wholeNumber } from "./define.js";
 
 /** `--seed`. */
-export const SEED: Flag = {
+export const SEED = {
   flags: "--seed <S>",
   about: {
     en: "any text or number; the same seed gives the same game",
@@ -13,50 +12,76 @@ export const SEED: Flag = {
     allowed: { en: "a text or a number", es: "un texto o un número" },
     read: (text) => text || undefined,
   },
-};
+} as const satisfies Flag;
 
 /** `--rules`. */
-export const RULES: Flag = {
+export const RULES = {
   flags: "--rules <NAME|FILE>",
   about: {
     en: "a preset, or a JSON file that overrides one",
     es: "unas reglas predefinidas, o un archivo JSON que las cambia",
   },
-};
+} as const satisfies Flag;
 
 /** `--pace`. */
-export const PACE: Flag = {
+export const PACE = {
   flags: "--pace <MS>",
   about: {
     en: "the pause between moves at a terminal; 0 for none",
     es: "la pausa entre jugadas en un terminal; 0 para ninguna",
   },
   takes: wholeNumber(0, 60_000),
-};
+} as const satisfies Flag;
 
 /** `--no-log`. */
-export const NO_LOG: Flag = {
+export const NO_LOG = {
   flags: "--no-log",
   about: { en: "do not save the game to the log", es: "no guardar la partida en el registro" },
-};
+} as const satisfies Flag;
 
 /** `--json`. */
-export const JSON_OUTPUT: Flag = {
+export const JSON_OUTPUT = {
   flags: "--json",
   about: { en: "print JSON, a value a line", es: "imprimir JSON, un valor por línea" },
-};
+} as const satisfies Flag;
 
-/** `-n` and `--workers`, given what the first counts. */
-export function longRun(about: Localized): Flag[] {
-  return [
-    { flags: "-n <N>", about, takes: wholeNumber(1, 1_000_000_000_000), required: true },
-    {
-      flags: "--workers <K>",
-      about: {
-        en: "how many threads; by default one for each core. The result is the same",
-        es: "cuántos hilos; si no, uno por núcleo. El resultado es el mismo",
-      },
-      takes: wholeNumber(1, 256),
-    },
-  ];
-}
+/** `--output`. A command needs only to list it: all that it prints then goes to the file. */
+export const OUTPUT = {
+  flags: "-o, --output <FILE>",
+  about: {
+    en: "write to this file, in UTF-8, in place of stdout",
+    es: "escribir en este archivo, en UTF-8, en vez de en la salida estándar",
+  },
+} as const satisfies Flag;
+
+/** `-n`, for a long run. Each command adds an `about` that says what it counts. */
+export const COUNT = {
+  flags: "-n <N>",
+  takes: wholeNumber(1, 1_000_000_000_000),
+  required: true,
+} as const satisfies Omit<Flag, "about">;
+
+/** `--workers`. */
+export const WORKERS = {
+  flags: "--workers <K>",
+  about: {
+    en: "how many threads; by default one for each core. The result is the same",
+    es: "cuántos hilos; si no, uno por núcleo. El resultado es el mismo",
+  },
+  takes: wholeNumber(1, 256),
+} as const satisfies Flag;
+
+/** `--hands` and `--target`, which say how long a match of dominoes is. */
+export const LENGTH = [
+  {
+    flags: "--hands <N>",
+    about: { en: "play exactly N hands", es: "jugar exactamente N manos" },
+    takes: wholeNumber(1, 1_000_000),
+    conflicts: ["target"],
+  },
+  {
+    flags: "--target <N>",
+    about: { en: "play until a side has N points", es: "jugar hasta que alguien tenga N puntos" },
+    takes: wholeNumber(1, 1_000_000),
+  },
+] as const satisfies readonly Flag[];

@@ -2,10 +2,12 @@ import { LANGUAGES } from "@tartaria/core";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { ADVENTURE } from "../adventure/commands.js";
+import { BOTS } from "../bots/commands.js";
 import { COMBAT } from "../combat/commands.js";
 import { DOMINO } from "../domino/commands.js";
 import type { Io } from "../io/io.js";
 import { LOGS } from "../logs/commands.js";
+import { ONLINE } from "../online/commands.js";
 import { REPLAY } from "../replay/commands.js";
 import { WEB } from "../web/commands.js";
 import { type Definition, define, oneOf } from "./define.js";
@@ -28,7 +30,7 @@ const TARTARIA: Definition = {
       takes: oneOf(...LANGUAGES),
     },
   ],
-  commands: [COMBAT, DOMINO, ADVENTURE, LOGS, REPLAY, WEB],
+  commands: [COMBAT, DOMINO, ADVENTURE, BOTS, ONLINE, LOGS, REPLAY, WEB],
 };
 
 /** Parses the arguments and runs the command that they name, or the menu. */

@@ -12,6 +12,20 @@ const SPANISH_HELP: Readonly<Record<string, string>> = {
   "[command]": "[orden]",
 };
 
+const SPANISH_PLACEHOLDERS: Readonly<Record<string, string>> = {
+  COMMAND: "ORDEN",
+  DAY: "DÍA",
+  DIR: "CARPETA",
+  FILE: "ARCHIVO",
+  G: "JUEGO",
+  H: "DIRECCIÓN",
+  HIGH: "MÁX",
+  KIND: "TIPO",
+  LOW: "MÍN",
+  NAME: "NOMBRE",
+  SECONDS: "SEGUNDOS",
+};
+
 const SPANISH_ERRORS: Readonly<Record<string, (one: string, other: string) => string>> = {
   "commander.missingArgument": (name) => `Falta el argumento ${name}`,
   "commander.optionMissingArgument": (flag) => `Falta el valor de la opción ${flag}`,
@@ -21,6 +35,15 @@ const SPANISH_ERRORS: Readonly<Record<string, (one: string, other: string) => st
   "commander.unknownCommand": (name) => `No existe la orden ${name}`,
   "commander.excessArguments": (name) => `Sobran argumentos para ${name}`,
 };
+
+/** A flag's or a command's syntax, with placeholders such as `<FILE>` in the user's language. */
+export function translatePlaceholders(io: Io, syntax: string): string {
+  const spanish = syntax.replace(
+    /(?<![\w-])[A-Z]+\b/g,
+    (word) => SPANISH_PLACEHOLDERS[word] ?? word,
+  );
+  return io.say({ en: syntax, es: spanish });
+}
 
 /** Sets up help, before any command is added, since commands copy these settings. */
 export function translateHelp(io: Io, program: Command): void {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { loadGame } from "@tartaria/app-kit";
 import { parseReplay, type Replay, TartariaError } from "@tartaria/core";
 import { parseRecords } from "@tartaria/log-store";
+import { extensionsOf } from "../bots/plugged.js";
 import { aboutFile, parseFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { findInLog } from "../logs/read.js";
@@ -16,8 +17,8 @@ interface Viewer {
 }
 
 const VIEWERS: Readonly<Record<string, () => Promise<Viewer>>> = {
-  combat: () => import("../combat/stage.js"),
-  domino: () => import("../domino/stage.js"),
+  combat: () => import("../combat/screen.js"),
+  domino: () => import("../domino/screen.js"),
   adventure: () => import("../adventure/replay.js"),
 };
 
@@ -25,12 +26,18 @@ const VIEWERS: Readonly<Record<string, () => Promise<Viewer>>> = {
 export async function replayGames(io: Io, options: ReplayOptions, source: string): Promise<void> {
   const isFile = !/^\w[\w-]*$/.test(source) || existsSync(source);
   const replays = isFile
-    ? await parseFile(source, 64, (content) => replaysOf(parseRecords(content)))
+    ? await parseFile(source, 64, (content) =>
+        io.signals.breakable(() => replaysOf(parseRecords(content))),
+      )
     : replaysOf([await findInLog(io, source)]);
   for (const replay of replays) {
     // Checked apart from showing it, so that only its own faults are laid at the source's door.
-    await aboutFile(source, async () => (await loadGame(replay.game)).replay(replay));
-    await (await VIEWERS[replay.game]?.())?.showReplay(io, replay, options);
+    await aboutFile(source, async () => {
+      const game = await loadGame(replay.game);
+      await io.signals.breakable(() => game.replay(replay, extensionsOf(replay.game)));
+    });
+    const viewer = await VIEWERS[replay.game]?.();
+    await io.signals.breakable(() => viewer?.showReplay(io, replay, options));
   }
 }
 

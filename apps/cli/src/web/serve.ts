@@ -1,12 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import type { Io } from "../io/io.js";
 import { hasCode } from "../io/stops.js";
-import { openSite, type Site } from "./server.js";
+import type { Site } from "./listen.js";
+import type { SiteOptions } from "./site.js";
+import type { TablesOptions } from "./tables.js";
 
-interface WebOptions {
+interface WebOptions extends TablesOptions {
   readonly port?: number;
   readonly host?: string;
+  readonly world?: string;
   readonly json?: boolean;
 }
 
@@ -18,27 +22,40 @@ let menuSite: Site | undefined;
 
 /** `web`. */
 export async function serveSite(io: Io, options: WebOptions): Promise<void> {
-  const { server, url } = await openSite(options.port ?? USUAL_PORT, options.host ?? LOOPBACK);
+  const { port = USUAL_PORT, host = LOOPBACK, world } = options;
+  const { server, url, networkUrls, close } =
+    world === undefined
+      ? await openSite(io, { ...options, port, host })
+      : await (await import("../adventure/design/preview.js")).openPreview(io, world, {
+          port,
+          host,
+        });
   try {
-    await (options.json ? io.printJson({ url }) : announce(io, url));
+    const network = networkUrls.length > 0 ? networkUrls : undefined;
+    await (options.json ? io.printJson({ url, network }) : announce(io, url, world));
+    for (const address of options.json ? [] : networkUrls) {
+      await io.printLine({
+        en: `Others on this network can use ${address}`,
+        es: `Otros en esta red pueden usar ${address}`,
+      });
+    }
     io.note({ en: "Ctrl-C stops it.", es: "Ctrl-C la detiene." });
-    await io.input.interruptibly(once(server, "close"));
+    await io.signals.interruptibly(once(server, "close"));
   } finally {
-    server.close();
-    server.closeAllConnections();
+    await close();
   }
 }
 
 /** The menu's entry. The site is served for as long as the menu is open. */
 export async function serveFromMenu(io: Io): Promise<void> {
   if (!menuSite) {
-    menuSite = await openSite(USUAL_PORT, LOOPBACK).catch((error: unknown) => {
+    menuSite = await openSite(io, { port: USUAL_PORT, host: LOOPBACK }).catch((error: unknown) => {
       if (!hasCode(error, "port-taken")) throw error;
       io.warn({
         en: `port ${USUAL_PORT} is taken, so another is used. A browser keeps each port's games apart.`,
         es: `el puerto ${USUAL_PORT} está ocupado y se usa otro. El navegador guarda aparte las partidas de cada puerto.`,
       });
-      return openSite(0, LOOPBACK);
+      return openSite(io, { port: 0, host: LOOPBACK });
     });
     menuSite.server.unref().on("connection", (socket) => socket.unref());
   }
@@ -47,8 +64,21 @@ export async function serveFromMenu(io: Io): Promise<void> {
   if (io.interactive) openInBrowser(menuSite.url);
 }
 
-function announce(io: Io, url: string): Promise<void> {
-  return io.printLine({ en: `The web app is at ${url}`, es: `La aplicación web está en ${url}` });
+// The build puts the server's bundle beside this one.
+function openSite(io: Io, options: SiteOptions): Promise<Site> {
+  const bundle: typeof import("../site-server.js") = createRequire(__filename)("./site-server.js");
+  return bundle.openSite(io, options);
+}
+
+function announce(io: Io, url: string, world?: string): Promise<void> {
+  return io.printLine(
+    world === undefined
+      ? { en: `The web app is at ${url}`, es: `La aplicación web está en ${url}` }
+      : {
+          en: `Play ${world} at ${url} and save any of its files to see the change.`,
+          es: `Juega ${world} en ${url} y guarda cualquiera de sus archivos para ver el cambio.`,
+        },
+  );
 }
 
 // The address is on screen, so a failure here needs no message.

@@ -1,22 +1,33 @@
-import type { Language } from "@tartaria/core";
-import { type Match, teamName } from "@tartaria/domino";
+import { type Language, plural } from "@tartaria/core";
+import { type Match, type Snapshot, teamName } from "@tartaria/domino";
 import { createRecord, type LogRecord } from "@tartaria/log-store";
 
-/** A match, finished or not, as a record for the log. `text` is all that was shown of it. */
-export function recordMatch(match: Match, text: string, language: Language): LogRecord {
-  const replay = match.snapshot();
-  const { over, hands, scores } = replay.outcome;
+/**
+ * A match, finished or not, as a record for the log.
+ *
+ * @param text - All that was shown of it.
+ * @param replay - Null for a match that is too long for its replay to be kept.
+ */
+export function recordMatch(
+  match: Match,
+  text: string,
+  language: Language,
+  replay: Snapshot | null = match.snapshot(),
+): LogRecord {
+  const { over, hands, scores } = match.outcome;
   const standing = match.teams
     .map((seats, team) => ({ seats, score: scores[team] ?? 0 }))
-    .sort((one, other) => other.score - one.score)
+    .sort((one, other) => (other.score - one.score) * (match.setup.rules.score.against ? -1 : 1))
     .map(({ seats, score }) => {
       const names = match.setup.players.filter((_, seat) => seats.includes(seat));
       return `${teamName(names, language)} ${score}`;
     })
     .join(", ");
-  const plural = hands === 1 ? "" : "s";
   const ending = over
-    ? { en: `in ${hands} hand${plural}`, es: `en ${hands} mano${plural}` }
+    ? {
+        en: `in ${hands} ${plural(hands, "en", { one: "hand", other: "hands" })}`,
+        es: `en ${hands} ${plural(hands, "es", { one: "mano", other: "manos" })}`,
+      }
     : { en: `unfinished in hand ${hands}`, es: `sin terminar en la mano ${hands}` };
   return createRecord({
     game: "domino",

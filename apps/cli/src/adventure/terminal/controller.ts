@@ -9,8 +9,15 @@ import {
   type Point,
   TICKS_PER_SECOND,
   type View,
+  viewOverworld,
 } from "@tartaria/adventure";
-import { allows, headingAlong } from "@tartaria/app-kit/adventure";
+import {
+  allows,
+  type Bookmarks,
+  explainRefusal,
+  HasteGuard,
+  headingAlong,
+} from "@tartaria/adventure/front-end";
 import { isTartariaError, type Language } from "@tartaria/core";
 import { gamePanel, type Page, type Panel, pagePanel, type Words } from "./panels.js";
 
@@ -40,11 +47,12 @@ const DIRECTIONS = new Map(
     3: [1, 1],
   }).flatMap(([keys, [x = 0, y = 0]]) => keys.split(" ").map((key) => [key, { x, y }])),
 );
-const PAGES = new Map<string, Page | "map">([
+const PAGES = new Map<string, Page | Chart>([
   ["j", "journal"],
   ["i", "bag"],
   ["k", "skills"],
   ["m", "map"],
+  ["l", "legend"],
   ["h", "help"],
   ["?", "help"],
 ]);
@@ -52,6 +60,10 @@ const STILL = { x: 0, y: 0 };
 const CONFIRM = ["return", "enter", "e"];
 const MESSAGE_TICKS = 4 * TICKS_PER_SECOND;
 const AUTOSAVE_TICKS = 60 * TICKS_PER_SECOND;
+const TOO_QUICK = {
+  en: "Choose with ↑ ↓, or wait a moment.",
+  es: "Elige con ↑ ↓, o espera un momento.",
+};
 /** These are on the screen in other ways. */
 const UNTOLD: readonly Event["type"][] = [
   "said",
@@ -61,25 +73,32 @@ const UNTOLD: readonly Event["type"][] = [
   "quest-advanced",
 ];
 
+/** The pages that are maps: of where the hero is, and of the overworld. */
+type Chart = "map" | "world";
+
 /** Turns keys into inputs, and keeps what the screen shows besides the game. */
 export class Controller {
   readonly game: Journey;
   readonly words: Words;
   /** The player's page that is open. The game waits meanwhile. */
-  page: Page | "map" | undefined;
+  page: Page | Chart | undefined;
   cursor = 0;
-  /** The quest that the compass follows. */
-  followed: string | undefined;
+  /** What the player's last key brought about in a panel, or why it did nothing. */
+  remark: string | undefined;
+  /** What is saved beside the game, such as the quest that the compass follows. */
+  bookmarks: Bookmarks;
   /** The latest news, oldest first, each with the ticks that it has left. */
   messages: { readonly text: string; left: number }[] = [];
   leaving = false;
   private readonly tell: (event: Event) => Passage;
   private readonly save: () => void;
   private readonly findWay: (goal: Point) => Point[];
+  private readonly haste = new HasteGuard();
   private direction = STILL;
   private bow: "slack" | "drawing" | "releasing" = "slack";
 
-  constructor(game: Journey, language: Language, save: () => void) {
+  constructor(game: Journey, language: Language, save: () => void, bookmarks: Bookmarks = {}) {
+    this.bookmarks = bookmarks;
     this.game = game;
     this.save = save;
     this.findWay = createPathfinder(game);
@@ -92,7 +111,7 @@ export class Controller {
 
   /** The box that is over the map, if one is. */
   panel(view: View): Panel | undefined {
-    if (this.page === "map") return undefined;
+    if (this.page === "map" || this.page === "world") return undefined;
     return this.page
       ? pagePanel(this.page, this.game, view, this.words)
       : gamePanel(this.game, view, this.words);
@@ -108,11 +127,14 @@ export class Controller {
     const { talk, shop } = this.game.state;
     const page = PAGES.get(key);
     this.direction = STILL;
+    this.remark = undefined;
+    if (CONFIRM.includes(key)) return this.confirm();
+    this.haste.relax();
     if (key === "q") this.leaving = true;
     else if (key === "g") this.saveNow(true);
+    else if (page === "map") this.open(this.nextChart());
     else if (page) this.open(page === this.page ? undefined : page);
-    else if (this.page || talk || shop) this.pressInPanel(key);
-    else if (CONFIRM.includes(key)) this.give({ type: "interact" });
+    else if (this.page || talk || shop) this.steer(key);
     else if (key === "space") this.bow = this.bow === "slack" ? "drawing" : "releasing";
     else if (key === "escape") this.open("help");
     else this.direction = DIRECTIONS.get(key) ?? STILL;
@@ -121,6 +143,7 @@ export class Controller {
   /** A sixtieth of a second passes. */
   tick(): void {
     const { state } = this.game;
+    this.haste.tick();
     if (this.page) return;
     // Even two presses at once must draw for a tick, or there would be nothing to let go.
     if (this.bow === "releasing" && state.hero.draw > 0) this.bow = "slack";
@@ -129,25 +152,43 @@ export class Controller {
     if (state.tick % AUTOSAVE_TICKS === 0) this.saveNow(false);
   }
 
-  private open(page: Page | "map" | undefined): void {
+  /** What the map's key opens next. Indoors, the overworld comes after the hero's own map. */
+  nextChart(): Chart | undefined {
+    if (this.page === "map") return viewOverworld(this.game) ? "world" : undefined;
+    return this.page === "world" ? undefined : "map";
+  }
+
+  private open(page: Page | Chart | undefined): void {
     this.page = page;
     this.cursor = 0;
   }
 
-  private pressInPanel(key: string): void {
+  private steer(key: string): void {
     const { entries = [] } = this.panel(this.game.view()) ?? {};
     const step = /^\d$/.test(key) ? 0 : (DIRECTIONS.get(key)?.y ?? 0);
     if (/^[1-9]$/.test(key) && Number(key) <= entries.length) this.cursor = Number(key) - 1;
     if (step !== 0 && entries.length > 0)
       this.cursor = (this.cursor + step + entries.length) % entries.length;
-    if (key === "escape") return this.page ? this.open(undefined) : this.give({ type: "leave" });
-    if (!CONFIRM.includes(key)) return;
+    if (key !== "escape") return;
+    if (this.page) this.open(undefined);
+    else this.give({ type: "leave" });
+  }
 
+  private confirm(): void {
+    const { game, words } = this;
+    const isDeliberate = this.haste.press();
+    const { entries = [] } = this.panel(game.view()) ?? {};
     const { input, quest } = entries[Math.min(this.cursor, entries.length - 1)] ?? {};
-    if (quest) this.followed = quest;
-    if (input) this.give(input);
-    else if (this.page) this.open(undefined);
-    else this.give({ type: "interact" });
+    if (quest) this.follow(quest);
+    if (!input) return this.page ? this.open(undefined) : this.give({ type: "interact" });
+    if ("id" in input && !allows(game, input))
+      this.remark = words.say(explainRefusal(game, input, words.text));
+    else if (isDeliberate) this.give(input);
+    else this.remark = words.say(TOO_QUICK);
+  }
+
+  private follow(quest: string): void {
+    this.bookmarks = { ...this.bookmarks, quest };
   }
 
   private give(input: Input): void {
@@ -155,15 +196,20 @@ export class Controller {
     if (input.type !== "move" && !allows(this.game, input)) return;
     const { map, talk, shop } = state;
     const { falls } = state.tally;
-    for (const event of this.game.apply(input)) {
-      if (event.type === "quest-started") this.followed = event.id;
-      const text = UNTOLD.includes(event.type) ? undefined : this.tell(event).lines[0];
-      if (text)
-        this.announce(event.type === "quest-started" ? (text.split(". ")[0] ?? text) : text);
-    }
+    const events = this.game.apply(input);
+    for (const event of events) if (event.type === "quest-started") this.follow(event.id);
+    // One tick's news is one message, so that no part of a reward pushes another off the screen.
+    const news = events.flatMap((event) => this.headline(event) ?? []);
+    if (news.length > 0) this.announce(news.join(" "));
     if (state.talk !== talk || state.shop !== shop) this.cursor = 0;
     if (state.talk || state.shop) this.bow = "slack";
     if (state.talk || state.map !== map || state.tally.falls !== falls) this.direction = STILL;
+  }
+
+  private headline(event: Event): string | undefined {
+    const [line] = UNTOLD.includes(event.type) ? [] : this.tell(event).lines;
+    // A new quest's first step is in the footer already.
+    return event.type === "quest-started" ? line?.replace(/\. .*/, ".") : line;
   }
 
   private saveNow(asked: boolean): void {

@@ -1,4 +1,4 @@
-import type { TiledMap } from "@tartaria/adventure";
+import type { TiledMap, TileInfo, TileLayer } from "@tartaria/adventure";
 
 /** A tile on the screen: two columns of text, in colours of the 256-colour palette. */
 export interface Cell {
@@ -13,6 +13,8 @@ export const DARKNESS: Cell = { glyph: "  ", ink: 16, paper: 16 };
 
 // Whatever blocks the way has a heavy glyph, so that the game can be played without colour.
 const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper?: number]>> = {
+  ground: [" .", 243, 240],
+  wall: ["▓▓", 103, 60],
   grass: ["  ", 113, 71],
   meadow: [" ·", 231, 71],
   flowers: [" ·", 231],
@@ -58,6 +60,7 @@ const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper
   stone: ["∩∩", 195, 243],
   furniture: ["╥╥", 222, 130],
   barrel: ["()", 215, 94],
+  prop: ["■■", 231, 94],
   chest: ["[]", 16, 220],
   "open-chest": ["[]", 244],
   bush: ["%%", 154, 28],
@@ -88,14 +91,30 @@ export const GLOWING: ReadonlySet<string> = new Set([
   "portal",
 ]);
 
-/** Looks that would only hide what the place is. */
-const UNDRAWN: ReadonlySet<string> = new Set(["top", "ornament", "torch"]);
+/** Whether a look has a glyph. */
+export function isKnown(look: string): boolean {
+  return Object.hasOwn(LOOKS, look);
+}
 
-const UNKNOWN_GLYPHS = ["..", "::", ",,", "--", "++", "oo", "##", "%%"];
+/** The look that a thing is drawn as: that of its tile if there is a glyph for it, and else its kind. */
+export function lookOfThing({
+  kind,
+  look,
+}: {
+  readonly kind: string;
+  readonly look: string;
+}): string {
+  return isKnown(look) ? look : kind;
+}
+
+/** The look that a tile is drawn as: its class if there is a glyph for it, and else its terrain, if it states one. */
+export function lookOfTile({ look, terrain }: TileInfo = { look: "" }): string | undefined {
+  return isKnown(look) || look === "passage" ? look : terrain;
+}
 
 /** How something is drawn. A look that is not known shows as its first two letters. */
 export function lookOf(look: string): Cell {
-  const [glyph, ink, paper] = Object.hasOwn(LOOKS, look) ? (LOOKS[look] ?? []) : [];
+  const [glyph, ink, paper] = isKnown(look) ? (LOOKS[look] ?? []) : [];
   return {
     glyph:
       glyph ??
@@ -113,33 +132,41 @@ export function onTop(top: Cell | undefined, bottom: Cell): Cell {
   return top ? { ...top, paper: top.paper ?? bottom.paper } : bottom;
 }
 
-/** The ids of a place's tiles from the bottom up, by column and row from the map's corner. */
+/** The ids of a place's visible tiles from the bottom up, by column and row from the map's corner. */
 export function* tilesAt(map: TiledMap, column: number, row: number): Generator<number> {
-  for (const { x, y, width, height, gids } of map.layers) {
-    const [left, top] = [column + map.x - x, row + map.y - y];
-    const gid =
-      left >= 0 && top >= 0 && left < width && top < height ? gids[top * width + left] : 0;
+  for (const layer of map.layers) {
+    const gid = layer.visible ? gidAt(map, layer, column, row) : 0;
     if (gid) yield gid;
   }
 }
 
-/** All the layers of a place, as one cell. */
+/**
+ * All the layers of a place, as one cell. A tile that has no glyph shows as its terrain, and one
+ * with no terrain either lets what is under it show.
+ */
 export function tileCell(map: TiledMap, column: number, row: number): Cell {
-  let cell = DARKNESS;
-  for (const gid of tilesAt(map, column, row)) {
-    const { look = "", terrain } = map.tiles.get(gid) ?? {};
-    if (UNDRAWN.has(look)) continue;
-    if (look === "passage") cell = { ...cell, glyph: `${cell.glyph.charAt(0)}·`, ink: 220 };
-    else if (look) cell = onTop(lookOf(look), cell);
-    else if (terrain) cell = lookOf({ ground: "floor", wall: "masonry", water: "water" }[terrain]);
-    else
-      cell = {
-        glyph: UNKNOWN_GLYPHS[gid % 8] ?? "",
-        ink: 232 + (gid % 24),
-        paper: 22 + ((gid * 7) % 180),
-      };
+  let cell: Cell | undefined;
+  let topIsUnknown = false;
+  let hiddenTerrain: string | undefined;
+  for (const layer of map.layers) {
+    const gid = gidAt(map, layer, column, row);
+    if (!gid) continue;
+    const info = map.tiles.get(gid);
+    if (info?.terrain) hiddenTerrain = layer.visible ? undefined : info.terrain;
+    if (!layer.visible) continue;
+    const look = lookOfTile(info);
+    const under = cell ?? DARKNESS;
+    if (look === "passage") cell = { ...under, glyph: `${under.glyph.charAt(0)}·`, ink: 220 };
+    else cell = look ? onTop(lookOf(look), under) : (cell ?? lookOf("ground"));
+    topIsUnknown = look === undefined || look !== info?.look;
   }
-  return cell;
+  // A hidden collision layer is all that says what such a tile is.
+  return topIsUnknown && hiddenTerrain ? lookOf(hiddenTerrain) : (cell ?? DARKNESS);
+}
+
+function gidAt(map: TiledMap, layer: TileLayer, column: number, row: number): number {
+  const [left, top] = [column + map.x - layer.x, row + map.y - layer.y];
+  return left >= 0 && left < layer.width ? (layer.gids[top * layer.width + left] ?? 0) : 0;
 }
 
 /** A row of cells as text, with a colour code wherever the colours change. */

@@ -11,7 +11,6 @@ const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const FRAME_MS = 1000 / 30;
 /** After a stall the game drops the lost time, so that it never runs on unseen. */
 const MOST_TICKS_A_FRAME = 8;
-const SIGNALS = ["SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Runs a game in real time until the player leaves. The terminal is restored however that happens. */
 export async function runInTerminal(io: Io, controller: Controller): Promise<void> {
@@ -37,7 +36,6 @@ export async function runInTerminal(io: Io, controller: Controller): Promise<voi
   emitKeypressEvents(stdin, { escapeCodeTimeout: 40 } as unknown as Interface);
   stdin.setRawMode(true).on("keypress", onKey).on("error", stop).on("end", stop).resume();
   stdout.on("resize", onResize).write(ENTER);
-  for (const signal of SIGNALS) process.on(signal, stop);
   try {
     let clock = performance.now();
     while (!controller.leaving) {
@@ -59,10 +57,9 @@ export async function runInTerminal(io: Io, controller: Controller): Promise<voi
       );
       stdout.write(changes.join(""));
       shown = lines;
-      await io.input.interruptibly(new Promise((resolve) => setTimeout(resolve, FRAME_MS)));
+      await io.signals.interruptibly(new Promise((resolve) => setTimeout(resolve, FRAME_MS)));
     }
   } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
     stdout.off("resize", onResize).write(LEAVE);
     stdin.off("keypress", onKey).off("end", stop).setRawMode(false).pause();
   }

@@ -1,9 +1,14 @@
 import { type Input, type Journey, playTime, progressOf, type View } from "@tartaria/adventure";
+import { describeStep } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
+import { listLegend } from "./legend.js";
+import type { Cell } from "./looks.js";
 
 /** A line of a panel that the cursor can rest on. */
 export interface Entry {
   readonly label: string;
+  /** A glyph to draw before the label. */
+  readonly cell?: Cell;
   /** Shown below the list while the cursor is on it. */
   readonly detail?: string;
   /** What Enter does, if that is legal now. */
@@ -21,7 +26,7 @@ export interface Panel {
 }
 
 /** The player's pages that are lists. */
-export type Page = "journal" | "bag" | "skills" | "help";
+export type Page = "journal" | "bag" | "skills" | "legend" | "help";
 
 /** The two ways to a text: the world's by key, and the front end's own. */
 export interface Words {
@@ -48,6 +53,10 @@ const HELP: readonly Localized[] = [
     en: "J  I  K  M          journal, bag, skills, map",
     es: "J  I  K  M          diario, bolsa, habilidades, mapa",
   },
+  {
+    en: "L                   what each symbol means",
+    es: "L                   qué significa cada símbolo",
+  },
   { en: "G                   save", es: "G                   guardar" },
   { en: "Q                   save and leave", es: "Q                   guardar y salir" },
 ];
@@ -72,12 +81,12 @@ export function gamePanel(game: Journey, { talk, shop }: View, words: Words): Pa
     return count ? say({ en: ` (you have ${count})`, es: ` (tienes ${count})` }) : "";
   };
   const trades = (
-    type: "buy" | "sell",
+    type: "buy" | "sell" | "buy-back",
     verb: Localized,
     prices: Readonly<Record<string, number>>,
   ): Entry[] =>
     Object.entries(prices).map(([id, price]) => ({
-      label: `${say(verb).padEnd(8)}${String(price).padStart(4)}  ${text(`item.${id}`)}${owned(id)}`,
+      label: `${say(verb).padEnd(9)}${String(price).padStart(4)}  ${text(`item.${id}`)}${owned(id)}`,
       detail: text(`item.${id}.about`),
       input: { type, id },
     }));
@@ -86,6 +95,7 @@ export function gamePanel(game: Journey, { talk, shop }: View, words: Words): Pa
     entries: [
       ...trades("buy", { en: "Buy", es: "Compra" }, shop.asks),
       ...trades("sell", { en: "Sell", es: "Vende" }, shop.pays),
+      ...trades("buy-back", { en: "Buy back", es: "Recompra" }, shop.returns),
       { label: say({ en: "Leave", es: "Salir" }), input: { type: "leave" } },
     ],
     hint: "↑ ↓ Enter · Esc",
@@ -110,10 +120,10 @@ export function pagePanel(page: Page, game: Journey, view: View, words: Words): 
       });
       const entries = view.quests
         .toSorted((one, other) => Number(one.stage === null) - Number(other.stage === null))
-        .map(({ id, stage }) => ({
-          label: `${stage ? "·" : "✓"} ${text(`quest.${id}`)}`,
-          detail: stage ? text(`quest.${id}.${stage}`) : say({ en: "Done.", es: "Cumplida." }),
-          quest: stage ? id : undefined,
+        .map((quest) => ({
+          label: `${quest.stage ? "·" : "✓"} ${text(`quest.${quest.id}`)}`,
+          detail: quest.stage ? describeStep(quest, text) : say({ en: "Done.", es: "Cumplida." }),
+          quest: quest.stage ? quest.id : undefined,
         }));
       return panel(
         { en: "Journal", es: "Diario" },
@@ -123,14 +133,12 @@ export function pagePanel(page: Page, game: Journey, view: View, words: Words): 
       );
     }
     case "bag": {
-      const entries = Object.entries(world.content.items).flatMap(
-        ([id, { slot, use }]): Entry[] => {
-          const input = slot || use ? ({ type: slot ? "equip" : "use", id } as const) : undefined;
-          return state.items[id]
-            ? [{ label: itemLabel(game, id, words), detail: text(`item.${id}.about`), input }]
-            : [];
-        },
-      );
+      const entries = Object.entries(world.content.items).flatMap(([id, { slot }]): Entry[] => {
+        const input = { type: slot ? "equip" : "use", id } as const;
+        return state.items[id]
+          ? [{ label: itemLabel(game, id, words), detail: text(`item.${id}.about`), input }]
+          : [];
+      });
       return panel(
         { en: "Bag", es: "Bolsa" },
         { en: "equip or use", es: "equipar o usar" },
@@ -155,6 +163,12 @@ export function pagePanel(page: Page, game: Journey, view: View, words: Words): 
         points,
       );
     }
+    case "legend":
+      return {
+        title: say({ en: "Symbols on this map", es: "Símbolos de este mapa" }),
+        entries: listLegend(game, view).map(({ cell, name }) => ({ cell, label: say(name) })),
+        hint: "↑ ↓ · Esc",
+      };
     case "help":
       return {
         title: say({ en: "Keys", es: "Teclas" }),

@@ -2,12 +2,23 @@ import {
   type Area,
   type EnemyView,
   type Journey,
+  type Overworld,
   PIXEL,
   type Point,
   TILE,
   type View,
 } from "@tartaria/adventure";
-import { type Cell, DARKNESS, GLOWING, lookOf, onTop, tileCell, tilesAt } from "./looks.js";
+import {
+  type Cell,
+  DARKNESS,
+  GLOWING,
+  lookOf,
+  lookOfThing,
+  onTop,
+  tileCell,
+  tilesAt,
+} from "./looks.js";
+import { markCell, tilesUnder } from "./marks.js";
 
 /** The room for a picture, in cells. */
 export interface Size {
@@ -73,8 +84,16 @@ export function drawScenery(
     put(tileOf(x), tileOf(y), cell, bright);
 
   for (const fish of view.fish) place(fish, lookOf("fish"));
+  for (const mark of view.enemies.flatMap(({ marks }) => marks)) {
+    for (const { x, y } of tilesUnder(mark)) put(x, y, markCell(mark), true);
+  }
   for (const { x, y, id, kind, look } of view.things) {
-    put(x, y, lookOf(game.state.spent[id] ? "open-chest" : look || kind), GLOWING.has(look));
+    put(
+      x,
+      y,
+      lookOf(game.state.spent[id] ? "open-chest" : lookOfThing({ kind, look })),
+      GLOWING.has(look),
+    );
   }
   if (view.fishing)
     place(view.fishing.float, view.fishing.biting ? GOAL : { glyph: "o ", ink: 196 }, true);
@@ -95,7 +114,11 @@ export function drawScenery(
 }
 
 /** The whole map, shrunk to fit, with the hero and the goal on it. */
-export function drawOverview({ hero }: View, area: Area, goal: Point | null, size: Size): Cell[][] {
+export function drawOverview(
+  area: Area,
+  { hero, goal }: Pick<Overworld, "hero" | "goal">,
+  size: Size,
+): Cell[][] {
   const down = Math.max(1, area.height / size.rows);
   const across = Math.max(down / 2, area.width / (2 * size.columns));
   const marks = [

@@ -1,5 +1,6 @@
-import type { QuestView, View } from "@tartaria/adventure";
-import { allows, describeUse, followedQuest } from "@tartaria/app-kit/adventure";
+import { type QuestView, type View, viewOverworld } from "@tartaria/adventure";
+import { allows, describeStep, describeUse, followedQuest } from "@tartaria/adventure/front-end";
+import type { Localized } from "@tartaria/core";
 import type { Colors } from "../../io/io.js";
 import { center, padEnd, widthOf, wrap } from "../../io/layout.js";
 import type { Controller } from "./controller.js";
@@ -18,6 +19,15 @@ const SMALLEST: Room = { width: 50, height: 16 };
 const LARGEST: Room = { width: 84, height: 30 };
 const FOOTER_ROWS = 2;
 const BAR = 20;
+const KEY_HINTS: readonly Localized[] = [
+  { en: "Space bow", es: "Espacio arco" },
+  { en: "L symbols", es: "L símbolos" },
+  { en: "J journal", es: "J diario" },
+  { en: "M map", es: "M mapa" },
+  { en: "I bag", es: "I bolsa" },
+  { en: "K skills", es: "K habilidades" },
+  { en: "? keys", es: "? teclas" },
+];
 
 /** A whole frame, as lines no wider than the room. */
 export function drawScreen(controller: Controller, colors: Colors, room: Room): string[] {
@@ -35,30 +45,24 @@ export function drawScreen(controller: Controller, colors: Colors, room: Room): 
   const width = Math.min(room.width, LARGEST.width);
   const rows = Math.min(room.height, LARGEST.height) - 1 - FOOTER_ROWS;
   const view = game.view();
-  const area = game.world.areas.get(view.map);
-  const quest = followedQuest(view, controller.followed);
+  const quest = followedQuest(view, controller.bookmarks.quest);
+  const outside = controller.page === "world" ? viewOverworld(game, quest?.id) : null;
+  const area = game.world.areas.get((outside ?? view).map);
   const panel = controller.panel(view);
   const box = panel
     ? drawPanel(controller, panel, colors, { width, height: rows + FOOTER_ROWS })
     : [];
   const below = panel ? box : footer(controller, view, quest, colors, width);
   const size = { columns: width >> 1, rows: rows + FOOTER_ROWS - below.length };
+  const isChart = controller.page === "map" || controller.page === "world";
+  const focus = Math.max(1, Math.min(rows, panel ? size.rows : rows) - 1) >> 1;
   const cells = !area
     ? []
-    : controller.page === "map"
-      ? drawOverview(view, area, quest?.goal ?? null, size)
-      : drawScenery(
-          game,
-          view,
-          area,
-          size,
-          Math.max(1, Math.min(rows, panel ? size.rows : rows) - 1) >> 1,
-        );
+    : isChart
+      ? drawOverview(area, outside ?? { hero: view.hero, goal: quest?.goal ?? null }, size)
+      : drawScenery(game, view, area, size, focus);
   const picture = Array.from({ length: size.rows }, (_, row) =>
-    center(
-      joinCells(cells[row] ?? [], colors.isColorSupported),
-      controller.page === "map" ? width : 0,
-    ),
+    center(joinCells(cells[row] ?? [], colors.isColorSupported), isChart ? width : 0),
   );
   const news = controller.page
     ? []
@@ -100,27 +104,29 @@ function footer(
   colors: Colors,
   width: number,
 ): string[] {
-  const { words, page } = controller;
+  const { words } = controller;
   const compass = quest?.goal
     ? `${colors.bold(colors.yellow(arrowTo(view.hero, controller.headingFor(quest.goal))))} `
     : "";
-  const task = quest
-    ? wrap(compass + words.text(`quest.${quest.id}.${quest.stage}`), width - 1)
-    : [""];
-  const keys = words.say({
-    en: "Space bow · J journal · I bag · K skills · M map · ? keys",
-    es: "Espacio arco · J diario · I bolsa · M mapa · ? teclas",
-  });
-  const legend = words.say({
-    en: "@ you · ! where to go · M closes",
-    es: "@ tú · ! adónde ir · M cierra",
-  });
-  const prompt = page === "map" ? legend : usePrompt(view, words);
-  const [hints = ""] = wrap(
-    (prompt ? `${colors.inverse(` ${prompt} `)} ` : "") + colors.dim(keys),
-    width - 1,
-  );
-  return [...task.slice(0, 3), hints].map((line) => ` ${line}`);
+  const task = quest ? wrap(compass + describeStep(quest, words.text), width - 1) : [""];
+  const prompt = controller.page ? undefined : usePrompt(view, words);
+  const lead = prompt ? `${colors.inverse(` ${prompt} `)} ` : "";
+  const hints = (controller.page ? chartHints(controller) : KEY_HINTS).map(words.say);
+  // Hints that do not fit go whole, and the last one stays, since it leads to the rest.
+  while (hints.length > 1 && widthOf(lead + hints.join(" · ")) >= width) hints.splice(-2, 1);
+  const [keys = ""] = wrap(lead + colors.dim(hints.join(" · ")), width - 1);
+  return [...task.slice(0, 3), keys].map((line) => ` ${line}`);
+}
+
+function chartHints(controller: Controller): Localized[] {
+  return [
+    { en: "@ you", es: "@ tú" },
+    { en: "! where to go", es: "! adónde ir" },
+    { en: "L symbols", es: "L símbolos" },
+    controller.nextChart()
+      ? { en: "M the world", es: "M el mundo" }
+      : { en: "M closes", es: "M cierra" },
+  ];
 }
 
 function usePrompt(view: View, { text, say }: Words): string | undefined {
@@ -137,17 +143,20 @@ function drawPanel(
   const inner = width - 4;
   const cursor = Math.min(controller.cursor, entries.length - 1);
   const words = text ? wrap(text, inner) : [];
-  const detail = entries.some((entry) => entry.detail)
-    ? ["", ...wrap(entries[cursor]?.detail ?? "", inner), ""].slice(0, 3)
-    : [];
+  const { remark } = controller;
+  const hasDetails = entries.some((entry) => entry.detail);
+  // A remark takes the place of the detail, or in a panel that has none, of the hint.
+  const note = remark ? colors.yellow(remark) : (entries[cursor]?.detail ?? "");
+  const detail = hasDetails ? ["", ...wrap(note, inner), ""].slice(0, 3) : [];
   const room = Math.max(1, height - 2 - words.length - detail.length);
   const first = Math.max(0, Math.min(cursor - (room >> 1), entries.length - room));
-  const list = entries.slice(first, first + room).flatMap(({ label, input }, row) => {
+  const list = entries.slice(first, first + room).flatMap(({ label, cell, input }, row) => {
     const chosen = first + row === cursor && controller.page !== "help";
     const paint =
       input && !allows(controller.game, input) ? colors.dim : chosen ? colors.bold : String;
-    return wrap(label, inner - 2).map(
-      (line, part) => `${chosen && part === 0 ? colors.yellow("❯") : " "} ${paint(line)}`,
+    const glyph = cell ? `${joinCells([cell], colors.isColorSupported)} ` : "";
+    return wrap(label, inner - 2 - widthOf(glyph)).map(
+      (line, part) => `${chosen && part === 0 ? colors.yellow("❯") : " "} ${glyph}${paint(line)}`,
     );
   });
   const edge = (left: string, label: string, right: string): string => {
@@ -161,6 +170,6 @@ function drawPanel(
   return [
     edge("╭", title && colors.bold(colors.yellow(title)), "╮"),
     ...body,
-    edge("╰", colors.dim(hint), "╯"),
+    edge("╰", remark && !hasDetails ? note : colors.dim(hint), "╯"),
   ];
 }

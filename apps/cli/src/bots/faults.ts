@@ -1,0 +1,71 @@
+// The ways in which a program can break the bot protocol, in words that help its author.
+import { type Localized, quote, TartariaError } from "@tartaria/core";
+
+/** What a program did wrong. `kind` stays the same between releases and languages. */
+export class Fault extends TartariaError {
+  readonly kind: "late" | "illegal" | "garbled" | "flood" | "crash" | "missing";
+
+  constructor(kind: Fault["kind"], cause: Localized) {
+    super("forfeit", cause);
+    this.kind = kind;
+  }
+}
+
+/** The exit codes of a shell that could not run the command. The last is Windows's. */
+const NOT_RUN: readonly unknown[] = [126, 127, 9009];
+
+/** No line came in time. */
+export function late(question: "hello" | "turn", ms: number): Fault {
+  return new Fault("late", {
+    en: `it did not answer ${quote(question)} within ${ms} ms (does it flush its output after each line?)`,
+    es: `no respondió a ${quote(question)} en ${ms} ms (¿vacía su salida tras cada línea?)`,
+  });
+}
+
+/** A line was not the JSON that was due. */
+export function garbled(line: string, due: string): Fault {
+  return new Fault("garbled", {
+    en: `it wrote ${quote(line)} where ${due} was due (anything else belongs on stderr)`,
+    es: `escribió ${quote(line)} donde tocaba ${due} (todo lo demás debe ir a stderr)`,
+  });
+}
+
+/** A line came when nothing had been asked. */
+export function unasked(line: string): Fault {
+  return new Fault("garbled", {
+    en: `it wrote ${quote(line)} when no answer was due (anything else belongs on stderr)`,
+    es: `escribió ${quote(line)} cuando no tocaba responder (todo lo demás debe ir a stderr)`,
+  });
+}
+
+/** The choice was no index into `legal`. */
+export function illegal(choice: unknown, options: number): Fault {
+  return new Fault("illegal", {
+    en: `its choice was ${quote(choice)}, and must be an index into legal, from 0 to ${options - 1}`,
+    es: `su choice fue ${quote(choice)}, y debe ser un índice de legal, de 0 a ${options - 1}`,
+  });
+}
+
+/** Too much was written for one answer. */
+export function flood(kilobytes: number): Fault {
+  return new Fault("flood", {
+    en: `it wrote more than ${kilobytes} kB for one answer`,
+    es: `escribió más de ${kilobytes} kB para una respuesta`,
+  });
+}
+
+/** The process ended, by an exit code or a signal. `lastWords` is its last line on stderr. */
+export function ended(how: number | string, hadGreeted: boolean, lastWords: string): Fault {
+  const words = lastWords && `: ${lastWords}`;
+  if (!hadGreeted && NOT_RUN.includes(how)) {
+    return new Fault("missing", {
+      en: `its command could not be run${words}`,
+      es: `no se pudo ejecutar su orden${words}`,
+    });
+  }
+  const isCode = typeof how === "number";
+  return new Fault("crash", {
+    en: `it ended with ${isCode ? "exit code " : ""}${how}${words}`,
+    es: `terminó con ${isCode ? "el código de salida " : ""}${how}${words}`,
+  });
+}

@@ -1,0 +1,41 @@
+import { quote, TartariaError } from "@tartaria/core";
+
+/** What a bot may be called, so that the name can stand in a list such as `--players`. */
+export const BOT_NAME = {
+  en: "a name of up to 40 letters, digits, dots, dashes or underscores",
+  es: "un nombre de hasta 40 letras, cifras, puntos, guiones o guiones bajos",
+};
+
+/** Whether a text is a {@link BOT_NAME}. */
+export function isBotName(name: string): boolean {
+  return /^[\p{L}\p{M}\p{N}._-]{1,40}$/u.test(name);
+}
+
+/** The name that was typed, in whatever case, if it is among those known. */
+export function findName<Name extends string>(
+  typed: string,
+  known: readonly Name[],
+): Name | undefined {
+  const fold = (name: string): string => name.trim().normalize().toLowerCase();
+  return known.find((name) => fold(name) === fold(typed));
+}
+
+/** The bots that `--bots` lists. Throws `bad-usage` for one that is not known, or too few or many. */
+export function readBots(
+  option: string,
+  known: readonly string[],
+  [least, most]: readonly [number, number],
+): string[] {
+  const words = option.split(",");
+  const bots = words.flatMap((word) => findName(word, known) ?? []);
+  if (bots.length === words.length && bots.length >= least && bots.length <= most) return bots;
+  const count =
+    least === most
+      ? { en: `${least}`, es: `${least}` }
+      : { en: `${least} to ${most}`, es: `de ${least} a ${most}` };
+  const list = known.join(", ");
+  throw new TartariaError("bad-usage", {
+    en: `--bots: found ${quote(option)}; expected ${count.en} of these, with commas between: ${list}. --program and --plugin add your own.`,
+    es: `--bots: se encontró ${quote(option)}; se esperaban ${count.es} de estos, con comas: ${list}. --program y --plugin añaden los tuyos.`,
+  });
+}

@@ -1,0 +1,178 @@
+import {
+  type Card,
+  cardName,
+  createNarrator,
+  foldEvents,
+  type RoundStarted,
+  type SeatEvent,
+} from "@tartaria/combat";
+import type { Io } from "../io/io.js";
+import { center, type Paint, rule, wrap } from "../io/layout.js";
+import { Pacer } from "../io/pacer.js";
+import type { ShownText } from "../io/shown-text.js";
+import { THRONE } from "./art.js";
+import { drawCards } from "./cards.js";
+import { type Duellist, drawBlow, drawDuellists } from "./duel.js";
+
+type Passage = ReturnType<ReturnType<typeof createNarrator>>;
+
+const USUAL_PACE = 550;
+
+/** A match drawn at a terminal, and paced so that it can be followed. */
+export class DrawnMatch {
+  private readonly shown: ShownText;
+  private readonly io: Io;
+  private readonly pacer: Pacer;
+  private readonly tell: (event: SeatEvent) => Passage;
+  private readonly width: number;
+  private state = foldEvents([]);
+  private duel: { readonly id: number; readonly full: number }[] = [];
+
+  constructor(io: Io, shown: ShownText, pace = USUAL_PACE) {
+    this.io = io;
+    this.shown = shown;
+    this.pacer = new Pacer(io, pace);
+    this.tell = createNarrator(io.language);
+    this.width = Math.min(io.width, 100) - 1;
+  }
+
+  /** Draws the next events. */
+  async show(events: readonly SeatEvent[]): Promise<void> {
+    for (const event of events) {
+      this.state = foldEvents([event], this.state);
+      await this.draw(event, this.tell(event));
+    }
+  }
+
+  /** Brings any pauses back after a skip. */
+  resume(): void {
+    this.pacer.resume();
+  }
+
+  private async draw(event: SeatEvent, passage: Passage): Promise<void> {
+    const { bold, dim, green, red, yellow } = this.io.colors;
+    switch (event.type) {
+      case "match-started":
+        return this.open(passage);
+      case "drafted":
+        await this.print(this.sentences(passage, "+", this.paintOf(event.card)));
+        return event.next === null ? this.showHouses() : undefined;
+      // A person sees their rolls when they are asked to choose.
+      case "rolls-dealt":
+        return;
+      case "rolls-drawn":
+      case "card-picked":
+      case "strike":
+        return this.print(this.sentences(passage, "·", dim));
+      case "parry":
+        return this.print(this.sentences(passage, "×", this.paintOf(event.card)));
+      case "ability":
+        return this.print(
+          this.sentences(passage, "★", (line) => bold(yellow(line))),
+          2,
+        );
+      case "round-started":
+        return this.startRound(event, passage);
+      case "dodge":
+        return this.print(this.sentences(passage, "~", dim));
+      case "heal":
+        return this.print(this.sentences(passage, "+", green));
+      case "counter":
+      case "attack": {
+        const deed = passage.parts.find(({ tag }) => tag === "deed")?.text ?? "";
+        return this.print(drawBlow(this.io, this.width, deed, event, this.duellists()));
+      }
+      case "death":
+        return this.print(this.sentences(passage, "†", (line) => bold(red(line))));
+      case "reward":
+        return this.print(this.sentences(passage, "✦", green), 2);
+      case "round-drawn":
+        return this.print(this.sentences(passage, "=", yellow), 2);
+      case "match-ended":
+        return this.crown(passage);
+    }
+  }
+
+  private async open({ heading = "", lines, lists = [] }: Passage): Promise<void> {
+    const { bold, dim, yellow } = this.io.colors;
+    if (this.pacer.skippable) {
+      const hint = this.io.say({
+        en: "Space: next round. Any other key: skip to the end.",
+        es: "Espacio: siguiente ronda. Otra tecla: saltar al final.",
+      });
+      this.io.prompt(`${dim(hint)}\n`);
+    }
+    const intro = lines.flatMap((line) => wrap(line, this.width));
+    await this.print(["", rule(this.width, bold(heading), "═", yellow), ...intro]);
+    for (const list of lists) await this.print(this.hand(list.caption, list.cards, false), 5);
+  }
+
+  private async showHouses(): Promise<void> {
+    for (const { name, cards } of this.state.players) {
+      const ids = cards.map(({ id }) => id);
+      await this.print(this.hand(name, ids, false), 2);
+    }
+  }
+
+  private startRound({ cards }: RoundStarted, passage: Passage): Promise<void> {
+    const { bold, dim } = this.io.colors;
+    this.pacer.startScene();
+    this.duel = cards.map((id) => ({ id, full: Math.max(100, this.state.cards[id]?.health ?? 0) }));
+    const heading = rule(this.width, bold(passage.heading ?? ""), "─", dim);
+    const banner = drawDuellists(this.io, this.width, this.duellists());
+    return this.print(["", heading, ...this.sentences(passage, " ", String), ...banner], 3);
+  }
+
+  private async crown({ heading = "", lists = [] }: Passage): Promise<void> {
+    const { bold, yellow } = this.io.colors;
+    const gold = (line: string): string => yellow(center(line, this.width).trimEnd());
+    const artWidth = Math.max(...THRONE.map((line) => line.length));
+    this.pacer.startScene();
+    const bar = yellow("═".repeat(this.width));
+    const throne = THRONE.map((line) => gold(line.padEnd(artWidth)));
+    const words = wrap(heading, this.width).map((line) => bold(gold(line)));
+    const living = this.cards().filter(({ health }) => health > 0);
+    const alive = this.io.say({ en: "♥ alive", es: "♥ con vida" });
+    const survivors = wrap(`${alive}: ${living.map(({ name }) => name).join(", ")}`, this.width);
+    // The throne comes last, so that it is what stays on a short screen.
+    for (const list of lists) await this.print(this.hand(list.caption, list.cards, true), 3);
+    await this.print(["", ...throne, bar, ...words, ...survivors.map(gold), bar], 0);
+  }
+
+  private hand(caption: string, ids: readonly number[], withFate: boolean): string[] {
+    const cards = ids.flatMap((id) => this.cards()[id] ?? []);
+    const paint = this.paintOf(ids[0] ?? 0);
+    const title = wrap(caption, this.width).map((line) => this.io.colors.bold(paint(line)));
+    return ["", ...title, ...drawCards(this.io, this.width, cards, paint, withFate)];
+  }
+
+  private sentences({ lines }: Passage, sign: string, paint: Paint): string[] {
+    return lines
+      .flatMap((line) => wrap(line, this.width - 2))
+      .map((line, row) => paint(`${row === 0 ? sign : " "} ${line}`));
+  }
+
+  private duellists(): Duellist[] {
+    return this.duel.flatMap(({ id, full }) => {
+      const card = this.cards()[id];
+      return card ? { card, full, paint: this.paintOf(id) } : [];
+    });
+  }
+
+  // Named as in the narration, which tells namesakes apart.
+  private cards(): Card[] {
+    const { cards } = this.state;
+    return cards.map((card) => ({ ...card, name: cardName(card, cards) }));
+  }
+
+  private paintOf(id: number): Paint {
+    const { cyan, magenta } = this.io.colors;
+    const owner = this.state.players.findIndex(({ cards }) => cards.some((card) => card.id === id));
+    return [cyan, magenta][owner] ?? String;
+  }
+
+  private async print(lines: readonly string[], beats = 1): Promise<void> {
+    await this.shown.showLines(lines);
+    if (beats > 0) await this.pacer.wait(beats);
+  }
+}

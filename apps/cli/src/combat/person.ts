@@ -1,0 +1,143 @@
+import {
+  effectOf,
+  labelOf,
+  lessonOf,
+  nameOf,
+  questionOf,
+  type Topic,
+  topicOf,
+} from "@tartaria/app-kit/combat";
+import {
+  type Action,
+  abilityName,
+  fieldName,
+  type Match,
+  STATS,
+  type View,
+} from "@tartaria/combat";
+import type { Turn } from "@tartaria/core";
+import { PLUGGED } from "../bots/plugged.js";
+import { choose } from "../io/choose.js";
+import type { Io } from "../io/io.js";
+import { padEnd, widthOf, wrap } from "../io/layout.js";
+import { offerToLeave } from "../io/screen.js";
+import type { Choice } from "../io/select.js";
+
+/** Puts turns to the people at the keyboard. It teaches each kind once, and keeps two people's secrets apart. */
+export class People {
+  private readonly io: Io;
+  private readonly taught = new Set<Topic>();
+  private readonly seats: ReadonlySet<number>;
+  private lastAsked: number | undefined;
+
+  /** @param seats - Those whose secrets the screen has been told so far. With two, people share the keyboard. */
+  constructor(io: Io, seats: ReadonlySet<number>) {
+    this.io = io;
+    this.seats = seats;
+  }
+
+  /** Asks for a move. Rejects with `left` if the person leaves the match. */
+  async ask(turn: Turn<Match>): Promise<Action> {
+    const { io } = this;
+    await this.handOver(turn);
+    this.teach(turn);
+    // All that is secret is in the list's title, which is wiped once the choice is made.
+    const lines = [io.say(questionOf(turn)), ...this.situation(turn.view)];
+    const title = lines.flatMap((line) => wrap(line, io.width - 1)).join("\n");
+    const leave = { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: undefined };
+    for (;;) {
+      const action = await choose<Action | undefined>(io, title, [...this.choices(turn), leave]);
+      if (action) return action;
+      await offerToLeave(io);
+    }
+  }
+
+  private async handOver({ seat, view }: Turn<Match>): Promise<void> {
+    const { io } = this;
+    const changesHands = this.seats.size > 1 && seat !== this.lastAsked;
+    this.lastAsked = this.seats.size > 1 ? seat : undefined;
+    if (!changesHands || !io.interactive) return;
+    const name = view.players[seat]?.name;
+    const title = io.say({
+      en: `Only ${name} may look now.`,
+      es: `Ahora solo puede mirar ${name}.`,
+    });
+    const label = io.say({ en: "Show my rolls", es: "Ver mis tiradas" });
+    await choose(io, title, [{ key: "1", label, value: true, secret: true }]);
+  }
+
+  private teach(turn: Turn<Match>): void {
+    const { io } = this;
+    const [topic, lesson] = [topicOf(turn), lessonOf(turn)];
+    if (!lesson || this.taught.has(topic)) return;
+    this.taught.add(topic);
+    io.prompt(
+      `\n${wrap(io.say(lesson), io.width - 1)
+        .map(io.colors.yellow)
+        .join("\n")}\n`,
+    );
+  }
+
+  private situation(view: View): string[] {
+    const { seat, hands, fight, players } = view;
+    const { io } = this;
+    if (!hands?.[seat]?.count && !fight) return [];
+    if (!fight) {
+      const rolls = hands?.[seat]?.rolls?.join(" ");
+      return [io.say({ en: `Your rolls: ${rolls}`, es: `Tus tiradas: ${rolls}` })];
+    }
+    return [seat, 1 - seat].flatMap((side) => {
+      const card = players[side]?.cards.find(({ id }) => id === fight.cards[side]);
+      if (!card) return [];
+      const count = hands?.[side]?.count;
+      const facts = [
+        `${fieldName("health", io.language)} ${card.health}`,
+        io.say({ en: `rolls ${count}`, es: `tiradas ${count}` }),
+      ];
+      if (card.ability && !card.abilityUsed) {
+        const name = abilityName(card.ability, io.language);
+        facts.push(io.say({ en: `${name} unused`, es: `${name} sin usar` }));
+      }
+      return `  ${nameOf(view, card.id)}: ${facts.join(", ")}`;
+    });
+  }
+
+  private choices({ view, legal }: Turn<Match>): Choice<Action>[] {
+    const { io } = this;
+    if (!view.fight) return legal.flatMap((action) => this.cardChoice(view, action) ?? []);
+    const labels = legal.map((action) => io.say(labelOf(view, action)));
+    const width = Math.max(...labels.map(widthOf));
+    let rolls = 0;
+    return legal.map((value, place) => ({
+      key: "roll" in value ? String(++rolls) : value.type === "take" ? "0" : "a",
+      label: `${padEnd(labels[place] ?? "", width)}  ${io.say(effectOf(view, value, PLUGGED.combat.extensions))}`,
+      value,
+      // What `fury` or `bolt` would deal tells of the highest roll.
+      secret: value.type === "ability",
+    }));
+  }
+
+  private cardChoice(view: View, value: Action): Choice<Action> | undefined {
+    const { io } = this;
+    const cards = (value.type === "draft" ? view.pool : view.players[view.seat]?.cards) ?? [];
+    const card = cards.find(({ id }) => "card" in value && id === value.card);
+    if (!card) return undefined;
+    const stat = (name: (typeof STATS)[number]): string =>
+      `${fieldName(name, io.language)} ${card[name]}`;
+    const defence = card.armor * card.speed;
+    const facts = view.hands
+      ? [
+          stat("health"),
+          io.say(effectOf(view, value, PLUGGED.combat.extensions)),
+          io.say({ en: `defence ${defence}`, es: `defensa ${defence}` }),
+          ...(card.ability && !card.abilityUsed ? [abilityName(card.ability, io.language)] : []),
+        ]
+      : STATS.map(stat);
+    return {
+      key: String(cards.indexOf(card) + 1),
+      label: `${nameOf(view, card.id)}: ${facts.join(", ")}`,
+      value,
+      secret: value.type === "pick" && view.rules.pick === "secret",
+    };
+  }
+}

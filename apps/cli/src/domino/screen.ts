@@ -1,0 +1,171 @@
+import type { TaggedPassage, Turn } from "@tartaria/core";
+import {
+  type Action,
+  createNarrator,
+  foldEvents,
+  howToPlay,
+  type LineTag,
+  type Match,
+  type Rules,
+  replay,
+  type SeatEvent,
+} from "@tartaria/domino";
+import { PLUGGED } from "../bots/plugged.js";
+import { askLine } from "../io/ask.js";
+import { choose } from "../io/choose.js";
+import type { Io } from "../io/io.js";
+import { rule, wrap } from "../io/layout.js";
+import { Pacer } from "../io/pacer.js";
+import { offerToLeave, type Screen, type ScreenOptions } from "../io/screen.js";
+import { ShownText } from "../io/shown-text.js";
+import { standing } from "./board.js";
+import { type Aids, askPerson } from "./person.js";
+import { drawTable } from "./table.js";
+import { paintTiles } from "./tiles.js";
+
+/** The people at a screen, and the rules that they are to be told. */
+export interface People {
+  readonly seats: readonly number[];
+  readonly rules: Rules;
+  /** Whether they are shown who lacks which numbers; by default they are. */
+  readonly known?: boolean;
+  /** Whether they may ask for a hint; by default they may. */
+  readonly hints?: boolean;
+}
+
+const USUAL_PACE = 700;
+const STRESSED: readonly LineTag[] = ["bonus", "ending", "verdict", "score"];
+const PRIVATE_SCREEN = { enter: "\x1b[?1049h\x1b[H", leave: "\x1b[?1049l" };
+
+/** Dominoes at a terminal: as JSON, as plain narration, or in colour and paced. */
+export class DominoScreen implements Screen<Match> {
+  readonly shown: ShownText;
+  private readonly io: Io;
+  private readonly json: boolean;
+  private readonly pacer: Pacer;
+  private readonly width: number;
+  private readonly seats: readonly number[];
+  private readonly rules: Rules | undefined;
+  private readonly tell: (event: SeatEvent) => TaggedPassage<LineTag>;
+  private state = foldEvents([]);
+  private readonly aids: Aids;
+
+  constructor(io: Io, { json = false, pace = USUAL_PACE }: ScreenOptions, people?: People) {
+    this.io = io;
+    this.json = json;
+    this.seats = people?.seats ?? [];
+    this.rules = people?.rules;
+    this.aids = { known: people?.known ?? true, hints: people?.hints ?? true };
+    this.shown = new ShownText(io);
+    this.pacer = new Pacer(io, json ? 0 : pace);
+    this.width = Math.min(io.width, 120) - 1;
+    this.tell = createNarrator(io.language, this.seats.length === 1 ? this.seats[0] : undefined);
+  }
+
+  async observe(events: readonly SeatEvent[]): Promise<void> {
+    for (const event of events) {
+      this.state = foldEvents([event], this.state);
+      const passage = this.tell(event);
+      if (this.json) {
+        this.shown.keep(passage.text);
+        await this.io.printJson(event);
+      } else if (this.io.terminal) await this.draw(event, passage);
+      else await this.shown.show(passage.text);
+      if (event.type === "match-started") await this.welcome();
+    }
+  }
+
+  /** Takes in the events of a match that is under way, and says only where it stands. */
+  async catchUp(events: readonly SeatEvent[]): Promise<void> {
+    this.state = foldEvents(events, this.state);
+    for (const event of events) {
+      this.tell(event);
+      if (this.json) await this.io.printJson(event);
+    }
+    const { hand } = this.state;
+    if (hand === 0) return;
+    const title = this.io.say({
+      en: `The match goes on from hand ${hand}`,
+      es: `La partida sigue desde la mano ${hand}`,
+    });
+    await this.show(["", this.io.colors.bold(title), `  ${standing(this.io, this.state)}`]);
+    await this.welcome();
+  }
+
+  choose(turn: Turn<Match>): Promise<Action> {
+    this.pacer.resume();
+    const ask = (): Promise<Action> =>
+      askPerson(this.io, turn, this.width, (lines) => this.show(lines), this.aids);
+    const shared = this.seats.length > 1 && this.io.interactive;
+    return shared ? this.inPrivate(turn.view.players[turn.seat], ask) : ask();
+  }
+
+  // At a terminal the result of a hand stays up until it has been read.
+  async beforeAdvance(): Promise<void> {
+    const { io } = this;
+    if (!io.interactive || this.seats.length === 0 || this.state.hand === 0) return;
+    const choices = [
+      { key: "1", label: io.say({ en: "Next hand", es: "Siguiente mano" }), value: true },
+      { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: false },
+    ];
+    while (!(await choose(io, "", choices))) await offerToLeave(io);
+  }
+
+  // For lines that are meant for a player, and are no event. Beside JSON they go to stderr.
+  private async show(lines: readonly string[]): Promise<void> {
+    if (this.json) this.io.prompt(`${lines.join("\n")}\n`);
+    else await this.shown.showLines(lines);
+  }
+
+  private async welcome(): Promise<void> {
+    const [seat, other] = this.seats;
+    if (seat === undefined || !this.rules) return;
+    const name = this.state.players[seat];
+    const you = other === undefined ? [{ en: `You are ${name}.`, es: `Tú eres ${name}.` }] : [];
+    const text = [...you, ...howToPlay(this.rules, this.state.target)]
+      .map((words) => this.io.say(words))
+      .join(" ");
+    await this.show(wrap(text, this.width - 2).map((line) => `  ${line}`));
+  }
+
+  private async draw(event: SeatEvent, { heading, parts }: TaggedPassage<LineTag>): Promise<void> {
+    const { io, width } = this;
+    const { bold, dim, yellow } = io.colors;
+    const rows: string[] = [];
+    if (event.type === "hand-started") this.pacer.startScene();
+    if (event.type === "hand-ended") rows.push("", ...drawTable(io, width, this.state), "");
+    if (heading) {
+      const [stroke, paint] = event.type === "hand-started" ? ["─", dim] : ["═", yellow];
+      rows.push("", rule(width, bold(heading), stroke, paint));
+    }
+    for (const { tag, text } of parts) {
+      const stress = STRESSED.includes(tag) ? bold : String;
+      rows.push(...wrap(text, width - 2).map((line) => `  ${stress(paintTiles(io, line))}`));
+    }
+    await this.shown.showLines(rows);
+    if (parts.length > 0 && event.type !== "match-started") await this.pacer.wait();
+  }
+
+  // People who share a terminal see their tiles on its second screen, which leaves nothing behind.
+  private async inPrivate(name: string | undefined, ask: () => Promise<Action>): Promise<Action> {
+    const { io } = this;
+    await askLine(
+      io,
+      io.say({
+        en: `${name}, press Enter when only you can see the screen.`,
+        es: `${name}, pulsa Enter cuando solo tú veas la pantalla.`,
+      }),
+    );
+    await io.print(PRIVATE_SCREEN.enter);
+    try {
+      return await ask();
+    } finally {
+      await io.print(PRIVATE_SCREEN.leave);
+    }
+  }
+}
+
+/** Runs a replay through the engine, and shows it. */
+export function showReplay(io: Io, snapshot: unknown, options: ScreenOptions): Promise<void> {
+  return new DominoScreen(io, options).observe(replay(snapshot, PLUGGED.domino.extensions).events);
+}

@@ -1,0 +1,26 @@
+import { recordMatch } from "@tartaria/app-kit/combat";
+import { type Match, narrate, parseRules, presets, replay, restore } from "@tartaria/combat";
+import { botsFor } from "@tartaria/combat/bots";
+import { TartariaError } from "@tartaria/core";
+import { openScreen } from "../combat/screen.js";
+import { loadRules } from "../io/rules-option.js";
+import type { OnlineGame, TablePlan } from "./online-game.js";
+
+/** The Iron Throne at an online table. */
+export const GAME: OnlineGame<Match> = {
+  async readFlags({ rules: name = "conquest", hands, target }): Promise<TablePlan> {
+    if (hands !== undefined || target !== undefined) {
+      throw new TartariaError("bad-usage", {
+        en: "--hands and --target are for dominoes.",
+        es: "--hands y --target son para el dominó.",
+      });
+    }
+    const rules = await loadRules(name, { presets, parseRules });
+    return { settings: { rules }, seats: 2, bots: [...botsFor(rules), "bot"] };
+  },
+  openScreen: (io, options) => openScreen(io, options),
+  debrief: async (io, ended, seat) =>
+    (await import("../combat/slips.js")).tellSlips(io, ended, [seat]),
+  narrate: (ended, language) => narrate(replay(ended).events, language),
+  record: (ended, text, language) => recordMatch(restore(ended), text, language),
+};

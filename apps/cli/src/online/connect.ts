@@ -1,0 +1,32 @@
+import { type ClientOptions, TableClient, type TableInfo } from "@tartaria/online";
+import type { Io } from "../io/io.js";
+import { Desk } from "./desk.js";
+import { TableNews } from "./news.js";
+
+/** How long a command keeps trying while its server is away. */
+const PATIENCE_MS = 5 * 60_000;
+
+/** A client that has reached its table. */
+export interface Visit {
+  readonly client: TableClient;
+  readonly desk: Desk;
+}
+
+/** Connects to a table, and tells of all that happens there besides the game. The caller closes the client. */
+export async function connect(io: Io, link: string, options: ClientOptions = {}): Promise<Visit> {
+  const desk = new Desk(io);
+  const news = new TableNews(io, desk);
+  const client = new TableClient(link, {
+    ...options,
+    patienceMs: PATIENCE_MS,
+    onPhrase: (seat, phrase) => news.tellPhrase(client.state, seat, phrase),
+  });
+  client.subscribe(() => news.follow(client.state));
+  await io.signals.interruptibly(client.until(({ status }) => status === "connected"));
+  return { client, desk };
+}
+
+/** The table of a client that has reached it. */
+export function tableOf(client: TableClient): TableInfo {
+  return client.state.table as TableInfo;
+}

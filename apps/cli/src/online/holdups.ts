@@ -1,0 +1,92 @@
+// What a player at a terminal can do when a table is not going on as it should.
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Localized, printable, type TurnGame } from "@tartaria/core";
+import type { ClientState, TableRequest } from "@tartaria/online";
+import { choose } from "../io/choose.js";
+import type { Io } from "../io/io.js";
+import { offerToLeave } from "../io/screen.js";
+import { hasCode } from "../io/stops.js";
+import type { Visit } from "./connect.js";
+
+/** A reload or a change of network is over by then. */
+const BRIEF_ABSENCE_MS = 5000;
+
+interface Holdup {
+  readonly news: Localized;
+  /** What the request is called in the menu. */
+  readonly remedy: Localized;
+  readonly request: TableRequest;
+}
+
+/**
+ * Offers a person their seat back while a bot has it, and to give an absent player's seat to a bot.
+ * A bot at this end takes its seat back unasked. It ends only by rejecting.
+ */
+export async function mindTable(
+  io: Io,
+  visit: Visit,
+  isBot: boolean,
+  signal: AbortSignal,
+): Promise<never> {
+  const { client, desk } = visit;
+  const find = (state: ClientState<TurnGame>): Holdup | undefined =>
+    ownSeat(state) ?? (io.interactive && !isBot ? absentPlayer(state) : undefined);
+  const settle = async ({ news, remedy, request }: Holdup, lapsed: AbortSignal): Promise<void> => {
+    if (request.type === "hand-over") await sleep(BRIEF_ABSENCE_MS, undefined, { signal: lapsed });
+    const choices = [
+      { key: "1", label: io.say(remedy), value: true },
+      { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: false },
+    ];
+    const menu = async (): Promise<void> => {
+      while (!(await choose(io, io.say(news), choices))) await offerToLeave(io);
+    };
+    if (!isBot) await desk.offer(lapsed, menu);
+    await client.ask(request);
+  };
+  for (;;) {
+    const holdup = await client.until(find, signal);
+    const lapsed = new AbortController();
+    const passed = client
+      .until((state) => find(state)?.news.en !== holdup.news.en, signal)
+      .finally(() => lapsed.abort());
+    const settled = settle(holdup, lapsed.signal).catch((error: unknown) => {
+      if (!lapsed.signal.aborted && !hasCode(error, "not-absent")) throw error;
+    });
+    await Promise.all([passed, settled]);
+  }
+}
+
+function ownSeat({ table, seat }: ClientState<TurnGame>): Holdup | undefined {
+  if (table?.stage !== "playing" || !table.seats[seat ?? -1]?.away) return undefined;
+  return {
+    news: { en: "A bot is playing for you.", es: "Un bot está jugando por ti." },
+    remedy: { en: "Take my seat back", es: "Volver a mi asiento" },
+    request: { type: "return" },
+  };
+}
+
+// Someone who is not connected, and whose move or whose word on a rematch is awaited.
+function absentPlayer({
+  status,
+  table,
+  seat: own,
+  mover,
+}: ClientState<TurnGame>): Holdup | undefined {
+  if (status !== "connected" || !table) return undefined;
+  const wantsRematch = table.stage === "over" && table.seats[own ?? -1]?.ready;
+  const seat = table.seats.findIndex(
+    ({ name, bot, connected, away, ready }, place) =>
+      name !== null &&
+      bot === null &&
+      !connected &&
+      !away &&
+      (wantsRematch ? !ready : place === mover),
+  );
+  if (seat < 0) return undefined;
+  const name = printable(table.seats[seat]?.name ?? "");
+  return {
+    news: { en: `The table is waiting for ${name}.`, es: `La mesa está esperando a ${name}.` },
+    remedy: { en: `Let a bot play for ${name}`, es: `Que un bot juegue por ${name}` },
+    request: { type: "hand-over", seat },
+  };
+}

@@ -1,0 +1,75 @@
+import { type Localized, printable, type TurnGame } from "@tartaria/core";
+import { type ClientState, PHRASES, type Phrase, type SeatInfo } from "@tartaria/online";
+import type { Io } from "../io/io.js";
+import type { Desk } from "./desk.js";
+
+type State = ClientState<TurnGame>;
+
+/** Tells on stderr of what is no part of the game: who comes and goes, and how the connection stands. */
+export class TableNews {
+  private readonly io: Io;
+  private readonly desk: Desk;
+  private last: State | undefined;
+
+  constructor(io: Io, desk: Desk) {
+    this.desk = desk;
+    this.io = io;
+  }
+
+  /** Tells of whatever is new in a client's state. */
+  follow(state: State): void {
+    const { last } = this;
+    this.last = state;
+    if (state.status === "closed") return;
+    if (state.error && state.error.code !== last?.error?.code) this.tell(state.error.summary);
+    if (state.status === "reconnecting" && last?.status !== "reconnecting") {
+      this.tell({
+        en: "The server does not answer. Trying again…",
+        es: "El servidor no responde. Reintentando…",
+      });
+    }
+    if (state.status === "connected" && last?.status === "reconnecting") {
+      this.tell({ en: "Connected.", es: "Conexión establecida." });
+    }
+    const before = last?.table?.seats;
+    if (!before || !state.table || state.table === last?.table) return;
+    for (const [seat, now] of state.table.seats.entries()) {
+      const news = seatNews(
+        before.find(({ name }) => name === now.name),
+        now,
+      );
+      if (news && seat !== state.seat) this.tell(news);
+      const isTimedOut = seat === state.seat && now.away && last?.turn !== undefined;
+      if (isTimedOut) this.tell({ en: "Your time ran out.", es: "Se te ha acabado el tiempo." });
+    }
+  }
+
+  tellPhrase({ table }: State, seat: number, phrase: Phrase): void {
+    const name = printable(table?.seats[seat]?.name ?? "");
+    const words: Localized | undefined = PHRASES[phrase];
+    if (words) this.tell({ en: `${name}: ${words.en}`, es: `${name}: ${words.es}` });
+  }
+
+  private tell(news: Localized): void {
+    void this.desk.show(() => this.io.note(`  · ${this.io.say(news)}`));
+  }
+}
+
+function seatNews(before: SeatInfo | undefined, now: SeatInfo): Localized | undefined {
+  if (now.name === null) return undefined;
+  const name = printable(now.name);
+  if (!before) return { en: `${name} has sat down.`, es: `${name} se ha sentado.` };
+  if (now.away && !before.away) {
+    return { en: `A bot plays for ${name}.`, es: `Un bot juega por ${name}.` };
+  }
+  if (before.away && !now.away) return { en: `${name} is back.`, es: `${name} ha vuelto.` };
+  if (now.connected && !before.connected) {
+    return { en: `${name} is connected.`, es: `${name} tiene conexión.` };
+  }
+  if (before.connected && !now.connected) {
+    return { en: `${name} is not connected.`, es: `${name} no tiene conexión.` };
+  }
+  return now.ready && !before.ready
+    ? { en: `${name} wants a rematch.`, es: `${name} quiere la revancha.` }
+    : undefined;
+}

@@ -1,0 +1,2 @@
+// The entry point of a bundle of its own, so that no other command waits for the server's code.
+export { openSite } from "./web/site.js";
