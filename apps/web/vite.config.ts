@@ -27,6 +27,7 @@ export default defineConfig({
     licences.collect,
     licences.write,
     VitePWA({
+      injectRegister: false,
       manifest: {
         name: "Tartaria",
         short_name: "Tartaria",

@@ -7,7 +7,7 @@ import type { Plugin } from "vite";
 const UNSEEN = [
   "../node_modules/@fontsource/alegreya-sans",
   "../node_modules/@fontsource/cinzel",
-  "../node_modules/@fontsource/jersey-10",
+  "../../../packages/adventure-player/node_modules/@fontsource/jersey-10",
   "../../../packages/adventure/node_modules/pxt-arcade",
 ].map((path) => fileURLToPath(new URL(path, import.meta.url)));
 

@@ -1,3 +1,4 @@
+import { guardDoublePresses } from "@tartaria/element-kit";
 import { render } from "preact";
 import { App } from "./shell/app.js";
 import { notifyError } from "./shell/notices.js";
@@ -10,5 +11,6 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   notifyError(event.reason);
 });
+guardDoublePresses(window);
 render(<App />, document.getElementById("app") as HTMLElement);
-workOffline();
+void workOffline();

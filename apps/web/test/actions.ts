@@ -1,13 +1,13 @@
 // What a visitor does, in English.
 import { readFile } from "node:fs/promises";
 import type { LogRecord } from "@tartaria/log-store";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
 export const HOSTILE = "<img src=x onerror=alert(1)>";
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
 export const link = (page: Page, name: string | RegExp) =>
   page.getByRole("link", { name, exact: true });
 export const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
@@ -21,22 +21,26 @@ export async function crown(page: Page) {
   await page.locator(".ceremony").waitFor();
 }
 
-/** Drops a file on the page. */
-export async function drop(page: Page, name: string, content: string | Uint8Array) {
+/** Drops a file on the page, or on a part of it. */
+export async function drop(page: Page, name: string, content: string | Uint8Array, on = ".page") {
   const dataTransfer = await page.evaluateHandle(
     ([name, bytes]) => {
       const held = new DataTransfer();
-      held.items.add(new File([Uint8Array.from(bytes)], name));
+      held.items.add(
+        new File([Uint8Array.from(bytes)], name, {
+          type: name.endsWith(".png") ? "image/png" : "",
+        }),
+      );
       return held;
     },
     [name, [...Buffer.from(content)]] as const,
   );
-  await page.dispatchEvent(".page", "drop", { dataTransfer });
+  await page.dispatchEvent(on, "drop", { dataTransfer });
 }
 
 /** The text of the file that a button downloads. */
-export async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+export async function downloaded(from: Locator) {
+  const [download] = await Promise.all([from.page().waitForEvent("download"), from.click()]);
   return readFile(await download.path(), "utf8");
 }
 
@@ -45,7 +49,7 @@ export async function exportLog(page: Page, format = "json") {
   await link(page, "Log").click();
   await page.locator(".entry").first().waitFor();
   await page.getByLabel("Export as").selectOption(format);
-  return downloaded(page, "Export all");
+  return downloaded(button(page, "Export all"));
 }
 
 export const loggedGames = async (page: Page): Promise<LogRecord[]> =>
@@ -60,7 +64,7 @@ export async function copyLink(page: Page) {
 /** Deals one hand of dominoes from the form. */
 export async function deal(page: Page, rules: string, seed: string, kinds: string[] = []) {
   await link(page, "New game").click();
-  await page.getByRole("radio", { name: RegExp(`^${rules} `) }).check();
+  await page.getByRole("radio", { name: rules, exact: true }).check();
   for (const [seat, kind] of kinds.entries())
     await page.getByLabel(`Who plays seat ${seat + 1}`).selectOption(kind);
   await page.getByRole("radio", { name: "One hand" }).check();
@@ -73,9 +77,17 @@ export async function deal(page: Page, rules: string, seed: string, kinds: strin
 export async function untilAsked(page: Page) {
   const state = await page.waitForFunction(() => {
     if (document.querySelector(".verdict")) return "ended";
-    if (document.querySelector(".prompt button")) return "asked";
+    const board = document.querySelector("tartaria-board");
+    if (board?.querySelector("button") || board?.shadowRoot?.querySelector(".prompt button"))
+      return "asked";
     document.querySelector<HTMLElement>('[aria-label="Skip ahead"]')?.click();
     return false;
   });
   return (await state.jsonValue()) === "asked";
+}
+
+/** Plays the first tile that fits, on the first end that it fits. */
+export async function move(page: Page) {
+  await page.locator('.held[aria-disabled="false"]').first().click();
+  if (await page.locator(".plays").isVisible()) await page.locator(".plays button").first().click();
 }

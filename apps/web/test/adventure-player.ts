@@ -1,10 +1,10 @@
 // Plays the adventure's page through a device. The tests give the page its frames, so that a busy
 // machine changes nothing.
-import { readFileSync } from "node:fs";
-import { type Journey, type State, start } from "@tartaria/adventure";
+import { type Journey, restore, type State, start, TILE } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { button } from "./actions.js";
 import { visitor } from "./browser.js";
 
 const world = loadTartaria();
@@ -13,6 +13,33 @@ type Move = "up" | "left" | "shoot" | "use";
 
 /** A way to hold and let go of the game's controls. */
 export type Device = (move: Move, down: boolean) => Promise<unknown>;
+
+/** Has the pages of a visitor wait for `frames`, and gives them a gamepad. */
+export function holdFrames(context: BrowserContext) {
+  return context.addInitScript(() => {
+    const waiting: FrameRequestCallback[] = [];
+    let now = 0;
+    const pad = {
+      mapping: "standard",
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
+    const giveFrames = async (count: number, hertz: number) => {
+      for (let frame = 0; frame < count; frame++) {
+        now += 1000 / hertz;
+        for (const next of waiting.splice(0)) next(now);
+        await Promise.resolve();
+      }
+    };
+    Object.assign(window, {
+      pad,
+      giveFrames,
+      waitingFrames: waiting,
+      requestAnimationFrame: (next: FrameRequestCallback) => waiting.push(next),
+    });
+    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+  });
+}
 
 /** A tab with the adventure in it, and perhaps with things in storage. */
 export async function openAdventure(
@@ -26,23 +53,8 @@ export async function openAdventure(
     for (const [key, text] of Object.entries(stored))
       if (localStorage[`tartaria.adventure.${key}`] === undefined)
         localStorage[`tartaria.adventure.${key}`] = text;
-    const waiting: FrameRequestCallback[] = [];
-    let now = 0;
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    const giveFrames = async (count: number, hertz: number) => {
-      for (let frame = 0; frame < count; frame++) {
-        now += 1000 / hertz;
-        for (const next of waiting.splice(0)) next(now);
-        await Promise.resolve();
-      }
-    };
-    Object.assign(window, {
-      pad,
-      giveFrames,
-      requestAnimationFrame: (next: FrameRequestCallback) => waiting.push(next),
-    });
-    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
   }, stored);
+  await holdFrames(context);
   const page = await open(route);
   await page.locator(".adventure").waitFor();
   await frames(page, 2);
@@ -63,9 +75,6 @@ export async function until(
   }
 }
 
-export const button = (page: Page | Locator, name: string | RegExp) =>
-  page.getByRole("button", { name });
-
 /** What a slot holds, unparsed. */
 export const slotText = (page: Page, slot: string) =>
   page.evaluate((key) => localStorage.getItem(key), `tartaria.adventure.slot-${slot}`);
@@ -74,12 +83,6 @@ export const slotText = (page: Page, slot: string) =>
 export async function pausedState(page: Page): Promise<State> {
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   return JSON.parse((await slotText(page, "auto"))!);
-}
-
-/** The text of the file that a button downloads. */
-export async function downloaded(from: Locator) {
-  const [file] = await Promise.all([from.page().waitForEvent("download"), from.click()]);
-  return readFileSync(await file.path(), "utf8");
 }
 
 /** The bot's game of a seed, to its end or until a test holds. */
@@ -92,10 +95,29 @@ export function botGame(seed: string, stop = (_: Journey) => false) {
   return game;
 }
 
+/** A game in which Max has landed in Tartaria, and stands on a tile facing up. */
+export function gameAt(map: string, x: number, y: number, changes: Partial<State> = {}) {
+  const fresh = start({ seed: "7", world }).snapshot();
+  const hero = { ...fresh.hero, x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
+  const flags = { briefed: 1, practised: 1, arrived: 1, ...changes.flags };
+  const quests = { story: "johto", ...changes.quests };
+  return restore({ ...fresh, tick: 9, map, hero, ...changes, flags, quests }, world);
+}
+
+/** Presses a key, and lets some frames pass. */
+export async function press(page: Page, key: string, count = 1) {
+  await page.keyboard.press(key);
+  await frames(page, count);
+}
+
 /** A tab in which a game has been continued from the autosave. */
-export async function continueGame(game: Journey, options: BrowserContextOptions = {}) {
+export async function continueGame(
+  game: Journey,
+  options: BrowserContextOptions = {},
+  bookmarks?: object,
+) {
   const page = await openAdventure("adventure", options, {
-    "slot-auto": JSON.stringify(game.state),
+    "slot-auto": JSON.stringify({ ...game.state, bookmarks }),
   });
   await button(page, /Continu/).click();
   return page;
@@ -105,7 +127,6 @@ export function keyboard(page: Page): Device {
   const keys = {
     up: "KeyW",
     left: "ArrowLeft",
-
     shoot: "Space",
     use: "KeyE",
   };

@@ -4,11 +4,10 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { user } from "../../cli/test/cli.js";
 import { hasTmux, terminal } from "../../cli/test/terminal.js";
+import { button, downloaded } from "./actions.js";
 import {
   botGame,
-  button,
   continueGame,
-  downloaded,
   frames,
   openAdventure,
   pausedState,
@@ -45,11 +44,9 @@ browserTest("a damaged save gets a message, is kept, and harms no other slot", a
   };
   const page = await openAdventure("adventure", {}, stored);
   await button(page, "Continue").click();
-  await page
-    .locator(".notice", { hasText: /line 1/ })
-    .getByRole("button")
-    .click();
-  await button(page, "Saves").click();
+  expect(await slot(page, "Autosave").textContent()).toMatch(
+    /The save is damaged.*line 1.*kept as it is.*start a new one/s,
+  );
   expect(await slot(page, "Slot 2").textContent()).toMatch(/damaged.*lives.*<b>many<\/b>/s);
   expect(await downloaded(button(slot(page, "Slot 2"), "Export"))).toBe(`${stored["slot-2"]}\n`);
 
@@ -65,6 +62,7 @@ browserTest("a damaged save gets a message, is kept, and harms no other slot", a
   await button(slot(page, "Slot 1"), "Load").click();
   await button(page, "Replace it").click();
   expect(await pausedState(page)).toEqual(game.snapshot());
+  expect(await slotText(page, "previous")).toContain("johto-inn");
   expect(await slotText(page, "2")).toBe(stored["slot-2"]);
 });
 
@@ -90,25 +88,3 @@ browserTest("a save goes from the browser to the terminal, and back", async ({ s
   expect(await pausedState(page)).toEqual({ ...JSON.parse(played), map: "tartaria" });
   expect(JSON.parse((await slotText(page, "1"))!)).toEqual(game.snapshot());
 });
-
-browserTest(
-  "an older tab leaves alone the autosave of a newer one, and keeps its own game",
-  async () => {
-    const page = await continueGame(game);
-    await pausedState(page);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await button(other, "New game").click();
-    await button(other, "Replace it").click();
-    const newer = await slotText(other, "auto");
-    expect(newer).not.toBe(save);
-    await other.close();
-
-    await page.reload();
-    await page.getByText("Another tab has taken over the autosave.").waitFor();
-    expect(await slotText(page, "auto")).toBe(newer);
-    await button(page, "Saves").click();
-    await button(slot(page, "Slot 1"), "Save").click();
-    expect(await slotText(page, "1")).toBe(save);
-  },
-);

@@ -1,19 +1,11 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { CLI } from "../../cli/test/cli.js";
+import { findProgram } from "./programs.js";
+import { serveSite } from "./site.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chromium.exe", "chrome.exe"];
-const executablePath =
-  process.env.TARTARIA_CHROMIUM ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+const executablePath = process.env.TARTARIA_CHROMIUM || findProgram(NAMES);
 
 if (!executablePath) {
   console.warn(
@@ -26,33 +18,40 @@ export const browserTest = test.skipIf(!executablePath && !process.env.CI);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** A name for loopback whose pages are no secure context, like those of a computer on a home network. */
+export const INSECURE_HOST = "home.test";
+
 let started: Promise<{ browser: Browser; site: string; stop: () => void }> | undefined;
 
 // One browser and one `tartaria web` serve all the tests of a file.
 async function startAll() {
   const browser = await chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
   });
-  const server = spawn(process.execPath, [CLI, "web", "--port", "0", "--json"]);
-  const [line] = await once(server.stdout, "data");
-  return { browser, site: JSON.parse(line).url as string, stop: () => void server.kill() };
+  return { browser, ...(await serveSite()) };
 }
 
 afterAll(async () => {
   const running = await started;
-  running?.stop();
+  void running?.stop();
   await running?.browser.close();
 });
 
 /**
  * A visitor with empty storage, on a desktop in English unless told otherwise. The test fails if
- * any of their tabs logs an error or asks another host for anything. No such request is sent.
+ * any of their tabs logs an error that is not `expected`, or asks another host for anything. No such
+ * request is sent.
  */
 export async function visitor({
   site: own,
+  expected,
   ...options
-}: BrowserContextOptions & { site?: string } = {}) {
+}: BrowserContextOptions & { site?: string; expected?: RegExp } = {}) {
   started ??= startAll();
   const running = await started;
   const site = own ?? running.site;
@@ -64,8 +63,17 @@ export async function visitor({
     ...options,
   });
   context.setDefaultTimeout(30_000);
+  // A busy Chromium can lose a lone request for a frame, which Playwright waits for before each click.
+  // Any further request brings that frame.
+  await context.addInitScript(() => {
+    const requestFrame = requestAnimationFrame.bind(window);
+    setInterval(() => requestFrame(() => {}), 500);
+  });
   const faults: string[] = [];
   context.on("console", (message) => {
+    // A socket that fails is logged by the browser itself, and the page cannot prevent that.
+    if (message.text().startsWith("WebSocket connection to")) return;
+    if (expected?.test(message.text())) return;
     if (message.type() === "error") faults.push(`console: ${message.text()}`);
   });
   context.on("weberror", (thrown) => faults.push(`thrown: ${thrown.error().stack}`));
@@ -98,14 +106,24 @@ export async function visit(route = "", options: BrowserContextOptions = {}) {
 export async function expectAccessible(page: Page) {
   await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
-    for (const animation of document.getAnimations()) {
+    const rootsOf = (root: Document | ShadowRoot): (Document | ShadowRoot)[] => [
+      root,
+      ...[...root.querySelectorAll("*")].flatMap(({ shadowRoot }) =>
+        shadowRoot ? rootsOf(shadowRoot) : [],
+      ),
+    ];
+    const roots = rootsOf(document);
+    for (const animation of roots.flatMap((root) => root.getAnimations())) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     }
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
     const serious = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`);
-    const small = [...document.querySelectorAll<HTMLElement>("a, button, input, select, summary")]
+    const small = roots
+      .flatMap((root) => [
+        ...root.querySelectorAll<HTMLElement>("a, button, input, select, summary"),
+      ])
       .filter(
         ({ offsetWidth, offsetHeight }) => offsetWidth && Math.min(offsetWidth, offsetHeight) < 44,
       )

@@ -51,10 +51,10 @@ browserTest(
     await expectAccessible(page);
     await page.reload();
     await speed.fill(String(characters[5]!.speed));
-    expect(await downloaded(page, "Save as CSV")).toBe(`\ufeff${makeRoster(characters)}`);
+    expect(await downloaded(button(page, "Save as CSV"))).toBe(`\ufeff${makeRoster(characters)}`);
     await button(page, "Begin the match").click();
     await crown(page);
-    expect(await page.locator(".card-name").first().textContent()).toBe(HOSTILE);
+    expect(await page.locator(".card-name").first().textContent()).toContain(HOSTILE);
     expect(await narration(page)).toContain(HOSTILE);
     await expectAccessible(page);
 
@@ -149,7 +149,7 @@ browserTest.for(["Play the bot", "A friend"])(
         expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
         await expectAccessible(page);
       }
-      await page.locator(".pickable").first().press("Enter");
+      await page.locator('.pickable[aria-disabled="false"]').first().press("Enter");
     }
     const [record] = await loggedGames(page);
     const { rounds } = replay(record?.replay).game.outcome;

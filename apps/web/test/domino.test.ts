@@ -68,14 +68,17 @@ browserTest(
 
     await link(page, "Review").click();
     await page.locator(".study").waitFor();
-    const moves = review(snapshot, 1);
+    const moves = review(snapshot, 1, { fair: true });
     const costly = moves.filter(({ cost }) => cost > 0);
     expect(await page.locator(".moves .cost").allTextContents()).toEqual(
-      costly.map(({ cost }) => String(cost)),
+      costly.map(({ cost }) => `~${cost}`),
+    );
+    expect(await page.locator(".moves .hindsight").count()).toBe(
+      moves.filter(({ hindsight }) => hindsight?.cost).length,
     );
     await button(page, "Next mistake").click();
     await button(page, /^Better/).click();
-    await shows(page, /With perfect play/);
+    await shows(page, /On average, this side/);
     await button(page, "Show perfect play from here").click();
     const laid = await page.locator(".laid").count();
     await eventually(() => page.locator(".laid").count()).toBeGreaterThan(laid);

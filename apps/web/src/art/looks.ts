@@ -44,12 +44,13 @@ const HUMAN: Look = {
   hat: { kind: "helm", armor: 5 },
 };
 
-/** The looks of each race. One of a rules file's own looks human. */
-export function lookOf(race: string): Look {
-  return LOOKS.get(race) ?? HUMAN;
+/** The looks of each race. One of a rules file's own has none. */
+export function lookOf(race: string): Look | undefined {
+  return LOOKS.get(race);
 }
 
 const LOOKS: ReadonlyMap<string, Look> = new Map<string, Look>([
+  ["human", HUMAN],
   [
     "elf",
     {

@@ -19,6 +19,7 @@ const CLOTHS = ["#8c2f39", "#2f5d8c", "#3d6b45", "#5b3d8c", "#8c5a24"];
 export function Portrait({ race, name, armor }: Sitter): JSX.Element {
   const look = lookOf(race);
   const random = new Random(name, "portrait");
+  if (!look) return <Stranger cloth={random.pick(CLOTHS)} armor={armor} />;
   const feminine = /(a|e|wen|iel|ith|yn)$/i.test(name);
   const [skin, hair, iris] = [look.skins, look.hairs, look.eyes].map((all) => random.pick(all));
   const cuts = look.cuts.filter((one) => !feminine || one !== "short");
@@ -80,6 +81,28 @@ export function Portrait({ race, name, armor }: Sitter): JSX.Element {
         <path d={look.nose} fill={SHADE} stroke="none" />
         {hat && hat !== "circlet" ? null : <path d={fringe(cut, w)} fill={hair} />}
         {hat && <Hat kind={hat} w={w} cloth={cloth} />}
+      </g>
+    </svg>
+  );
+}
+
+// A hood with two eyes in its dark, for a race that has no look.
+function Stranger({ cloth, armor }: { cloth: string; armor: number }): JSX.Element {
+  const background = "radial-gradient(circle at 50% 45%, #a9a4bd 20%, #2a2640 90%)";
+  return (
+    <svg
+      class="portrait stranger"
+      viewBox="-60 0 120 120"
+      aria-hidden="true"
+      style={{ background }}
+    >
+      <g stroke={INK} stroke-width="1.3" stroke-linejoin="round">
+        <Shoulders armor={armor} cloth={cloth} />
+        <path d="M0 12Q34 30 33 88L0 106l-33-18Q-34 30 0 12z" fill={cloth} />
+        <path d="M0 34Q23 48 20 76L0 94l-20-18Q-23 48 0 34z" fill="#0d0a14" />
+        <Both>
+          <path d="M4 62l11-4q-1 8-11 4z" fill={GOLD} stroke="none" />
+        </Both>
       </g>
     </svg>
   );

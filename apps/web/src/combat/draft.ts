@@ -1,47 +1,114 @@
-import { signal } from "@preact/signals";
 import { localDate, newSeed } from "@tartaria/app-kit";
 import {
   type Character,
+  characterCount,
   FIELDS,
   type Field,
   type FieldOptions,
   generateCharacters,
   type PresetName,
   parseField,
+  parseRules,
   presets,
+  type Rules,
 } from "@tartaria/combat";
-import { isTartariaError, type Localized } from "@tartaria/core";
-import { readStored, store } from "../shell/storage.js";
-import type { Rival } from "./game.js";
+import { isTartariaError, type Localized, quote } from "@tartaria/core";
+import { StoredDraft } from "../shell/form.js";
+import { UndoHistory } from "../shell/undo.js";
+import { parseRival, type Rival } from "./game.js";
 
 /** A character as typed, right or wrong. */
 export type Sheet = Readonly<Record<Field, string>>;
 
+/** The form's characters. */
+interface Cast {
+  /** At least as many as the rules need. Any more are kept, out of sight, for rules that need them again. */
+  readonly sheets: readonly Sheet[];
+  /** Whether they are just as chance drew them, with none of the player's work in them. */
+  readonly drawn: boolean;
+}
+
 /** The form for a match. */
-export interface Draft {
-  readonly rules: PresetName;
+export interface Draft extends Cast {
+  /** A preset, or `file` for those of `rulesFile`. */
+  readonly rules: PresetName | "file";
+  /** The last rules file that was opened. */
+  readonly rulesFile: { readonly name: string; readonly rules: Rules } | null;
   readonly rival: Rival;
   readonly seed: string;
-  readonly sheets: readonly Sheet[];
+  /** The place of the character whose portrait's address is half typed, and so must not be fetched. */
+  readonly typingAddress: number | null;
 }
 
-const KEY = "combat.draft";
+/** What the form holds. */
+export const draft = new StoredDraft("combat.draft", parseDraft);
 
-/** What the form holds. It lasts through a reload. */
-export const draft = signal(readDraft());
+/** The characters that the form held before each thing that replaced some. */
+export const history = new UndoHistory<Cast>({
+  key: "combat.undo",
+  read: () => ({ sheets: draft.value.sheets, drawn: draft.value.drawn }),
+  write: (cast) =>
+    draft.change({ ...cast, sheets: filled(cast.sheets, rulesOf()), typingAddress: null }),
+  parse: parseCast,
+});
 
-/** Changes the form. */
-export function changeDraft(changes: Partial<Draft>): void {
-  draft.value = { ...draft.value, ...changes };
-  store(KEY, { format: 1, ...draft.value });
+/** The rules that the form has chosen. */
+export function rulesOf(
+  { rules, rulesFile }: Pick<Draft, "rules" | "rulesFile"> = draft.value,
+): Rules {
+  return rules === "file" ? (rulesFile?.rules ?? presets.classic) : presets[rules];
 }
 
-/** Changes some fields of one character. */
+/** The characters that those rules have room for. */
+export function sheetsInUse(): readonly Sheet[] {
+  return draft.value.sheets.slice(0, characterCount(rulesOf()));
+}
+
+/** Takes what is typed in some fields of one character. */
 export function changeSheet(place: number, changes: Partial<Sheet>): void {
-  const { sheets } = draft.value;
-  changeDraft({
-    sheets: sheets.map((sheet, at) => (at === place ? { ...sheet, ...changes } : sheet)),
-  });
+  draft.change({ sheets: withChanges(place, changes), drawn: false });
+}
+
+/** Replaces some fields of one character, in a way that can be undone. */
+export function replaceSheet(place: number, changes: Partial<Sheet>, news: Localized): void {
+  replaceSheets(withChanges(place, changes), news);
+}
+
+/** Replaces every character, in a way that can be undone. */
+export function replaceSheets(sheets: readonly Sheet[], news: Localized): void {
+  history.replace({ sheets, drawn: false }, news);
+}
+
+/** Replaces every character with those of the seed, or with random ones if there is none. */
+export function drawSheets(): void {
+  const seed = draft.value.seed.trim();
+  const sheets = generateCharacters(seed || newSeed(), rulesOf()).map(sheetOf);
+  history.replace(
+    { sheets, drawn: true },
+    seed
+      ? { en: "These are the seed's characters.", es: "Estos son los personajes de la semilla." }
+      : { en: "New characters.", es: "Personajes nuevos." },
+  );
+}
+
+/** Changes the seed or the rules. Characters that chance drew follow the seed; the player's own stay. */
+export function changeDraw(changes: Partial<Pick<Draft, "seed" | "rules" | "rulesFile">>): void {
+  const next = { ...draft.value, ...changes };
+  const rules = rulesOf(next);
+  // Rules for another number of cards, or from a file, would often refuse the old draw's races.
+  const needsNewDraw =
+    changes.rules === "file" || characterCount(rules) !== characterCount(rulesOf());
+  const kept = next.drawn && needsNewDraw ? [] : next.sheets;
+  draft.change({ ...changes, sheets: filled(kept, rules) });
+  if (draft.value.drawn && differsFromSeed()) drawSheets();
+}
+
+/** Whether there is a seed, and the form's characters are not the ones that it draws. */
+export function differsFromSeed(): boolean {
+  const { seed } = draft.value;
+  if (seed.trim() === "") return false;
+  const drawn = generateCharacters(seed.trim(), rulesOf()).map(sheetOf);
+  return JSON.stringify(drawn) !== JSON.stringify(sheetsInUse());
 }
 
 /** A character's fields as text. */
@@ -53,7 +120,7 @@ export function sheetOf(character: Partial<Record<Field, unknown>>): Sheet {
 
 /** What the form's fields are checked against. */
 export function checks(): FieldOptions {
-  return { rules: draft.value.rules, date: localDate() };
+  return { rules: rulesOf(), date: localDate() };
 }
 
 /** A sheet as the engine reads it: the fields that are right, and what is wrong with the others. */
@@ -68,19 +135,68 @@ export function readSheet(sheet: Sheet): {
       Object.assign(fields, { [field]: parseField(field, sheet[field], checks()) });
     } catch (error) {
       if (!isTartariaError(error)) throw error;
-      faults.set(field, error.summary);
+      faults.set(field, inFormWords(error.summary, sheet[field]));
     }
   }
   return { fields, faults };
 }
 
-function readDraft(): Draft {
-  const { rules, rival, seed, sheets } = Object(readStored(KEY));
-  const generated = generateCharacters(newSeed());
+/** The form's characters, unless one has a mistake. */
+export function readCharacters(): Character[] | undefined {
+  const read = sheetsInUse().map(readSheet);
+  if (read.some(({ faults }) => faults.size > 0)) return undefined;
+  return read.map(({ fields }) => fields as Character);
+}
+
+// The engine's advice on a date that reads both ways names a flag of the command.
+function inFormWords(fault: Localized, typed: string): Localized {
+  if (!fault.en.includes("--date-order")) return fault;
   return {
-    rules: Object.hasOwn(presets, rules) ? rules : "classic",
-    rival: rival === "human" ? "human" : "bot",
+    en: `${quote(typed)} reads both ways; write it as YYYY-MM-DD`,
+    es: `${quote(typed)} se lee de dos formas; escríbela como AAAA-MM-DD`,
+  };
+}
+
+function withChanges(place: number, changes: Partial<Sheet>): Sheet[] {
+  return draft.value.sheets.map((sheet, at) => (at === place ? { ...sheet, ...changes } : sheet));
+}
+
+function parseDraft(stored: unknown): Draft {
+  const { rules, rival, seed, typingAddress } = Object(stored);
+  const rulesFile = parseRulesFile(Object(stored).rulesFile);
+  const isKnown = Object.hasOwn(presets, rules) || (rules === "file" && rulesFile);
+  const chosen = { rules: isKnown ? rules : "classic", rulesFile };
+  const { sheets, drawn } = parseCast(stored);
+  return {
+    ...chosen,
+    rival: parseRival(rival),
     seed: typeof seed === "string" ? seed : "",
-    sheets: generated.map((character, place) => sheetOf(sheets?.[place] ?? character)),
+    typingAddress: Number.isInteger(typingAddress) ? typingAddress : null,
+    sheets: filled(sheets, rulesOf(chosen)),
+    drawn,
+  };
+}
+
+function parseRulesFile(stored: unknown): Draft["rulesFile"] {
+  const { name, rules } = Object(stored);
+  try {
+    return typeof name === "string" ? { name, rules: parseRules(rules) } : null;
+  } catch (error) {
+    if (!isTartariaError(error)) throw error;
+    return null;
+  }
+}
+
+// Some sheets, and after them as many new ones as the rules still need.
+function filled(sheets: readonly Sheet[], rules: Rules): Sheet[] {
+  const missing = generateCharacters(newSeed(), rules).slice(sheets.length);
+  return [...sheets, ...missing.map(sheetOf)];
+}
+
+function parseCast(stored: unknown): Cast {
+  const { sheets, drawn } = Object(stored);
+  return {
+    sheets: Array.isArray(sheets) ? sheets.map((sheet) => sheetOf(Object(sheet))) : [],
+    drawn: drawn === true || sheets === undefined,
   };
 }

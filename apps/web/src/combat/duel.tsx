@@ -1,15 +1,28 @@
-import type { Card, Event, RoundStarted, Seat } from "@tartaria/combat";
-import type { JSX } from "preact";
+import {
+  abilityName,
+  cardName,
+  type RoundStarted,
+  type Seat,
+  type SeatEvent,
+  type TableState,
+} from "@tartaria/combat";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { speed } from "../playback/playback.js";
-import { say } from "../shell/language.js";
+import { language, say } from "../shell/language.js";
 import { Bust, CardFace } from "./card.js";
-import type { Scene } from "./scene.js";
+import { HouseName } from "./house-name.js";
 import "./duel.css";
 
 interface DuelProps {
-  readonly scene: Scene;
+  readonly state: TableState;
+  /** The health of a full bar. */
+  readonly full: number;
+  /** The seat of the one person at this screen, if there is just one. */
+  readonly own: number | undefined;
   readonly round: RoundStarted;
+  /** The newest event. */
+  readonly event: SeatEvent;
   /** Changes with every event. */
   readonly beat: number;
   /** The narration of the newest event. */
@@ -19,22 +32,22 @@ interface DuelProps {
 const SEATS = [0, 1] as const;
 
 /** A round: both houses' benches, and the two cards that fight. */
-export function Duel({ scene, round, beat, caption }: DuelProps): JSX.Element {
+export function Duel({ state, full, own, round, event, beat, caption }: DuelProps): JSX.Element {
   return (
     <div class="duel">
       <div class="benches">
         {SEATS.map((seat) => (
           <div key={seat} class={`bench side-${seat}`}>
-            <h2>{scene.players[seat].name}</h2>
+            <HouseName state={state} seat={seat} own={own} />
             <ul>
-              {scene.players[seat].cards.map((card) => (
+              {state.players[seat].cards.map((card) => (
                 <li
                   key={card.id}
                   class={round.cards[seat] === card.id ? "fighting" : ""}
-                  title={card.name}
+                  title={cardName(card, state.cards)}
                 >
-                  <span class="unseen">{card.name}, </span>
-                  <Bust card={card} full={scene.full} />
+                  <span class="unseen">{cardName(card, state.cards)}, </span>
+                  <Bust card={card} full={full} />
                 </li>
               ))}
             </ul>
@@ -46,9 +59,15 @@ export function Duel({ scene, round, beat, caption }: DuelProps): JSX.Element {
       </div>
       <div class="fighters">
         {SEATS.map((seat) => {
-          const card = scene.players[seat].cards.find(({ id }) => id === round.cards[seat]);
+          const card = state.players[seat].cards.find(({ id }) => id === round.cards[seat]);
           const key = `${round.round} ${seat}`;
-          return card && <Fighter key={key} card={card} seat={seat} scene={scene} beat={beat} />;
+          return (
+            card && (
+              <Fighter key={key} id={card.id} seat={seat} event={event} beat={beat}>
+                <CardFace card={card} name={cardName(card, state.cards)} full={full} />
+              </Fighter>
+            )
+          );
         })}
       </div>
       <p class="caption" aria-hidden="true">
@@ -58,23 +77,27 @@ export function Duel({ scene, round, beat, caption }: DuelProps): JSX.Element {
   );
 }
 
-interface FighterProps extends Pick<DuelProps, "scene" | "beat"> {
-  readonly card: Card;
+interface FighterProps extends Pick<DuelProps, "event" | "beat"> {
+  /** The card's. */
+  readonly id: number;
   readonly seat: Seat;
+  /** Its face. */
+  readonly children: ComponentChildren;
 }
 
-function Fighter({ card, seat, scene: { event, full }, beat }: FighterProps): JSX.Element {
+/** A card in a round. It lunges and reels, and what has just befallen it is written over it. */
+export function Fighter({ id, seat, event, beat, children }: FighterProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const frames = movement(event, card.id, seat === 0 ? 1 : -1);
+    const frames = movement(event, id, seat === 0 ? 1 : -1);
     if (!frames || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     box.current?.animate(frames, { duration: 520 / speed.peek(), easing: "ease-out" });
-  }, [event, card.id, seat]);
-  const remark = remarkOn(event, card.id);
-  const strikes = "attacker" in event && event.attacker === card.id;
+  }, [event, id, seat]);
+  const remark = remarkOn(event, id);
+  const strikes = "attacker" in event && event.attacker === id;
   return (
     <div ref={box} class={`fighter side-${seat}`} style={{ zIndex: strikes ? 1 : 0 }}>
-      <CardFace card={card} full={full} />
+      {children}
       {remark && (
         <span key={beat} class={`remark ${remark.kind}`} aria-hidden="true">
           {remark.text}
@@ -85,8 +108,8 @@ function Fighter({ card, seat, scene: { event, full }, beat }: FighterProps): JS
 }
 
 // `forward` is the way to the other card.
-function movement(event: Event, id: number, forward: number): Keyframe[] | undefined {
-  if (!("attacker" in event)) return undefined;
+function movement(event: SeatEvent, id: number, forward: number): Keyframe[] | undefined {
+  if (!("attacker" in event) || event.type === "strike") return undefined;
   const at = (offset: number, ahead: number, turn: number, light = 1): Keyframe => ({
     offset,
     transform: `translateX(${ahead * forward}%) rotate(${turn * forward}deg)`,
@@ -105,9 +128,18 @@ function movement(event: Event, id: number, forward: number): Keyframe[] | undef
   ];
 }
 
-function remarkOn(event: Event, id: number): { kind: string; text: string } | undefined {
+function remarkOn(event: SeatEvent, id: number): { kind: string; text: string } | undefined {
   if (event.type === "round-drawn")
     return { kind: "word", text: say({ en: "Draw", es: "Empate" }) };
+  if (event.type === "strike") {
+    return event.attacker === id ? { kind: "threat", text: String(event.roll) } : undefined;
+  }
+  if (event.type === "parry" && event.card === id) {
+    return { kind: "word", text: say({ en: `Parry ${event.roll}%`, es: `Para ${event.roll}%` }) };
+  }
+  if (event.type === "ability" && event.card === id) {
+    return { kind: "word power", text: abilityName(event.ability, language.value) };
+  }
   if ("defender" in event && event.defender === id) {
     if (event.type === "dodge") return { kind: "word", text: say({ en: "Dodged", es: "Esquiva" }) };
     const critical = "critical" in event;

@@ -1,56 +1,60 @@
 import { localDate, newSeed } from "@tartaria/app-kit";
-import { recordMatch } from "@tartaria/app-kit/combat";
-import { type Event, type Match, narrate, replay, type SetupInput, start } from "@tartaria/combat";
-import { Host } from "../playback/host.js";
-import type { Sitting } from "../playback/sitting.js";
-import { Thread } from "../playback/thread.js";
+import { type BotKind, linger, RIVALS, recordMatch } from "@tartaria/app-kit/combat";
+import {
+  type Character,
+  FIELDS,
+  generateCharacters,
+  hasChoices,
+  type Match,
+  narrate,
+  replay,
+  type SetupInput,
+  start,
+} from "@tartaria/combat";
+import { CurrentMatch } from "../playback/current-match.js";
+import type { LocalMatch } from "../playback/local-match.js";
 import { language } from "../shell/language.js";
-import type { Jobs } from "./worker.js";
-
-/** A match of the Iron Throne that is being played here. */
-export type Bout = Sitting<Match, Event>;
+import { thread } from "./thread.js";
 
 /** Who the first player faces, under rules that let them choose. */
-export type Rival = "bot" | "human";
+export type Rival = (typeof RIVALS)[number]["kind"];
 
-const LINGER: Readonly<Record<Event["type"], number>> = {
-  "match-started": 3200,
-  "round-started": 1500,
-  attack: 850,
-  counter: 850,
-  dodge: 850,
-  heal: 700,
-  death: 1300,
-  reward: 1300,
-  "round-drawn": 1500,
-  "match-ended": 1,
-};
+/** The rival that a stored value names, or else the expert. */
+export function parseRival(stored: unknown): Rival {
+  return RIVALS.find(({ kind }) => kind === stored)?.kind ?? "bot";
+}
 
-/** How long an event stays on screen. */
-export const linger = ({ type }: Event): number => LINGER[type];
-
-/** Works out the bot's picks, the odds and simulations. */
-export const thread = new Thread<Jobs>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
-
-/** This tab's match. */
-export const host = new Host<Match, Event>({
+/** This tab's match of the Iron Throne. */
+export const current = new CurrentMatch<Match>({
   name: "combat",
-  kinds: ["human", "bot"],
+  kinds: RIVALS.map(({ kind }) => kind),
+  usualKinds: (match) => seatKinds(match, "bot"),
   replay,
   linger,
   asksToAdvance: false,
-  askBot: ({ match }) =>
-    thread.call((jobs) => jobs.pick(match.setup, match.view(match.turn ?? 0), match.legal())),
-  hasBegun: ({ match }) => match.view(0).rounds > 0,
-  record: ({ match, playback }) =>
-    recordMatch(match, narrate(playback.events.value, language.value), language.value),
+  askBot: (asked) =>
+    thread.call((jobs) => jobs.answerBotTurn({ ...asked, bot: asked.bot as BotKind })),
+  hasBegun: (events) => events.some(({ type }) => type === "round-started"),
+  record: (match, events) => recordMatch(match, narrate(events, language.value), language.value),
 });
 
 /** Opens a match. What the setup leaves out is drawn at random, or is the usual. */
-export function beginMatch(setup: Partial<SetupInput> = {}, rival: Rival = "bot"): Bout {
+export function beginMatch(
+  setup: Partial<SetupInput> = {},
+  rival: Rival = "bot",
+): LocalMatch<Match> {
   const match = start({ ...setup, seed: setup.seed || newSeed(), date: localDate() });
-  const seats = match.setup.rules.pick === "choice" ? ["human", rival] : [];
-  return host.begin({ match, seats });
+  return current.begin(match, seatKinds(match, rival));
+}
+
+/** Opens another match like this one. Characters that its seed drew are drawn anew, and the player's own stay. */
+export function playAgain(local: LocalMatch<Match>): void {
+  const { seed, rules, characters } = local.snapshot.peek().setup;
+  const asText = (cast: readonly Character[]): string => JSON.stringify(cast, [...FIELDS]);
+  const areOwn = asText(characters) !== asText(generateCharacters(seed, rules));
+  beginMatch({ rules, ...(areOwn && { characters }) }, parseRival(local.kinds[1]));
+}
+
+function seatKinds(match: Match, rival: Rival): string[] {
+  return hasChoices(match.setup.rules) ? ["human", rival] : [];
 }

@@ -1,22 +1,34 @@
-import { createNarrator, type Event, type Match, type Snapshot } from "@tartaria/combat";
+import { createNarrator, foldEvents, type SeatEvent, type Snapshot } from "@tartaria/combat";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { useRunning, useTableState } from "../playback/hooks.js";
 import { Narration, type Told } from "../playback/narration.js";
+import { LeftUnfinished } from "../playback/play-on.js";
 import type { Playback } from "../playback/playback.js";
 import { ShareButton } from "../playback/share.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
 import { language } from "../shell/language.js";
+import type { CardChoice } from "./card-choice.js";
 import { Ceremony } from "./ceremony.js";
+import { DraftScene, FieldScene } from "./conquest/choosing.js";
+import { FightScene } from "./conquest/fight.js";
+import type { Seating } from "./conquest/seating.js";
+import { Slips } from "./conquest/slips.js";
 import { Duel } from "./duel.js";
-import { type Choice, Lineup } from "./lineup.js";
-import { sceneOf } from "./scene.js";
+import { fullHealth } from "./health.js";
+import { Lineup } from "./lineup.js";
 import "./hall.css";
 
 interface HallProps {
-  readonly match: Match;
-  readonly playback: Playback<Event>;
-  readonly choice?: Choice;
+  readonly playback: Playback<SeatEvent>;
+  /** The whole match, to be shared, once it is over. */
+  readonly replay: Snapshot | undefined;
+  readonly choice?: CardChoice;
+  /** The people who play at this screen, if any do. */
+  readonly seating?: Seating;
+  /** Their seats. */
+  readonly seats?: readonly number[];
   readonly rewinds?: boolean;
   /** The button that follows the ceremony. */
   readonly again: ComponentChildren;
@@ -24,7 +36,7 @@ interface HallProps {
   readonly children?: ComponentChildren;
 }
 
-const TONES: Partial<Record<Event["type"], Told["tone"]>> = {
+const TONES: Partial<Record<SeatEvent["type"], Told["tone"]>> = {
   death: "bad",
   reward: "good",
   heal: "good",
@@ -32,42 +44,85 @@ const TONES: Partial<Record<Event["type"], Told["tone"]>> = {
 
 /** Where a match is shown, live or past. */
 export function Hall({
-  match,
   playback,
+  replay,
   choice,
+  seating,
+  seats = [],
   rewinds,
   again,
   children,
 }: HallProps): JSX.Element {
+  useRunning(playback);
   const [events, shown, spoken] = [playback.events.value, playback.shown.value, language.value];
   const passages = useMemo(() => {
     const tell = createNarrator(spoken);
     return events.map((event) => {
-      const { lines, ...told } = tell(event);
+      const told = tell(event);
+      const caption = told.parts.find(({ tag }) => tag === "deed" || tag === "pairing")?.text;
       // A blow's deed and its wound are one sentence.
-      const joined = "damage" in event ? [lines.join(": ")] : lines;
-      return { ...told, lines: joined, deed: lines[0] ?? "", tone: TONES[event.type] };
+      const lines = told.parts.some(({ tag }) => tag === "wound")
+        ? [told.lines.join(": ")]
+        : told.lines;
+      return { ...told, lines, caption, tone: TONES[event.type] };
     });
   }, [events, spoken]);
-  const scene = sceneOf(events.slice(0, shown));
+  const state = useTableState(playback, foldEvents);
+  const full = fullHealth(events);
+  const event = events[shown - 1];
   const passage = passages[shown - 1];
+  const own = seats.length === 1 ? seats[0] : undefined;
+  const scene = { state, full, own, seating };
   const stage = (): JSX.Element => {
-    if (scene.winner !== undefined) {
+    if (state.winner !== null) {
+      const loser = 1 - state.winner;
+      const review =
+        state.hands && replay && seats.includes(loser) ? (
+          <Slips replay={replay} seat={loser} />
+        ) : undefined;
       return (
-        <Ceremony scene={scene} winner={scene.winner} passage={passage}>
+        <Ceremony {...scene} winner={state.winner} passage={passage} review={review}>
           {again}
-          <ShareButton replay={() => withoutPictures(match.snapshot())} />
+          {replay && <ShareButton replay={() => withoutPictures(replay)} />}
         </Ceremony>
       );
     }
-    if (choice || !scene.round) return <Lineup scene={scene} choice={choice} />;
-    return <Duel scene={scene} round={scene.round} beat={shown} caption={passage?.deed ?? ""} />;
+    if (state.drafter !== null || (event?.type === "drafted" && !choice))
+      return <DraftScene {...scene} />;
+    if (state.rules?.blows === "dealt") {
+      if (!state.fighting || !state.round || !event) return <FieldScene {...scene} />;
+      return (
+        <FightScene
+          {...scene}
+          round={state.round}
+          event={event}
+          beat={shown}
+          caption={passage?.caption ?? ""}
+        />
+      );
+    }
+    if (choice || !state.round || !event)
+      return <Lineup state={state} full={full} own={own} choice={choice} />;
+    return (
+      <Duel
+        state={state}
+        full={full}
+        own={own}
+        round={state.round}
+        event={event}
+        beat={shown}
+        caption={passage?.caption ?? ""}
+      />
+    );
   };
+  // In a past game the player is at the slider, which must not be scrolled away.
+  const news = rewinds ? undefined : (state.winner ?? seating?.turn.value);
   return (
-    <Theatre>
+    <Theatre subject={news}>
       <div class="hall">{stage()}</div>
       <div class="beside">
         <Transport playback={playback} rewinds={rewinds} />
+        {rewinds && playback.atRest.value && state.winner === null && <LeftUnfinished />}
         <Narration told={passages.slice(0, shown)} />
         {children}
       </div>

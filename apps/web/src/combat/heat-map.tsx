@@ -1,23 +1,36 @@
-import type { Card, Duel, Rules, Seat } from "@tartaria/combat";
+import {
+  type Card,
+  cardName,
+  type Duel,
+  type Rules,
+  type Seat,
+  type TableState,
+} from "@tartaria/combat";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Options } from "../shell/fields.js";
 import { percent, say } from "../shell/language.js";
 import { Bust } from "./card.js";
-import { thread } from "./game.js";
-import type { Scene } from "./scene.js";
+import { thread } from "./thread.js";
 
 interface HeatMapProps {
-  readonly scene: Scene;
+  readonly state: TableState;
+  /** The health of a full bar. */
+  readonly full: number;
   readonly rules: Rules;
 }
 
 /** The exact chances of one round, for every pair of living cards. */
-export function HeatMap({ scene: { players, full }, rules }: HeatMapProps): JSX.Element {
-  const [duels, setDuels] = useState<readonly Duel[]>([]);
+export function HeatMap({ state, full, rules }: HeatMapProps): JSX.Element {
+  const { players } = state;
+  const [found, setFound] = useState<{ players: unknown; duels: readonly Duel[] }>();
+  const duels = found?.players === players ? found.duels : [];
   const [starter, setStarter] = useState<Seat>(0);
   useEffect(
-    () => void thread.call((jobs) => jobs.odds({ rules, players })).then(setDuels),
+    () =>
+      void thread
+        .call((jobs) => jobs.odds({ rules, players }))
+        .then((all) => setFound({ players, duels: all })),
     [rules, players],
   );
   const [rows = [], columns = []] = players.map(({ cards }) =>
@@ -26,7 +39,7 @@ export function HeatMap({ scene: { players, full }, rules }: HeatMapProps): JSX.
   const heading = (card: Card, seat: Seat): JSX.Element => (
     <th key={card.id} scope={seat === 0 ? "row" : "col"} class={`side-${seat}`}>
       <Bust card={card} full={full} />
-      {card.name}
+      {cardName(card, state.cards)}
     </th>
   );
   const { name } = players[0];

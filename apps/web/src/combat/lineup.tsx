@@ -1,41 +1,44 @@
-import { fieldName, type Seat } from "@tartaria/combat";
+import type { TableState } from "@tartaria/combat";
+import { cardName, fieldName } from "@tartaria/combat";
+import { useSettled } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { takeFocus } from "../shell/focus.js";
 import { Icon } from "../shell/icon.js";
 import { useKeys } from "../shell/keys.js";
 import { language, percent, say } from "../shell/language.js";
 import { CardFace, STAT_ICONS } from "./card.js";
-import type { Scene } from "./scene.js";
-
-/** A person's choice of a card. */
-export interface Choice {
-  readonly seat: Seat;
-  /** The cards that they may send. */
-  readonly cards: readonly number[];
-  /** The card that the other player has sent, if they chose first. */
-  readonly picked: number | null;
-  /** Against that card, each one's chance to kill, once it is known. */
-  readonly chances?: ReadonlyMap<number, number>;
-  readonly choose: (card: number) => void;
-}
+import type { CardChoice } from "./card-choice.js";
+import { HouseName } from "./house-name.js";
 
 interface LineupProps {
-  readonly scene: Scene;
-  readonly choice: Choice | undefined;
+  readonly state: TableState;
+  /** The health of a full bar. */
+  readonly full: number;
+  /** The seat of the one person at this screen, if there is just one. */
+  readonly own: number | undefined;
+  readonly choice: CardChoice | undefined;
 }
 
+const HANDOVER_MS = 400;
+
 /** Both houses' cards in full: as a match opens, and while someone chooses. */
-export function Lineup({ scene: { players, full }, choice }: LineupProps): JSX.Element {
+export function Lineup({ state, full, own, choice }: LineupProps): JSX.Element {
+  const { players } = state;
+  // Where two people share the screen, one's second press of a key must not choose for the other.
+  const settled = useSettled(choice?.seat, HANDOVER_MS) || own !== undefined;
+  const choose = (id: number): void => {
+    if (settled) choice?.choose(id);
+  };
   const keys = (choice ? players[choice.seat].cards : []).map(({ id }, place) => [
     String(place + 1),
-    choice?.cards.includes(id) ? () => choice.choose(id) : undefined,
+    choice?.cards.includes(id) ? () => choose(id) : undefined,
   ]);
   useKeys(Object.fromEntries(keys));
   return (
     <div class="lineup">
       {([1, 0] as const).map((seat) => (
         <div key={seat} class={`house side-${seat}`}>
-          <h2>{players[seat].name}</h2>
+          <HouseName state={state} seat={seat} own={own} />
           <div class="house-cards">
             {players[seat].cards.map((card) =>
               choice?.cards.includes(card.id) ? (
@@ -44,9 +47,11 @@ export function Lineup({ scene: { players, full }, choice }: LineupProps): JSX.E
                   ref={card.id === choice.cards[0] ? takeFocus : undefined}
                   type="button"
                   class="pickable"
-                  onClick={() => choice.choose(card.id)}
+                  data-keep-clear
+                  aria-disabled={!settled}
+                  onClick={() => choose(card.id)}
                 >
-                  <CardFace card={card} full={full} />
+                  <CardFace card={card} name={cardName(card, state.cards)} full={full} />
                   {choice.chances?.has(card.id) && (
                     <span class="badge">
                       {say({ en: "wins", es: "gana" })} {percent(choice.chances.get(card.id) ?? 0)}
@@ -55,15 +60,15 @@ export function Lineup({ scene: { players, full }, choice }: LineupProps): JSX.E
                 </button>
               ) : (
                 <div key={card.id} class={card.id === choice?.picked ? "picked" : ""}>
-                  <CardFace card={card} full={full} />
+                  <CardFace card={card} name={cardName(card, state.cards)} full={full} />
                 </div>
               ),
             )}
           </div>
         </div>
       ))}
-      <p class="question" role="status">
-        {choice ? question(players, choice) : say({ en: "against", es: "contra" })}
+      <p class="question" data-keep-clear role="status">
+        {choice ? question(state, choice) : say({ en: "against", es: "contra" })}
       </p>
       <p class="legend">
         {Object.entries(STAT_ICONS).map(([stat, shape]) => (
@@ -77,14 +82,15 @@ export function Lineup({ scene: { players, full }, choice }: LineupProps): JSX.E
   );
 }
 
-function question(players: Scene["players"], { seat, picked }: Choice): string {
-  const { name } = players[seat];
-  const rival = players.flatMap(({ cards }) => cards).find(({ id }) => id === picked);
+function question(state: TableState, { seat, picked }: CardChoice): string {
+  const { name } = state.players[seat];
+  const card = state.cards.find(({ id }) => id === picked);
+  const rival = card && cardName(card, state.cards);
   return say(
     rival
       ? {
-          en: `${name}, who faces ${rival.name}?`,
-          es: `${name}, ¿quién luchará contra ${rival.name}?`,
+          en: `${name}, who faces ${rival}?`,
+          es: `${name}, ¿quién luchará contra ${rival}?`,
         }
       : { en: `${name}, who fights next?`, es: `${name}, ¿quién lucha ahora?` },
   );

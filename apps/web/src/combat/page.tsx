@@ -1,77 +1,78 @@
-import { type Event, type Match, replay } from "@tartaria/combat";
+import { linger } from "@tartaria/app-kit/combat";
+import { type Event, type Match, replay, type SeatEvent } from "@tartaria/combat";
 import type { Played } from "@tartaria/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { PastGame } from "../playback/past-game.js";
+import { PlayOn } from "../playback/play-on.js";
 import { Playback } from "../playback/playback.js";
 import { FileDrop } from "../shell/files.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
-import { type Bout, beginMatch, host, linger } from "./game.js";
+import { takeDroppedFile } from "./dropped-file.js";
+import { beginMatch, current } from "./game.js";
 import { Hall } from "./hall.js";
-import { HeatMap } from "./heat-map.js";
-import { Live } from "./live.js";
-import { takeRoster } from "./roster-file.js";
-import { sceneOf } from "./scene.js";
-import { Setup } from "./setup.js";
-import { Simulation } from "./simulation.js";
-import "./odds.css";
-
-const TABS = [
-  ["", { en: "Match", es: "Partida" }],
-  ["new", { en: "Characters", es: "Personajes" }],
-  ["odds", { en: "Odds", es: "Probabilidades" }],
-] as const;
+import { Local } from "./local.js";
+import { OddsPage, oddsPath } from "./odds.js";
+import { SetupForm } from "./setup.js";
 
 /** `#/combat`. */
 export default function CombatPage(): JSX.Element {
   const [, part, key] = route.value;
-  useMemo(() => takeWishForGame() && host.forgetFinished(), []);
+  useMemo(grantWish, []);
   const content = (): JSX.Element => {
-    if (part === "new") return <Setup />;
+    if (part === "new") return <SetupForm />;
     if (part === "replay" || part === "log") {
       return <PastGame key={key} replay={replay} show={(played) => <Replay {...played} />} />;
     }
-    const bout = host.sitting.value ?? beginMatch();
-    return part === "odds" ? <Odds bout={bout} /> : <Live key={bout.id} bout={bout} />;
+    if (part === "resume") {
+      return (
+        <PastGame
+          key={`resume ${key}`}
+          replay={replay}
+          show={(played) => <PlayOn current={current} played={played} />}
+        />
+      );
+    }
+    if (part === "odds") return <OddsPage />;
+    const local = current.local.value ?? beginMatch();
+    return <Local key={local.id} local={local} />;
   };
+  const tabs = [
+    ["", { en: "Match", es: "Partida" }],
+    ["new", { en: "Characters", es: "Personajes" }],
+    [oddsPath(), { en: "Odds", es: "Probabilidades" }],
+  ] as const;
   return (
-    <Page tabs={TABS}>
+    <Page tabs={tabs}>
       {content()}
       <FileDrop
         invitation={say({
-          en: "Drop a roster: CSV or JSON",
-          es: "Suelta una plantilla: CSV o JSON",
+          en: "Drop a roster, a rules file, or a picture on a character",
+          es: "Suelta una plantilla, unas reglas o una imagen sobre un personaje",
         })}
-        onFile={takeRoster}
+        onFile={takeDroppedFile}
       />
     </Page>
   );
 }
 
+// From the home page, "Play" goes on with the match in progress, or else begins a conquest.
+function grantWish(): void {
+  const wish = takeWishForGame();
+  if (wish) current.forgetFinished();
+  if (wish === "watch") beginMatch();
+  else if (wish && !current.local.peek()) beginMatch({ rules: "conquest" }, "greedy");
+}
+
 function Replay({ game, events }: Played<Match, Event>): JSX.Element {
-  const playback = useMemo(() => new Playback({ linger }, events), [events]);
-  useEffect(() => playback.run(), [playback]);
+  const playback = useMemo(() => new Playback<SeatEvent>(linger, events), [events]);
+  const snapshot = useMemo(() => game.snapshot(), [game]);
   const again = (
     <a class="button primary" href="#/combat">
       {say({ en: "Play your own", es: "Juega la tuya" })}
     </a>
   );
-  return <Hall match={game} playback={playback} again={again} rewinds />;
-}
-
-function Odds({ bout: { match, playback } }: { readonly bout: Bout }): JSX.Element {
-  const scene = useMemo(() => {
-    const events = playback.events.peek();
-    const now = sceneOf(events.slice(0, playback.shown.peek()));
-    const goesOn = now.players.every(({ cards }) => cards.some(({ health }) => health > 0));
-    return goesOn ? now : sceneOf(events.slice(0, 1));
-  }, [playback]);
-  return (
-    <div class="odds">
-      <HeatMap scene={scene} rules={match.setup.rules} />
-      <Simulation setup={match.setup} />
-    </div>
-  );
+  return <Hall playback={playback} replay={snapshot} again={again} rewinds />;
 }

@@ -1,34 +1,44 @@
 import dice from "icon:perspective-dice-six-faces-random";
 import world from "icon:world";
-import { newSeed } from "@tartaria/app-kit";
-import { withOnlineNames } from "@tartaria/app-kit/combat";
+import { RIVALS, withOnlineNames } from "@tartaria/app-kit/combat";
 import {
   type Character,
   generateCharacters,
+  hasChoices,
   makeRoster,
   type PresetName,
-  presets,
 } from "@tartaria/combat";
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { FriendsLink } from "../online/friends-link.js";
 import { Options, SeedField } from "../shell/fields.js";
 import { download, FileButton } from "../shell/files.js";
+import { Form } from "../shell/form.js";
 import { Icon, SIGNS } from "../shell/icon.js";
+import { bringIntoView } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
-import { notify, warn } from "../shell/notices.js";
+import { warn } from "../shell/notices.js";
 import { go } from "../shell/router.js";
+import { UndoButtons } from "../shell/undo.js";
 import {
-  changeDraft,
-  changeSheet,
+  changeDraw,
   checks,
+  type Draft,
+  differsFromSeed,
   draft,
+  drawSheets,
+  history,
+  readCharacters,
   readSheet,
-  type Sheet,
-  sheetOf,
+  replaceSheets,
+  rulesOf,
+  sheetsInUse,
 } from "./draft.js";
 import { beginMatch, type Rival } from "./game.js";
-import { type Reading, reading, takeRoster } from "./roster-file.js";
+import { awaitsOtherRules, reading, takeRoster } from "./roster-file.js";
+import { RosterNews } from "./roster-news.js";
+import { takeRules } from "./rules-file.js";
 import { SheetForm } from "./sheet-form.js";
 import "./setup.css";
 
@@ -54,111 +64,139 @@ const RULES: Readonly<Record<PresetName, { name: Localized; about: Localized }>>
       es: "Tú eliges quién lucha en cada ronda.",
     },
   },
+  conquest: {
+    name: { en: "Conquest", es: "Conquista" },
+    about: {
+      en: "Draft your cards, and spend secret rolls to strike and parry.",
+      es: "Recluta tus cartas y gasta tiradas secretas en atacar y parar.",
+    },
+  },
 };
 
 /** `#/combat/new`: the rules, and characters from chance, a form or a file. */
-export function Setup(): JSX.Element {
-  const { rules, rival, seed, sheets } = draft.value;
+export function SetupForm(): JSX.Element {
+  const { rulesFile, rival, seed } = draft.value;
+  const [rules, sheets] = [rulesOf(), sheetsInUse()];
   const [strict, setStrict] = useState(false);
-  const begin = (event: Event): void => {
-    event.preventDefault();
-    const read = sheets.map(readSheet);
-    if (read.some(({ faults }) => faults.size > 0)) {
+  const begin = (): void => {
+    const characters = readCharacters();
+    if (!characters) {
       setStrict(true);
-      setTimeout(() => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
+      setTimeout(showFirstMistake);
       return;
     }
-    const characters = read.map(({ fields }) => fields as Character);
     beginMatch({ rules, seed: seed.trim(), characters }, rival);
     reading.value = undefined;
     go("combat");
   };
-  const chooseRules = (chosen: PresetName): void => {
-    changeDraft({ rules: chosen });
+  const chooseRules = (chosen: Draft["rules"]): void => {
     // The file may have been refused for a race that these rules have.
-    if (reading.value?.state === "refused") void takeRoster(reading.value.file);
+    const refused = awaitsOtherRules();
+    changeDraw({ rules: chosen });
+    if (refused) void takeRoster(refused.file, refused.answers);
   };
-  const each = sheets.length / 2;
+  const onlineRules = draft.value.rules === "file" ? rules : draft.value.rules;
+  const each = rules.draft ? sheets.length : rules.cardsPerPlayer;
+  const player = say({ en: "Player", es: "Jugador" });
+  const headings = rules.draft
+    ? [say({ en: "The characters to draft", es: "Los personajes por reclutar" })]
+    : [`${player} 1`, `${player} 2`];
+  const ruleOptions = Object.entries(RULES).map(([value, { name, about }]) => ({
+    value: value as Draft["rules"],
+    name: say(name),
+    about: say(about),
+  }));
+  if (rulesFile) {
+    const name = say({ en: "Your own", es: "Las tuyas" });
+    ruleOptions.push({ value: "file", name, about: rulesFile.name });
+  }
   return (
-    <form class="stack" noValidate onSubmit={begin}>
+    <Form action={say({ en: "Begin the match", es: "Empezar la partida" })} onAction={begin}>
       <div class="panel stack">
         <Options
           legend={say({ en: "Rules", es: "Reglas" })}
-          options={Object.entries(RULES).map(([value, { name, about }]) => ({
-            value: value as PresetName,
-            name: say(name),
-            about: say(about),
-          }))}
-          chosen={rules}
+          options={ruleOptions}
+          chosen={draft.value.rules}
           onChoose={chooseRules}
         />
         <div class="row setup-tools">
-          {presets[rules].pick === "choice" && (
+          {hasChoices(rules) && (
             <Options<Rival>
               legend={say({ en: "Against", es: "Contra" })}
-              options={[
-                { value: "bot", name: say({ en: "The bot", es: "El bot" }) },
-                { value: "human", name: say({ en: "A friend", es: "Otra persona" }) },
-              ]}
+              options={RIVALS.map(({ kind, name }) => ({ value: kind, name: say(name) }))}
               chosen={rival}
-              onChoose={(chosen) => changeDraft({ rival: chosen })}
+              onChoose={(chosen) => draft.change({ rival: chosen })}
             />
           )}
-          <SeedField seed={seed} onInput={(typed) => changeDraft({ seed: typed })} />
+          {hasChoices(rules) && (
+            <FriendsLink plan={{ game: "combat", settings: { rules: onlineRules }, seats: 2 }} />
+          )}
+          <SeedField seed={seed} onInput={(typed) => changeDraw({ seed: typed })} />
           <Tools />
         </div>
-        {reading.value && <FileNews {...reading.value} />}
+        {differsFromSeed() && (
+          <p class="muted">
+            {say({
+              en: "The seed decides the fights of the characters below. For the seed's own, press “Random characters”.",
+              es: "La semilla decide los combates de los personajes de abajo. Para sacar los suyos, pulsa «Personajes al azar».",
+            })}
+          </p>
+        )}
+        {reading.value && <RosterNews reading={reading.value} />}
       </div>
-      {[0, 1].map((seat) => (
+      {headings.map((heading, seat) => (
         <section key={seat} class={`sheets side-${seat}`}>
-          <h2>
-            {say({ en: "Player", es: "Jugador" })} {seat + 1}
-          </h2>
+          <h2>{heading}</h2>
           {sheets.slice(seat * each, (seat + 1) * each).map((sheet, index) => (
             <SheetForm key={index} sheet={sheet} place={seat * each + index} strict={strict} />
           ))}
         </section>
       ))}
-      <button type="submit" class="primary floating">
-        {say({ en: "Begin the match", es: "Empezar la partida" })}
-      </button>
-    </form>
+    </Form>
   );
 }
 
+function showFirstMistake(): void {
+  const field = document.querySelector<HTMLElement>("[aria-invalid=true]");
+  field?.focus();
+  bringIntoView(document.getElementById(field?.getAttribute("aria-describedby") ?? ""));
+}
+
 function Tools(): JSX.Element {
-  const { rules, seed, sheets } = draft.value;
+  const [rules, sheets] = [rulesOf(), sheetsInUse()];
   const [asking, setAsking] = useState(false);
-  const replace = (next: readonly Sheet[], news: Localized): void => {
-    changeDraft({ sheets: next });
-    notify(news, { label: { en: "Undo", es: "Deshacer" }, run: () => changeDraft({ sheets }) });
-  };
-  const drawAll = (): void =>
-    replace(generateCharacters(seed.trim() || newSeed(), rules).map(sheetOf), {
-      en: "Six new characters.",
-      es: "Seis personajes nuevos.",
-    });
   const rename = async (): Promise<void> => {
     setAsking(true);
-    const named = await withOnlineNames(generateCharacters(0, rules), checks());
+    const { characters, warning } = await withOnlineNames(generateCharacters(0, rules), checks());
     setAsking(false);
-    if (named.warning) return warn(named.warning);
-    for (const [place, { name, nickname }] of named.characters.entries()) {
-      changeSheet(place, { name, nickname });
-    }
+    if (warning) return warn(warning);
+    // The form as it is now, since the player may have typed while the names were on their way.
+    const renamed = draft.value.sheets.map((sheet, place) => {
+      const { name, nickname } = characters[place] ?? sheet;
+      return { ...sheet, name, nickname };
+    });
+    replaceSheets(renamed, { en: "New names.", es: "Nombres nuevos." });
   };
-  // The mark has a spreadsheet read the accents right.
-  const save = (): void =>
-    download("roster.csv", `\ufeff${makeRoster(sheets.map((sheet) => readSheet(sheet).fields))}`);
+  const save = (): void => {
+    // A field with a mistake is saved as it was typed.
+    const rows = sheets.map((sheet) => ({ ...sheet, ...readSheet(sheet).fields }) as Character);
+    // The mark has a spreadsheet read the accents right.
+    download("roster.csv", `\ufeff${makeRoster(rows)}`);
+  };
   return (
     <>
-      <button type="button" onClick={drawAll}>
+      <button type="button" data-repeats onClick={drawSheets}>
         <Icon shape={dice} />
         {say({ en: "Random characters", es: "Personajes al azar" })}
       </button>
+      <UndoButtons history={history} />
       <FileButton onFile={takeRoster}>
         <Icon shape={SIGNS.up} />
         {say({ en: "Open or drop a roster", es: "Abrir o soltar una plantilla" })}
+      </FileButton>
+      <FileButton onFile={takeRules}>
+        <Icon shape={SIGNS.up} />
+        {say({ en: "Open a rules file", es: "Abrir un archivo de reglas" })}
       </FileButton>
       <button type="button" onClick={save}>
         <Icon shape={SIGNS.down} />
@@ -169,25 +207,5 @@ function Tools(): JSX.Element {
         {say({ en: "Names from randomuser.me", es: "Nombres de randomuser.me" })}
       </button>
     </>
-  );
-}
-
-function FileNews({ file, state, message }: Reading): JSX.Element {
-  return (
-    <div class="row">
-      <p role="alert" class={state === "refused" ? "fault" : "file-news"}>
-        {say(message)}
-      </p>
-      {state === "needs-date-order" && (
-        <>
-          <button type="button" onClick={() => takeRoster(file, "dmy")}>
-            {say({ en: "The day", es: "El día" })}
-          </button>
-          <button type="button" onClick={() => takeRoster(file, "mdy")}>
-            {say({ en: "The month", es: "El mes" })}
-          </button>
-        </>
-      )}
-    </div>
   );
 }

@@ -6,19 +6,27 @@ import {
   type Field as FieldKey,
   fieldName,
   generateCharacters,
-  presets,
   raceName,
   STATS,
 } from "@tartaria/combat";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Field } from "../shell/fields.js";
 import { FileButton } from "../shell/files.js";
 import { Icon, IconButton, SIGNS } from "../shell/icon.js";
 import { language, say } from "../shell/language.js";
-import { Picture } from "./card.js";
-import { changeSheet, checks, draft, readSheet, type Sheet, sheetOf } from "./draft.js";
-import { readPortrait } from "./upload.js";
+import { canShow, Picture } from "./card.js";
+import {
+  changeSheet,
+  checks,
+  draft,
+  readSheet,
+  replaceSheet,
+  rulesOf,
+  type Sheet,
+  sheetOf,
+} from "./draft.js";
+import { takePortrait } from "./dropped-file.js";
 
 interface SheetFormProps {
   readonly sheet: Sheet;
@@ -28,9 +36,14 @@ interface SheetFormProps {
   readonly strict: boolean;
 }
 
+const NAMES: readonly FieldKey[] = ["name", "nickname"];
+
 /** The fields of one character. */
 export function SheetForm({ sheet, place, strict }: SheetFormProps): JSX.Element {
-  const { rules } = draft.value;
+  const { typingAddress } = draft.value;
+  const rules = rulesOf();
+  const [broken, setBroken] = useState<string>();
+  const image = typingAddress === place ? "" : sheet.image.trim();
   const id = useId();
   const { fields, faults } = readSheet(sheet);
   const shown = [...faults].filter(([field]) => strict || sheet[field] !== "");
@@ -41,74 +54,97 @@ export function SheetForm({ sheet, place, strict }: SheetFormProps): JSX.Element
       value: sheet[field],
       "aria-invalid": wrong,
       "aria-describedby": wrong ? `${id}-${field}` : undefined,
-      // An address is fetched as soon as it is taken, so it is taken only when whole.
-      [field === "image" ? "onChange" : "onInput"]: (event: Event) =>
-        changeSheet(place, { [field]: (event.target as HTMLInputElement).value }),
+      onInput: (event: Event) => {
+        if (field === "image") draft.change({ typingAddress: place });
+        changeSheet(place, { [field]: (event.target as HTMLInputElement).value });
+      },
     };
   };
+  const listFaults = (ofNames: boolean): JSX.Element[] =>
+    shown
+      .filter(([field]) => NAMES.includes(field) === ofNames)
+      .map(([field, fault]) => (
+        <p key={field} id={`${id}-${field}`} class="fault">
+          {label(field)}: {say(fault)}
+        </p>
+      ));
   const redraw = (): void =>
-    changeSheet(place, sheetOf(generateCharacters(newSeed(), rules)[0] ?? {}));
+    replaceSheet(place, sheetOf(generateCharacters(newSeed(), rules)[0] ?? {}), {
+      en: `Character ${place + 1} is new.`,
+      es: `El personaje ${place + 1} es nuevo.`,
+    });
+  const removePortrait = (): void =>
+    replaceSheet(place, { image: "" }, { en: "Portrait removed.", es: "Retrato quitado." });
   return (
-    <fieldset class="sheet panel">
+    <fieldset class="sheet panel" data-place={place}>
       <legend class="unseen">
         {say({ en: "Character", es: "Personaje" })} {place + 1}
       </legend>
       <div class="sheet-picture">
         <Picture
-          race={sheet.race}
+          race={rules.races[sheet.race]?.portrait ?? sheet.race}
           name={sheet.name}
           armor={fields.armor ?? 1}
-          image={sheet.image}
+          image={image}
+          onBroken={setBroken}
         />
         <IconButton
           shape={dice}
           label={say({ en: "Draw another character", es: "Sacar otro personaje" })}
+          repeats
           onClick={redraw}
         />
         {sheet.image ? (
           <IconButton
             shape={SIGNS.close}
             label={say({ en: "Remove the portrait", es: "Quitar el retrato" })}
-            onClick={() => changeSheet(place, { image: "" })}
+            onClick={removePortrait}
           />
         ) : (
           <FileButton
             accept="image/*"
             label={say({ en: "Upload a portrait", es: "Subir un retrato" })}
-            onFile={async (file) => changeSheet(place, { image: await readPortrait(file) })}
+            onFile={(file) => takePortrait(file, place)}
           >
             <Icon shape={camera} />
           </FileButton>
         )}
       </div>
       <div class="sheet-names">
-        {(["name", "nickname"] as const).map((field) => (
+        {NAMES.map((field) => (
           <Field key={field} label={label(field)}>
             <input {...bind(field)} autocomplete="off" />
           </Field>
         ))}
       </div>
+      {listFaults(true)}
       <div class="sheet-numbers">
         <Field label={label("race")}>
           <select {...bind("race")}>
-            {[...new Set([...Object.keys(presets[rules].races), sheet.race])].map((race) => (
+            {[...new Set([...Object.keys(rules.races), sheet.race])].map((race) => (
               <option key={race} value={race}>
-                {raceName(race, language.value)}
+                {raceName(race, language.value, rules.races[race]?.names)}
               </option>
             ))}
           </select>
         </Field>
         <Field label={label("birthDate")}>
-          <input {...bind("birthDate")} type="date" />
+          {/* A browser's own date field hides what is typed until that is a whole, real date. */}
+          <input
+            {...bind("birthDate")}
+            autocomplete="off"
+            placeholder={say(describeField("birthDate", checks()))}
+          />
         </Field>
         {STATS.map((stat) => (
-          <Field key={stat} label={`${label(stat)} ${presets[rules].ranges[stat].join("–")}`}>
+          <Field key={stat} label={`${label(stat)} ${rules.ranges[stat].join("–")}`}>
             <input {...bind(stat)} inputMode="numeric" title={say(describeField(stat, checks()))} />
           </Field>
         ))}
         {!sheet.image.startsWith("data:") && (
           <input
             {...bind("image")}
+            onBlur={() => draft.change({ typingAddress: null })}
             aria-label={label("image")}
             placeholder={say({
               en: "A portrait's web address, if you like",
@@ -116,12 +152,27 @@ export function SheetForm({ sheet, place, strict }: SheetFormProps): JSX.Element
             })}
           />
         )}
-        {shown.map(([field, fault]) => (
-          <p key={field} id={`${id}-${field}`} class="fault">
-            {label(field)}: {say(fault)}
-          </p>
-        ))}
       </div>
+      {listFaults(false)}
+      {image !== "" && (image === broken || !canShow(image)) && <PortraitCaution image={image} />}
     </fieldset>
+  );
+}
+
+function PortraitCaution({ image }: { readonly image: string }): JSX.Element {
+  return (
+    <p class="caution" role="status">
+      {say(
+        canShow(image)
+          ? {
+              en: "That portrait could not be loaded, so a drawn one is shown.",
+              es: "No se pudo cargar ese retrato, así que se muestra uno dibujado.",
+            }
+          : {
+              en: "A page cannot open a portrait by its path. Upload the picture, or give its https:// address.",
+              es: "Una página no puede abrir un retrato por su ruta. Sube la imagen, o da su dirección https://.",
+            },
+      )}
+    </p>
   );
 }

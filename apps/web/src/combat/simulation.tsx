@@ -11,7 +11,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Options } from "../shell/fields.js";
 import { figure, language, say } from "../shell/language.js";
 import { Histogram, RateChart } from "./charts.js";
-import { thread } from "./game.js";
+import { thread } from "./thread.js";
 
 const SIZES = [10_000, 100_000, 1_000_000];
 const PART_MS = 120;
@@ -43,7 +43,7 @@ export function Simulation({ setup }: { readonly setup: Setup }): JSX.Element {
         <Options
           legend={say({ en: "Characters", es: "Personajes" })}
           options={[
-            { value: true, name: say({ en: "These six", es: "Estos seis" }) },
+            { value: true, name: say({ en: "These", es: "Estos" }) },
             { value: false, name: say({ en: "Random", es: "Al azar" }) },
           ]}
           chosen={same}
@@ -69,17 +69,20 @@ export function Simulation({ setup }: { readonly setup: Setup }): JSX.Element {
           </button>
         )}
       </div>
-      {tally && <Results tally={tally} players={same ? setup.players : undefined} />}
+      {tally && (
+        <Results tally={tally} rules={setup.rules} players={same ? setup.players : undefined} />
+      )}
     </section>
   );
 }
 
 interface ResultsProps {
   readonly tally: Tally;
+  readonly rules: Setup["rules"];
   readonly players: readonly string[] | undefined;
 }
 
-function Results({ tally, players }: ResultsProps): JSX.Element {
+function Results({ tally, rules, players }: ResultsProps): JSX.Element {
   const { rates, races, lengths } = summarize(tally);
   const player = say({ en: "Player", es: "Jugador" });
   const fought = Object.entries(races).filter(([, { won, lost }]) => won + lost > 0);
@@ -106,7 +109,7 @@ function Results({ tally, players }: ResultsProps): JSX.Element {
             es: "Rondas decididas que gana a otras razas",
           })}
           bars={fought.map(([race]) => ({
-            name: raceName(race, language.value),
+            name: raceName(race, language.value, rules.races[race]?.names),
             rate: rates.races[race],
           }))}
         />

@@ -1,26 +1,9 @@
-import {
-  type Action,
-  odds,
-  type Setup,
-  type SimulationOptions,
-  seatStreams,
-  simulate,
-  start,
-  type Tally,
-  type View,
-} from "@tartaria/combat";
-import { createBot } from "@tartaria/combat/bots";
-import type { GameRange } from "@tartaria/core";
-import { offerJobs } from "../playback/jobs.js";
+import { answerBotTurn } from "@tartaria/app-kit/combat";
+import { odds, simulate } from "@tartaria/combat";
+import { review } from "@tartaria/combat/bots";
+import { offerJobs } from "@tartaria/element-kit/jobs";
 
-const bot = createBot("expert");
-
-const JOBS = {
-  odds,
-  simulate: (options: SimulationOptions, matches: GameRange): Tally => simulate(options, matches),
-  pick: (setup: Setup, view: View, legal: readonly Action[]): Action =>
-    bot(view, legal, seatStreams(start(setup))(view.seat)),
-};
+const JOBS = { answerBotTurn, odds, review, simulate };
 
 /** What the Iron Throne's worker does. */
 export type Jobs = typeof JOBS;

@@ -1,121 +1,153 @@
-import { brief } from "@tartaria/app-kit/domino";
-import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import {
+  foldEvents,
+  howToPlay,
+  knownFacts,
+  type Match,
+  previewPlays,
+  type Rules,
+} from "@tartaria/domino";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Connection } from "../playback/connection.js";
+import { useRunning, useTableState } from "../playback/hooks.js";
 import { Narration } from "../playback/narration.js";
 import { ShareButton } from "../playback/share.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
 import { language, say } from "../shell/language.js";
 import { SettledButton } from "../shell/settled-button.js";
-import { Board } from "./board.js";
-import { beginMatch, type Table } from "./game.js";
-import { Rack } from "./rack.js";
-import { sceneOf } from "./scene.js";
+import { AidSwitches, aids } from "./aids.js";
+import { Handover } from "./handover.js";
 import { ScoreSheet } from "./score-sheet.js";
-import { Turn } from "./turn.js";
-import { TurnPrompt } from "./turn-prompt.js";
+import { sheetOf } from "./standing.js";
+import { Table } from "./table.js";
+import { thread } from "./thread.js";
 import { Verdict } from "./verdict.js";
 import { nameRules, tellAll } from "./words.js";
 
+interface LiveProps {
+  readonly connection: Connection<Match>;
+  readonly rules: Rules;
+  /** The route under which its hands are reviewed, if they can be yet. */
+  readonly path: string | undefined;
+  /** Whether a person may ask for a hint; by default they may. */
+  readonly hints?: boolean;
+  /** The button that follows the match. */
+  readonly again: ComponentChildren;
+}
+
 /** The match being played. */
-export function Live({ table }: { readonly table: Table }): JSX.Element {
-  useEffect(() => table.run(), [table]);
-  const { match, playback, people } = table;
+export function Live({ connection, rules, path, again, hints = true }: LiveProps): JSX.Element {
+  const { playback, seats } = connection;
+  useRunning(playback);
   const [events, shown, spoken] = [playback.events.value, playback.shown.value, language.value];
-  const listener = people.length === 1 ? people[0] : undefined;
+  const listener = seats.length === 1 ? seats[0] : undefined;
   const passages = useMemo(() => tellAll(events, spoken, listener), [events, spoken, listener]);
   const told = passages.slice(0, shown);
-  const scene = sceneOf(events.slice(0, shown));
+  const state = useTableState(playback, foldEvents);
 
-  const asked = table.waits ? match.turn : null;
-  // Among several people, the one whose side is near, and whether they have turned their tiles up.
-  const [near, setNear] = useState({ seat: people[0] ?? 0, looking: false });
-  if (near.looking && match.turn !== near.seat) setNear({ ...near, looking: false });
-  const bottom = asked ?? near.seat;
-  const sees = listener !== undefined || (near.looking && match.turn === near.seat);
-  const turn = useMemo(
-    () => (asked !== null && sees ? new Turn(table, asked) : undefined),
-    [table, asked, sees, events],
+  const handover = useMemo(() => new Handover(connection), [connection]);
+  const [turn, bottom, sees] = [connection.turn.value, handover.near.value, handover.sees.value];
+  const question = useMemo(() => {
+    if (!turn || !sees) return undefined;
+    const { view, legal } = turn;
+    return {
+      legal,
+      swap: view.swap,
+      previews: previewPlays(view, legal),
+      advise: hints ? () => thread.call((jobs) => jobs.advise(view, legal)) : undefined,
+    };
+  }, [turn, sees, hints]);
+
+  const hasSecrets = seats.length > 0;
+  const showsKnown = hasSecrets && sees && aids.value.known && state.hand > 0 && !state.handOver;
+  const held = state.hands[bottom]?.filter((tile) => tile !== null) ?? [];
+  const known = useMemo(
+    () => (showsKnown ? knownFacts({ ...state, rules, tiles: held }) : undefined),
+    [showsKnown, state, rules, bottom],
   );
 
-  const prompt = (): JSX.Element => {
-    if (turn) return <TurnPrompt turn={turn} match={match} />;
-    if (asked === null) {
+  const prompt = (): JSX.Element | null => {
+    if (question) return null;
+    if (!turn) {
       return (
         <>
-          <Verdict scene={scene} told={told} path="domino" />
-          {playback.atRest.value && <Onward table={table} />}
+          <Verdict state={state} told={told} path={path} />
+          <Onward connection={connection} again={again} />
         </>
       );
     }
-    const name = scene.players[asked];
+    const name = state.players[turn.seat];
     return (
       <>
         <p role="status">
           {say({ en: `Pass the screen to ${name}.`, es: `Pasa la pantalla a ${name}.` })}
         </p>
-        <SettledButton key={asked} onClick={() => setNear({ seat: asked, looking: true })}>
+        <SettledButton key={turn.seat} onClick={() => handover.showTiles()}>
           {say({ en: "Show my tiles", es: "Ver mis fichas" })}
         </SettledButton>
       </>
     );
   };
-  const rack = sees ? (
-    <Rack
-      tiles={scene.hands[bottom] ?? []}
-      usable={turn?.usable ?? []}
-      raised={turn?.raised.value ?? []}
-      onPress={(tile) => turn?.press(tile)}
-      onDrag={
-        turn?.view.swap ? undefined : (tile, face, dropped) => turn?.drag(tile, face, dropped)
-      }
-    />
-  ) : undefined;
+  const [opening, ...rest] = told;
+  const briefed = opening && {
+    ...opening,
+    lines: [...opening.lines, howToPlay(rules, state.target).map(say).join(" ")],
+  };
   return (
-    <Theatre>
-      <Board
-        scene={scene}
-        rules={match.setup.rules}
-        bottom={bottom}
-        open={people.length === 0 ? "all" : sees ? "bottom" : "none"}
-        rack={rack}
-        targets={turn?.targets}
+    <Theatre subject={turn ?? state.result}>
+      <Table
+        state={state}
+        rules={rules}
+        seat={bottom}
+        open={seats.length === 0 ? "all" : sees ? "seat" : "none"}
+        known={known}
+        {...question}
+        onMove={(actions) => turn && connection.act(turn, actions)}
       >
         {prompt()}
-      </Board>
+      </Table>
       <div class="beside">
-        <ScoreSheet scene={scene} title={say(nameRules(match.setup.rules))} path="domino" />
-        <Narration
-          told={told.map((passage, place) =>
-            place > 0
-              ? passage
-              : {
-                  ...passage,
-                  lines: [...passage.lines, brief(match.setup.rules).map(say).join(" ")],
-                },
-          )}
+        <ScoreSheet
+          state={state}
+          sheet={sheetOf(events.slice(0, shown))}
+          title={say(nameRules(rules))}
+          path={path}
         />
+        <AidSwitches rules={rules} hidden={hasSecrets} />
+        <Narration told={briefed ? [briefed, ...rest] : []} />
         <Transport playback={playback} />
       </div>
     </Theatre>
   );
 }
 
-function Onward({ table }: { readonly table: Table }): JSX.Element {
-  const { match, seats } = table;
-  if (!match.over) {
+function Onward({
+  connection,
+  again,
+}: Pick<LiveProps, "connection" | "again">): JSX.Element | null {
+  const { playback } = connection;
+  // On a phone, the playback's own buttons are out of sight under the table.
+  if (playback.paused.value && !playback.atRest.value) {
     return (
-      <SettledButton onClick={() => table.act({ type: "advance" })}>
+      <button type="button" class="primary" onClick={() => playback.resume()}>
+        {say({ en: "Paused: play on", es: "En pausa: reanudar" })}
+      </button>
+    );
+  }
+  if (connection.waitsToGoOn.value) {
+    return (
+      <SettledButton onClick={() => connection.goOn()}>
         {say({ en: "Next hand", es: "Otra mano" })}
       </SettledButton>
     );
   }
+  const replay = connection.replay.value;
+  if (!replay || !connection.finished.value) return null;
   return (
     <>
-      <ShareButton replay={() => match.snapshot()} />
-      <SettledButton onClick={() => beginMatch({ ...match.setup, seed: "" }, seats)}>
-        {say({ en: "Play again", es: "Otra partida" })}
-      </SettledButton>
+      <ShareButton replay={() => replay} />
+      {again}
     </>
   );
 }

@@ -1,55 +1,89 @@
-import type { TableEvent } from "@tartaria/app-kit/domino";
+import { linger } from "@tartaria/app-kit/domino";
 import type { Played } from "@tartaria/core";
+import type { TableEvent } from "@tartaria/domino";
 import { type Event, type Match, replay } from "@tartaria/domino";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import type { LocalMatch } from "../playback/local-match.js";
 import { PastGame } from "../playback/past-game.js";
+import { PlayOn } from "../playback/play-on.js";
 import { Playback } from "../playback/playback.js";
+import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
-import { beginMatch, host, linger, type Table } from "./game.js";
+import { SettledButton } from "../shell/settled-button.js";
+import { beginMatch, current } from "./game.js";
+import { HouseRulesForm } from "./house/form.js";
 import { Live } from "./live.js";
+import { RealHand } from "./real-hand.js";
 import { Review } from "./review/review.js";
-import { sceneOf } from "./scene.js";
-import { Setup } from "./setup.js";
-import { Transcript } from "./transcript.js";
+import { SetupForm } from "./setup.js";
+import { runningScores } from "./standing.js";
+import { TranscriptForm } from "./transcript.js";
 import { Watch } from "./watch.js";
 
 const TABS = [
   ["", { en: "Table", es: "Mesa" }],
   ["new", { en: "New game", es: "Nueva partida" }],
   ["transcript", { en: "Transcript", es: "Transcripción" }],
+  ["hand", { en: "Real hand", es: "Mano real" }],
 ] as const;
 
 /** `#/domino`. */
 export default function DominoPage(): JSX.Element {
   const [, part, key] = route.value;
-  useMemo(() => takeWishForGame() && host.forgetFinished(), []);
+  useMemo(() => takeWishForGame() && current.forgetFinished(), []);
   const content = (): JSX.Element => {
-    if (part === "new") return <Setup />;
-    if (part === "transcript") return <Transcript />;
+    if (part === "new") return <SetupForm />;
+    if (part === "rules") return <HouseRulesForm />;
+    if (part === "hand") return <RealHand />;
+    if (part === "transcript") return <TranscriptForm />;
     if (part === "replay" || part === "log") {
       return <PastGame key={key} replay={replay} show={(played) => <Replay {...played} />} />;
     }
-    const table = host.sitting.value ?? beginMatch();
-    if (part === "review") return <OwnReview key={key} table={table} hand={Number(key)} />;
-    return <Live key={table.id} table={table} />;
+    if (part === "resume") {
+      return (
+        <PastGame
+          key={`resume ${key}`}
+          replay={replay}
+          show={(played) => <PlayOn current={current} played={played} />}
+        />
+      );
+    }
+    const local = current.local.value ?? beginMatch();
+    if (part === "review") return <OwnReview key={key} local={local} hand={Number(key)} />;
+    return <Local key={local.id} local={local} />;
   };
   return <Page tabs={TABS}>{content()}</Page>;
 }
 
-function OwnReview({ table, hand }: { readonly table: Table; readonly hand: number }): JSX.Element {
-  const { match, playback, people } = table;
-  const snapshot = useMemo(() => match.snapshot(), [match]);
+interface LocalProps {
+  readonly local: LocalMatch<Match>;
+}
+
+function Local({ local }: LocalProps): JSX.Element {
+  useEffect(() => local.keepStoring(), [local]);
+  const { setup } = local.snapshot.peek();
+  const again = (
+    <SettledButton onClick={() => beginMatch({ ...setup, seed: "" }, local.kinds)}>
+      {say({ en: "Play again", es: "Otra partida" })}
+    </SettledButton>
+  );
+  return <Live connection={local.connection} rules={setup.rules} path="domino" again={again} />;
+}
+
+function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX.Element {
+  const { playback, seats } = local.connection;
+  const snapshot = useMemo(() => local.snapshot.peek(), [local]);
   // A review opens every hand, so the one in play has none.
-  const finished = sceneOf(playback.events.peek().slice(0, playback.shown.peek())).sheet.length;
+  const finished = runningScores(playback.events.peek().slice(0, playback.shown.peek())).length;
   return (
-    <Review snapshot={snapshot} hand={hand <= finished ? hand : 0} people={people} path="domino" />
+    <Review snapshot={snapshot} hand={hand <= finished ? hand : 0} people={seats} path="domino" />
   );
 }
 
 function Replay({ game, events }: Played<Match, Event>): JSX.Element {
-  const playback = useMemo(() => new Playback<TableEvent>({ linger }, events), [events]);
+  const playback = useMemo(() => new Playback<TableEvent>(linger, events), [events]);
   const snapshot = useMemo(() => game.snapshot(), [game]);
   const path = route.value.slice(0, 3).join("/");
   const [part, hand] = route.value.slice(3);

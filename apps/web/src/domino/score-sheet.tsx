@@ -1,22 +1,27 @@
 import lens from "icon:magnifying-glass";
+import { bonusName, type TableState } from "@tartaria/domino";
+import { teamOf } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shell/icon.js";
-import { say } from "../shell/language.js";
-import type { Scene } from "./scene.js";
+import { language, say } from "../shell/language.js";
+import type { SheetRow } from "./standing.js";
 import { nameTeam } from "./words.js";
 import "./score-sheet.css";
 
 interface ScoreSheetProps {
-  readonly scene: Scene;
+  readonly state: TableState;
+  readonly sheet: readonly SheetRow[];
   readonly title: string;
   /** The route of the game, under which its hands are reviewed, if they can be. */
   readonly path?: string;
 }
 
+const MOST_WIDE_COLUMNS = 4;
+
 /** Each hand's points, and the totals. */
-export function ScoreSheet({ scene, title, path }: ScoreSheetProps): JSX.Element {
-  const { teams, sheet, scores, target } = scene;
+export function ScoreSheet({ state, sheet, title, path }: ScoreSheetProps): JSX.Element {
+  const { teams, scores, target, lowestWins } = state;
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [sheet.length]);
   const hand = say({ en: "Hand", es: "Mano" });
@@ -28,26 +33,27 @@ export function ScoreSheet({ scene, title, path }: ScoreSheetProps): JSX.Element
       tabIndex={0}
       aria-label={say({ en: "Score sheet", es: "Marcador" })}
     >
-      <table>
+      <table class={teams.length > MOST_WIDE_COLUMNS ? "crowded" : undefined}>
         <caption>
           {title}
           {target !== null && say({ en: `, to ${target}`, es: `, a ${target}` })}
+          {lowestWins && say({ en: "; lowest wins", es: "; gana el más bajo" })}
         </caption>
         <thead>
           <tr>
             <th scope="col">{hand}</th>
             {teams.map((_, team) => (
-              <th key={team} scope="col" class={`team-${team % 4}`}>
-                {nameTeam(scene, team)}
+              <th key={team} scope="col" class={`team-${team % 8}`}>
+                <span>{nameTeam(state, team)}</span>
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {sheet.map((running, row) => (
+          {sheet.map(({ scores: running, reset, bonuses }, row) => (
             <tr key={row}>
               <th scope="row">
-                {path ? (
+                {path && running ? (
                   <a href={`#/${path}/review/${row + 1}`}>
                     <span class="unseen">
                       {say({ en: "Review hand ", es: "Analizar la mano " })}
@@ -59,8 +65,20 @@ export function ScoreSheet({ scene, title, path }: ScoreSheetProps): JSX.Element
                   row + 1
                 )}
               </th>
-              {running.map((score, team) => (
-                <td key={team}>{score - (sheet[row - 1]?.[team] ?? 0) || "–"}</td>
+              {teams.map((_, team) => (
+                <td key={team}>
+                  {reset
+                    ? "→ 0"
+                    : running &&
+                      ((running[team] ?? 0) - (sheet[row - 1]?.scores?.[team] ?? 0) || "–")}
+                  {bonuses
+                    .filter(({ seat }) => teamOf(state, seat) === team)
+                    .map(({ name, points }, place) => (
+                      <small key={place}>
+                        {bonusName(name, language.value)} {points}
+                      </small>
+                    ))}
+                </td>
               ))}
             </tr>
           ))}

@@ -1,53 +1,42 @@
-import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
+import { nameSeats } from "@tartaria/app-kit/domino";
 import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
-import { type PresetName, presetSummaries, presets } from "@tartaria/domino";
+import { playerCounts } from "@tartaria/domino";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { FriendsLink } from "../online/friends-link.js";
 import { Field, Options, SeedField } from "../shell/fields.js";
+import { Form } from "../shell/form.js";
+import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { readStored, store } from "../shell/storage.js";
-import { beginMatch, KINDS } from "./game.js";
-import { KIND_NAMES, PRESET_NAMES } from "./words.js";
+import { beginMatch } from "./game.js";
+import { RulesChoice } from "./rules-choice.js";
+import { chosenRules, type Draft, setupDraft } from "./setup-draft.js";
+import { KIND_NAMES, KINDS } from "./words.js";
+import "@tartaria/element-kit/teams.css";
 import "./forms.css";
 
-interface Draft {
-  readonly rules: PresetName;
-  readonly count: number;
-  readonly names: readonly string[];
-  readonly kinds: readonly string[];
-  /** The score to reach as typed; empty for the rules' own. */
-  readonly target: string;
-  readonly oneHand: boolean;
-  readonly seed: string;
-}
-
-const KEY = "domino.draft";
-const SEATS = [0, 1, 2, 3];
-
 /** `#/domino/new`: the rules, and who sits where. */
-export function Setup(): JSX.Element {
-  const [draft, setDraft] = useState(readDraft);
+export function SetupForm(): JSX.Element {
+  const draft = setupDraft.value;
   const [fault, setFault] = useState<Localized>();
-  const note = useRef<HTMLParagraphElement>(null);
-  useEffect(() => note.current?.focus(), [fault]);
-  const change = (changes: Partial<Draft>): void => {
-    setDraft({ ...draft, ...changes });
-    store(KEY, { format: 1, ...draft, ...changes, seed: "" });
-  };
-  const { rules, names, kinds, target, oneHand, seed } = draft;
-  const {
-    players: [least, most],
-    teams,
-  } = presets[rules].seats;
-  const count = Math.max(least, Math.min(most, draft.count));
+  const change = (changes: Partial<Draft>): void => setupDraft.change(changes);
+  const { names, kinds, target, oneHand, seed } = draft;
+  const rules = chosenRules();
+  const counts = playerCounts(rules);
+  const count = counts.findLast((allowed) => allowed <= draft.count) ?? counts[0] ?? draft.count;
+  const { teams: sides } = rules.seats;
+  const teams = sides && count % sides === 0 && count > sides ? sides : null;
   const players = nameSeats(names.slice(0, count).map((name) => name.trim() || undefined));
-  const begin = (event: Event): void => {
-    event.preventDefault();
-    const length = oneHand ? { hands: 1 } : { target: target.trim() ? readCount(target) : null };
+  const length = oneHand
+    ? { hands: 1 }
+    : { target: target.trim() && !rules.centre ? readCount(target) : null };
+  const begin = (): void => {
     try {
       beginMatch({ rules, players, seed: seed.trim(), ...length }, kinds.slice(0, count));
+      // Kept, it would deal the same tiles next time.
+      change({ seed: "" });
       go("domino");
     } catch (error) {
       if (!isTartariaError(error)) throw error;
@@ -55,26 +44,13 @@ export function Setup(): JSX.Element {
     }
   };
   return (
-    <form class="stack" noValidate onSubmit={begin}>
-      <div class="panel">
-        <Options
-          legend={say({ en: "Rules", es: "Reglas" })}
-          options={(Object.keys(presets) as PresetName[]).map((value) => ({
-            value,
-            name: say(PRESET_NAMES[value]),
-            about: say(presetSummaries[value]),
-          }))}
-          chosen={rules}
-          onChoose={(chosen) => change({ rules: chosen })}
-        />
-      </div>
+    <Form action={say({ en: "Deal", es: "Repartir" })} onAction={begin}>
+      <RulesChoice />
       <div class="panel stack">
-        {least < most && (
+        {counts.length > 1 && (
           <Options
             legend={say({ en: "Players", es: "Jugadores" })}
-            options={SEATS.map((seat) => seat + 1)
-              .filter((value) => value >= least)
-              .map((value) => ({ value, name: String(value) }))}
+            options={counts.map((value) => ({ value, name: String(value) }))}
             chosen={count}
             onChoose={(chosen) => change({ count: chosen })}
           />
@@ -127,29 +103,29 @@ export function Setup(): JSX.Element {
             chosen={oneHand}
             onChoose={(chosen) => change({ oneHand: chosen })}
           />
-          {!oneHand && (
+          {!oneHand && !rules.centre && (
             <Field label={say({ en: "Points to win", es: "Puntos para ganar" })}>
               <input
                 value={target}
                 size={8}
                 inputMode="numeric"
-                placeholder={String(presets[rules].score.target)}
+                placeholder={String(rules.score.targets?.[count] ?? rules.score.target)}
                 onInput={({ currentTarget }) => change({ target: currentTarget.value })}
               />
             </Field>
           )}
           <SeedField seed={seed} onInput={(typed) => change({ seed: typed })} />
         </div>
+        <div class="row">
+          <FriendsLink plan={{ game: "domino", settings: { rules, ...length }, seats: count }} />
+        </div>
         {fault && (
-          <p ref={note} tabIndex={-1} role="alert" class="fault">
+          <Message subject={fault} problem>
             {say(fault)}
-          </p>
+          </Message>
         )}
       </div>
-      <button type="submit" class="primary floating">
-        {say({ en: "Deal", es: "Repartir" })}
-      </button>
-    </form>
+    </Form>
   );
 }
 
@@ -163,23 +139,10 @@ function inFormWords({ code, summary, problems }: TartariaError): Localized {
     const seat = Number(/\d+/.exec(path)?.[0]) + 1;
     const place = seat
       ? { en: `Seat ${seat}`, es: `Asiento ${seat}` }
-      : { en: "Points to win", es: "Puntos para ganar" };
+      : path === "target"
+        ? { en: "Points to win", es: "Puntos para ganar" }
+        : { en: "Players", es: "Jugadores" };
     return { message: { en: `${place.en}: ${message.en}`, es: `${place.es}: ${message.es}` } };
   });
   return describeError(new TartariaError(code, summary, placed));
-}
-
-function readDraft(): Draft {
-  const { rules, count, names, kinds, target, oneHand } = Object(readStored(KEY));
-  return {
-    rules: Object.hasOwn(presets, rules) ? rules : "partnership",
-    count: Number.isInteger(count) ? count : 4,
-    names: SEATS.map((seat) => String(names?.[seat] ?? "")),
-    kinds: SEATS.map(
-      (seat) => KINDS.find((kind) => kind === kinds?.[seat]) ?? (seat ? USUAL_BOT : "human"),
-    ),
-    target: String(target ?? ""),
-    oneHand: oneHand === true,
-    seed: "",
-  };
 }

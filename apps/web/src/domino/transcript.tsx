@@ -1,19 +1,21 @@
+import { signal } from "@preact/signals";
 import { newSeed } from "@tartaria/app-kit";
-import { followTranscript, nameSeats, type TableEvent } from "@tartaria/app-kit/domino";
+import { linger, nameSeats } from "@tartaria/app-kit/domino";
 import { decodeText, isTartariaError, type Localized, TartariaError } from "@tartaria/core";
-import { play } from "@tartaria/domino";
-import { makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
+import { play, type TableEvent } from "@tartaria/domino";
+import { followTranscript, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Playback } from "../playback/playback.js";
 import { Field } from "../shell/fields.js";
 import { FileButton, FileDrop, readBytes } from "../shell/files.js";
 import { Icon, SIGNS } from "../shell/icon.js";
+import { Message, useInView } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";
 import { go, route } from "../shell/router.js";
 import { readStored, store } from "../shell/storage.js";
-import { linger } from "./game.js";
+import { UndoButtons, UndoHistory } from "../shell/undo.js";
 import { Watch } from "./watch.js";
 import "./forms.css";
 
@@ -25,26 +27,35 @@ interface Fault {
 
 const KEY = "domino.transcript";
 const LIMIT_MB = 1;
+const LONGEST = LIMIT_MB * 1024 * 1024;
+
+const typed = signal(String(readStored(KEY, "tab") ?? ""));
+const history = new UndoHistory<string>({
+  key: `${KEY}.undo`,
+  read: () => typed.value,
+  write: setText,
+  parse: String,
+});
 
 /** `#/domino/transcript`: takes the lines of the protocol, and plays them back at `…/watch`. */
-export function Transcript(): JSX.Element {
-  const [text, setText] = useState(() => String(readStored(KEY, "tab") ?? ""));
+export function TranscriptForm(): JSX.Element {
+  const text = typed.value;
   const [fault, setFault] = useState<Fault>();
+  const buttons = useInView<HTMLDivElement>(fault);
   const watching = route.value[2] === "watch";
   const playback = useMemo(() => {
     const read = watching && follow(text);
-    return Array.isArray(read) && new Playback({ linger }, read);
+    return Array.isArray(read) && new Playback(linger, read);
   }, [watching, text]);
   if (playback) {
     return <Watch playback={playback} />;
   }
   const watch = (lines: string): void => {
     const read = follow(lines);
-    setText(lines);
+    if (text.trim() === "" || text === lines) setText(lines);
+    else history.replace(lines, { en: "The text was replaced.", es: "Se ha sustituido el texto." });
     setFault(Array.isArray(read) ? undefined : read);
-    if (!Array.isArray(read)) return;
-    store(KEY, lines, "tab");
-    go("domino/transcript/watch");
+    if (Array.isArray(read)) go("domino/transcript/watch");
   };
   const open = (file: File): void =>
     void readBytes(file, LIMIT_MB).then(
@@ -75,11 +86,11 @@ export function Transcript(): JSX.Element {
         />
       </Field>
       {fault && (
-        <p role="alert" class="fault">
+        <Message subject={fault} problem>
           {say(fault.message)}
-        </p>
+        </Message>
       )}
-      <div class="row">
+      <div ref={buttons} class="row">
         <button type="button" class="primary" onClick={() => watch(text)}>
           {say({ en: "Play it back", es: "Reproducir" })}
         </button>
@@ -92,6 +103,7 @@ export function Transcript(): JSX.Element {
           <Icon shape={SIGNS.up} />
           {say({ en: "Open a file", es: "Abrir un archivo" })}
         </FileButton>
+        <UndoButtons history={history} />
         {text.trim() === "" && (
           <button type="button" onClick={example}>
             {say({ en: "Fill in an example", es: "Poner un ejemplo" })}
@@ -106,12 +118,17 @@ export function Transcript(): JSX.Element {
   );
 }
 
+function setText(text: string): void {
+  typed.value = text;
+  if (text.length <= LONGEST) store(KEY, text, "tab");
+}
+
 function follow(text: string): TableEvent[] | Fault {
   if (text.trim() === "") {
     return { message: { en: "Paste a transcript first.", es: "Pega antes una transcripción." } };
   }
   try {
-    if (text.length <= LIMIT_MB * 1024 * 1024) return followTranscript(parseTranscript(text));
+    if (text.length <= LONGEST) return followTranscript(parseTranscript(text));
     throw new TartariaError("too-large", {
       en: `The transcript is larger than the limit of ${LIMIT_MB} MB.`,
       es: `La transcripción supera el límite de ${LIMIT_MB} MB.`,

@@ -1,15 +1,18 @@
-import type { TableEvent } from "@tartaria/app-kit/domino";
-import type { Rules } from "@tartaria/domino";
+import type { Rules, TableEvent } from "@tartaria/domino";
+import { foldEvents } from "@tartaria/domino";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { useRunning, useTableState } from "../playback/hooks.js";
 import { Narration } from "../playback/narration.js";
+import { LeftUnfinished } from "../playback/play-on.js";
 import type { Playback } from "../playback/playback.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
 import { language, say } from "../shell/language.js";
-import { Board } from "./board.js";
-import { sceneOf } from "./scene.js";
+import { AidSwitches } from "./aids.js";
 import { ScoreSheet } from "./score-sheet.js";
+import { sheetOf } from "./standing.js";
+import { Table } from "./table.js";
 import { Verdict } from "./verdict.js";
 import { nameRules, tellAll } from "./words.js";
 
@@ -21,24 +24,30 @@ interface WatchProps {
   readonly path?: string;
 }
 
+const TRANSCRIPT_ENDS = { en: "The transcript ends here.", es: "La transcripción acaba aquí." };
+
 /** A past match or a transcript, played back with every hand open. */
 export function Watch({ playback, rules, path }: WatchProps): JSX.Element {
-  useEffect(() => playback.run(), [playback]);
+  useRunning(playback);
   const [events, shown, spoken] = [playback.events.value, playback.shown.value, language.value];
   const told = useMemo(() => tellAll(events, spoken), [events, spoken]).slice(0, shown);
-  const scene = sceneOf(events.slice(0, shown));
+  const state = useTableState(playback, foldEvents);
+  const stopsShort = playback.atRest.value && !(rules ? state.matchResult : state.handOver);
   return (
     <Theatre>
-      <Board scene={scene} rules={rules} bottom={0} open="all">
-        <Verdict scene={scene} told={told} path={path} />
-      </Board>
+      <Table state={state} rules={rules} open="all">
+        <Verdict state={state} told={told} path={path} />
+        {stopsShort && (rules ? <LeftUnfinished /> : <b>{say(TRANSCRIPT_ENDS)}</b>)}
+      </Table>
       <div class="beside">
         <Transport playback={playback} rewinds />
         <ScoreSheet
-          scene={scene}
+          state={state}
+          sheet={sheetOf(events.slice(0, shown))}
           title={say(rules ? nameRules(rules) : { en: "Transcript", es: "Transcripción" })}
           path={path}
         />
+        <AidSwitches rules={rules} />
         <Narration told={told} />
       </div>
     </Theatre>

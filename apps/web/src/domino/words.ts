@@ -1,10 +1,22 @@
-import type { TableEvent } from "@tartaria/app-kit/domino";
-import type { Language, Localized } from "@tartaria/core";
-import { createNarrator, type PresetName, presets, type Rules, teamName } from "@tartaria/domino";
+import type { Language, Localized, TaggedPassage } from "@tartaria/core";
+import type { TableEvent, TableState } from "@tartaria/domino";
+import {
+  createNarrator,
+  type LineTag,
+  type PresetName,
+  presets,
+  type Rules,
+  teamName,
+} from "@tartaria/domino";
+import { BOTS } from "@tartaria/domino/bots";
 import type { Told } from "../playback/narration.js";
 import { language } from "../shell/language.js";
-import type { KINDS } from "./game.js";
-import { type Scene, sceneOf } from "./scene.js";
+
+/** Who can take a seat. */
+export const KINDS = ["human", ...BOTS] as const;
+
+/** The words for one event. */
+export type DominoPassage = Told & TaggedPassage<LineTag>;
 
 /** What each preset is called. */
 export const PRESET_NAMES: Readonly<Record<PresetName, Localized>> = {
@@ -16,6 +28,14 @@ export const PRESET_NAMES: Readonly<Record<PresetName, Localized>> = {
   "all-fives": { en: "All fives", es: "Cincos" },
   tri: { en: "Three heads", es: "Tres cabezas" },
   shuffle: { en: "Shuffle", es: "Revuelto" },
+  "puerto-rican": { en: "Puerto Rican", es: "Puertorriqueño" },
+  dominican: { en: "Dominican", es: "Dominicano" },
+  jamaican: { en: "Jamaican", es: "Jamaicano" },
+  "fives-and-threes": { en: "Fives and threes", es: "Cincos y treses" },
+  bergen: { en: "Bergen", es: "Bergen" },
+  matador: { en: "Matador", es: "Matador" },
+  "mexican-train": { en: "Mexican Train", es: "Tren mexicano" },
+  "chicken-foot": { en: "Chicken Foot", es: "Pata de gallina" },
 };
 
 /** What each kind of player is called. */
@@ -28,8 +48,24 @@ export const KIND_NAMES: Readonly<Record<(typeof KINDS)[number], Localized>> = {
   expert: { en: "Bot 5: expert", es: "Bot 5: experto" },
 };
 
-/** The name of some rules, if they are a preset's. */
+/** The presets in their families, for a form to offer. */
+export const FAMILIES: readonly (readonly [Localized, readonly PresetName[]])[] = [
+  [
+    { en: "In pairs", es: "Por parejas" },
+    ["partnership", "partnership-all", "cuban", "dominican", "puerto-rican", "jamaican"],
+  ],
+  [{ en: "Each for themselves", es: "Cada cual por su cuenta" }, ["block", "draw", "matador"]],
+  [
+    { en: "Scoring as you play", es: "Con puntos al jugar" },
+    ["all-fives", "fives-and-threes", "bergen"],
+  ],
+  [{ en: "For a big table", es: "Para mesas grandes" }, ["mexican-train", "chicken-foot"]],
+  [{ en: "Our inventions", es: "Inventos nuestros" }, ["tri", "shuffle"]],
+];
+
+/** The name that some rules were given, or else their preset's. */
 export function nameRules(rules: Rules): Localized {
+  if (rules.name) return { en: rules.name, es: rules.name };
   const text = JSON.stringify(rules);
   const names = Object.keys(presets) as PresetName[];
   const name = names.find((one) => JSON.stringify(presets[one]) === text);
@@ -38,7 +74,7 @@ export function nameRules(rules: Rules): Localized {
 
 /** A team by its players' names. */
 export function nameTeam(
-  { teams, players }: Pick<Scene, "teams" | "players">,
+  { teams, players }: Pick<TableState, "teams" | "players">,
   team: number,
 ): string {
   return teamName(
@@ -52,25 +88,15 @@ export function tellAll(
   events: readonly TableEvent[],
   spoken: Language,
   listener?: number,
-): Told[] {
+): DominoPassage[] {
   const tell = createNarrator(spoken, listener);
-  const cast = sceneOf(events.slice(0, 1));
   return events.map((event) => {
-    if (event.type === "hand-shown") return { lines: [] };
-    if (event.type === "table-joined") {
-      const joined = { en: "The hand is already under way.", es: "La mano ya está empezada." };
-      return { lines: [joined[spoken]] };
-    }
-    if (event.type !== "scores-shown") {
-      return { ...tell(event), tone: event.type === "hand-ended" ? "good" : undefined };
-    }
-    const standing = event.scores
-      .map((score, team) => `${nameTeam(cast, team)} ${score}`)
-      .join(", ");
-    const ended = {
-      en: `The hand ends. Score: ${standing}.`,
-      es: `La mano termina. Marcador: ${standing}.`,
-    };
-    return { lines: [ended[spoken]], tone: "good" };
+    const endsHand = event.type === "hand-ended" || event.type === "scores-shown";
+    return { ...tell(event), tone: endsHand ? "good" : undefined };
   });
+}
+
+/** The line of a passage that has a tag, if it has one. */
+export function lineTagged(passage: DominoPassage | undefined, tag: LineTag): string | undefined {
+  return passage?.parts.find((part) => part.tag === tag)?.text;
 }

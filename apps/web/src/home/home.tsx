@@ -1,49 +1,54 @@
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
+import { FriendsLink } from "../online/friends-link.js";
 import { Icon, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { askForGame } from "../shell/router.js";
 import { readStoredText } from "../shell/storage.js";
-import { AdventureScene, CombatScene, DominoScene } from "./scenes.js";
+import { ADVENTURE_NAME } from "./names.js";
+import { AdventurePicture, CombatPicture, DominoPicture } from "./pictures.js";
 import "./home.css";
 
 interface Door {
   readonly path: string;
   /** Where a game in progress is stored, if not under its path. */
   readonly stored?: string;
+  /** Whether a match of it can be watched, with nothing to decide. */
+  readonly watchable?: boolean;
   readonly name: Localized;
   readonly about: Localized;
-  readonly Scene: () => JSX.Element;
+  readonly Picture: () => JSX.Element;
 }
 
 const DOORS: readonly Door[] = [
   {
     path: "combat",
+    watchable: true,
     name: { en: "The Iron Throne", es: "El Trono de Hierro" },
     about: {
-      en: "Two houses, six champions, one seat. Watch them fight, or choose who does.",
-      es: "Dos casas, seis campeones y un solo trono. Míralos luchar, o elige quién lucha.",
+      en: "Draft three champions, then strike, parry and bluff your way to the throne.",
+      es: "Recluta tres campeones y ábrete paso al trono con golpes, paradas y faroles.",
     },
-    Scene: CombatScene,
+    Picture: CombatPicture,
   },
   {
     path: "domino",
     name: { en: "Dominoes", es: "Dominó" },
     about: {
-      en: "Eight ways to play, with friends or bots, and a review of what each move cost.",
-      es: "Ocho formas de jugar, con amigos o bots, y un análisis de lo que costó cada jugada.",
+      en: "Sixteen games or your own rules, with friends or bots, and hints that say why.",
+      es: "Dieciséis juegos o tus propias reglas, con amigos o bots, y pistas razonadas.",
     },
-    Scene: DominoScene,
+    Picture: DominoPicture,
   },
   {
     path: "adventure",
     stored: "adventure.slot-auto",
-    name: { en: "Max's journey", es: "El viaje de Max" },
+    name: ADVENTURE_NAME,
     about: {
       en: "Take up a bow, cross forests, caves and ruins, and learn what befell Tartaria.",
       es: "Toma el arco, cruza bosques, cuevas y ruinas, y descubre qué fue de Tartaria.",
     },
-    Scene: AdventureScene,
+    Picture: AdventurePicture,
   },
 ];
 
@@ -61,23 +66,31 @@ export function Home(): JSX.Element {
         </p>
       </div>
       <div class="doors">
-        {DOORS.map(({ path, stored = path, name, about, Scene }) => (
-          <a key={path} class="door" href={`#/${path}`} onClick={askForGame}>
-            <Scene />
-            <h2>{say(name)}</h2>
-            <p>{say(about)}</p>
-            <span class="button primary">
-              <Icon shape={SIGNS.play} />
-              {say(
-                readStoredText(stored) === null
-                  ? { en: "Play", es: "Jugar" }
-                  : { en: "Continue", es: "Continuar" },
-              )}
-            </span>
-          </a>
+        {DOORS.map(({ path, stored = path, watchable, name, about, Picture }) => (
+          <div key={path} class="doorway">
+            <a class="door" href={`#/${path}`} onClick={() => askForGame()}>
+              <Picture />
+              <h2>{say(name)}</h2>
+              <p>{say(about)}</p>
+              <span class="button primary">
+                <Icon shape={SIGNS.play} />
+                {say(
+                  readStoredText(stored) === null
+                    ? { en: "Play", es: "Jugar" }
+                    : { en: "Continue", es: "Continuar" },
+                )}
+              </span>
+            </a>
+            {watchable && (
+              <a class="button door-watch" href={`#/${path}`} onClick={() => askForGame("watch")}>
+                {say({ en: "Watch", es: "Mirar" })}
+              </a>
+            )}
+          </div>
         ))}
       </div>
       <p class="home-foot muted">
+        <FriendsLink />
         {say({
           en: "No account, and it works offline.",
           es: "Sin cuenta, y funciona sin conexión.",

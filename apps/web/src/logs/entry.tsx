@@ -37,10 +37,15 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
           {place ? say(place.name) : game} · <time dateTime={time}>{when}</time> · {id}
         </p>
       </div>
-      <div class="row">
+      <div class="row entry-actions">
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
           {say({ en: "Read", es: "Leer" })}
         </button>
+        {isUnfinished(record) && (
+          <a class="button primary" href={`#/${game}/resume/${id}`}>
+            {say({ en: "Play on", es: "Continuar" })}
+          </a>
+        )}
         {replay && REPLAYED.includes(game) && (
           <a class="button" href={`#/${game}/log/${id}`}>
             <Icon shape={SIGNS.play} />
@@ -66,4 +71,10 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
       )}
     </li>
   );
+}
+
+// Read off the outcome, so that listing the log loads no engine.
+function isUnfinished({ game, replay }: LogRecord): boolean {
+  const { over, winner } = Object(replay?.outcome);
+  return game === "domino" ? over === false : game === "combat" && winner === null;
 }

@@ -12,16 +12,28 @@ import { download, readBytes } from "../shell/files.js";
 import { language } from "../shell/language.js";
 import { log, overflow } from "../shell/log.js";
 import { describeError, notify, notifyError, warn } from "../shell/notices.js";
+import { askToPersist } from "../shell/persistence.js";
 
 const IMPORT_LIMIT_MB = 64;
 const MOST_PROBLEMS_TOLD = 10;
 
-/** Every game. If storage fails, that is told, and the games that it never took still come. */
-export async function* readAll(order: ReadOptions["order"]): AsyncGenerator<LogRecord> {
+/** Some of the log: one record, the records of one game by its name, or with "" all of them. */
+export type Selection = LogRecord | string;
+
+/** The records of one game, or with "" of all, by date. */
+export async function* readGames(
+  game: string,
+  order: ReadOptions["order"],
+): AsyncGenerator<LogRecord> {
+  for await (const record of readAll(order)) if (game === "" || record.game === game) yield record;
+}
+
+// If storage fails, that is told, and the games that it never took still come.
+async function* readAll(order: ReadOptions["order"]): AsyncGenerator<LogRecord> {
   let skipped = 0;
   if (order === "newest") yield* overflow.read({ order });
   try {
-    yield* log.read({ order, onSkip: () => skipped++ });
+    yield* log.read({ order, by: "time", onSkip: () => skipped++ });
   } catch (error) {
     notifyError(error);
   } finally {
@@ -35,12 +47,13 @@ export async function* readAll(order: ReadOptions["order"]): AsyncGenerator<LogR
   if (order !== "newest") yield* overflow.read({ order });
 }
 
-/** Downloads one game, or all of them. */
-export async function exportGames(format: ExportFormat, only?: LogRecord): Promise<void> {
+/** Downloads some of the log. */
+export async function exportGames(format: ExportFormat, chosen: Selection): Promise<void> {
   const pieces: string[] = [];
-  const records = only ? [only] : readAll("oldest");
+  const records = typeof chosen === "string" ? readGames(chosen, "oldest") : [chosen];
+  const name = typeof chosen === "string" ? chosen || "log" : chosen.id;
   for await (const piece of exportRecords(records, format, language.value)) pieces.push(piece);
-  download(`tartaria-${only?.id ?? "log"}.${format === "text" ? "txt" : format}`, new Blob(pieces));
+  download(`tartaria-${name}.${format === "text" ? "txt" : format}`, new Blob(pieces));
 }
 
 /** Adds the games of an export that this log lacks, and tells how that went. */
@@ -54,6 +67,7 @@ export async function importGames(file: File): Promise<void> {
     }
     const inputs = parseRecords(await readBytes(file, IMPORT_LIMIT_MB));
     const { added, present, newer, problems } = await importRecords(log, inputs);
+    if (added > 0) void askToPersist();
     const tell = (spoken: keyof Localized): string =>
       [
         {
@@ -81,11 +95,18 @@ export async function importGames(file: File): Promise<void> {
   }
 }
 
-/** Deletes one game, or all of them. */
-export async function deleteGames(only?: LogRecord): Promise<void> {
+/** Deletes some of the log. */
+export async function deleteGames(chosen: Selection): Promise<void> {
+  if (chosen === "") {
+    await overflow.clear();
+    return log.clear();
+  }
+  const doomed = new Set<string>();
+  const records = typeof chosen === "string" ? readGames(chosen, "oldest") : [chosen];
+  for await (const { id } of records) doomed.add(id);
   const kept: LogRecord[] = [];
-  for await (const record of overflow.read()) if (only && record.id !== only.id) kept.push(record);
+  for await (const record of overflow.read()) if (!doomed.has(record.id)) kept.push(record);
   await overflow.clear();
   for (const record of kept) await overflow.append(record);
-  await (only ? log.delete(only.id) : log.clear());
+  for (const id of doomed) await log.delete(id);
 }

@@ -10,8 +10,10 @@ import { PLACES } from "../shell/header.js";
 import { Icon, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
+import { askToPersist, EVICTION_WARNING, mayBeEvicted } from "../shell/persistence.js";
 import { Entry } from "./entry.js";
-import { deleteGames, exportGames, importGames, readAll } from "./library.js";
+import { deleteGames, exportGames, importGames, readGames, type Selection } from "./library.js";
+import { StandingsPanel } from "./standings.js";
 import "./logs.css";
 
 const PAGE = 25;
@@ -21,15 +23,17 @@ export default function LogsPage(): JSX.Element {
   const [game, setGame] = useState("");
   const [count, setCount] = useState(PAGE);
   const [format, setFormat] = useState<ExportFormat>("json");
-  const [doomed, setDoomed] = useState<LogRecord | "all">();
+  const [doomed, setDoomed] = useState<Selection>();
   const [records, refresh] = useRecords(game, count + 1);
   const take = (file: File): void => void importGames(file).finally(refresh);
   const answer = (agreed: boolean): void => {
     setDoomed(undefined);
     if (agreed) document.querySelector("main")?.focus({ preventScroll: true });
-    if (agreed) void deleteGames(doomed === "all" ? undefined : doomed).finally(refresh);
+    if (agreed && doomed !== undefined) void deleteGames(doomed).finally(refresh);
   };
-  const empty = records?.length === 0 && game === "";
+  const empty = records?.length === 0;
+  const hasGames = Boolean(records?.length);
+  useEffect(() => void (hasGames && askToPersist()), [hasGames]);
   return (
     <Page>
       <div class="panel row log-tools">
@@ -55,27 +59,30 @@ export default function LogsPage(): JSX.Element {
             ))}
           </select>
         </Field>
-        <button type="button" disabled={empty} onClick={() => exportGames(format)}>
+        <button type="button" disabled={empty} onClick={() => exportGames(format, game)}>
           <Icon shape={SIGNS.down} />
-          {say({ en: "Export all", es: "Exportar todo" })}
+          {say(
+            game
+              ? { en: "Export these", es: "Exportar estas" }
+              : { en: "Export all", es: "Exportar todo" },
+          )}
         </button>
         <FileButton onFile={take}>
           <Icon shape={SIGNS.up} />
           {say({ en: "Import JSON", es: "Importar JSON" })}
         </FileButton>
-        <button type="button" disabled={empty} onClick={() => setDoomed("all")}>
+        <button type="button" disabled={empty} onClick={() => setDoomed(game)}>
           <Icon shape={bin} />
-          {say({ en: "Delete all", es: "Borrar todo" })}
+          {say(
+            game
+              ? { en: "Delete these", es: "Borrar estas" }
+              : { en: "Delete all", es: "Borrar todo" },
+          )}
         </button>
       </div>
-      {records?.length === 0 && (
-        <p class="loading">
-          {say({
-            en: "No games yet. Each one is kept here when it ends, or when you start another.",
-            es: "Aún no hay partidas. Cada una se guarda aquí al terminar, o cuando empiezas otra.",
-          })}
-        </p>
-      )}
+      {!records && <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>}
+      {empty && <p class="no-games muted">{sayNone(game)}</p>}
+      {records?.some((record) => record.game === "domino") && <StandingsPanel subject={records} />}
       <ol class="entries stack">
         {records?.slice(0, count).map((record) => (
           <Entry
@@ -91,7 +98,8 @@ export default function LogsPage(): JSX.Element {
           {say({ en: "Show older games", es: "Ver partidas anteriores" })}
         </button>
       )}
-      {doomed && (
+      {hasGames && mayBeEvicted.value && <p class="muted">{say(EVICTION_WARNING)}</p>}
+      {doomed !== undefined && (
         <Confirm
           question={askToDelete(doomed)}
           action={say({ en: "Delete", es: "Borrar" })}
@@ -106,11 +114,34 @@ export default function LogsPage(): JSX.Element {
   );
 }
 
-function askToDelete(doomed: LogRecord | "all"): string {
-  if (doomed === "all") {
+function nameGame(game: string): string {
+  return say(PLACES.find(({ path }) => path === game)?.name ?? { en: game, es: game });
+}
+
+function sayNone(game: string): string {
+  if (game === "") {
+    return say({
+      en: "No games yet. Each one is kept here when it ends, or when you start another.",
+      es: "Aún no hay partidas. Cada una se guarda aquí al terminar, o cuando empiezas otra.",
+    });
+  }
+  return say({
+    en: `Nothing under “${nameGame(game)}”. Show “All games” to see any others.`,
+    es: `No hay nada en «${nameGame(game)}». Muestra «Todos los juegos» para ver el resto.`,
+  });
+}
+
+function askToDelete(doomed: Selection): string {
+  if (doomed === "") {
     return say({
       en: "Delete every game in this browser's log? This cannot be undone.",
       es: "¿Borrar todas las partidas del registro de este navegador? No se puede deshacer.",
+    });
+  }
+  if (typeof doomed === "string") {
+    return say({
+      en: `Delete every game under “${nameGame(doomed)}”? The others stay. This cannot be undone.`,
+      es: `¿Borrar todas las partidas de «${nameGame(doomed)}»? Las demás se conservan. No se puede deshacer.`,
     });
   }
   const summary = printable(doomed.summary).slice(0, 200);
@@ -129,8 +160,8 @@ function useRecords(game: string, most: number): [readonly LogRecord[] | undefin
     const current = new AbortController();
     const load = async (): Promise<void> => {
       const found = new Map<string, LogRecord>();
-      for await (const record of readAll("newest")) {
-        if (game === "" || record.game === game) found.set(record.id, record);
+      for await (const record of readGames(game, "newest")) {
+        found.set(record.id, record);
         if (found.size === most || current.signal.aborted) break;
       }
       if (!current.signal.aborted) setRecords([...found.values()]);

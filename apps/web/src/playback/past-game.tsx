@@ -8,18 +8,21 @@ import { log, overflow } from "../shell/log.js";
 import { describeError } from "../shell/notices.js";
 import { route } from "../shell/router.js";
 
+const SOURCES = ["replay", "log", "resume"];
+
 interface PastGameProps<Match, Event> {
   readonly replay: (snapshot: unknown) => Played<Match, Event>;
   readonly show: (played: Played<Match, Event>) => JSX.Element;
 }
 
-/** The game of `#/GAME/replay/LINK` or `#/GAME/log/ID`, or why there is none. */
+/** The past game that the route names, by `replay/LINK`, `log/ID` or `resume/ID`, or why there is none. */
 export function PastGame<Match, Event>({ replay, show }: PastGameProps<Match, Event>): JSX.Element {
-  const [game, source, key = ""] = route.value;
+  const [game, ...parts] = route.value;
+  const [source, key = ""] = parts.slice(parts.findIndex((part) => SOURCES.includes(part)));
   const [found, setFound] = useState<{ played: Played<Match, Event> } | { fault: Localized }>();
   useEffect(() => {
     const load = async (): Promise<Played<Match, Event>> => {
-      const played = replay(source === "log" ? await findInLog(key) : parseLink(key));
+      const played = replay(source === "replay" ? parseLink(key) : await findInLog(key));
       if (played.events.length > 0) return played;
       throw new TartariaError("no-replay", {
         en: "This game ended before it began.",

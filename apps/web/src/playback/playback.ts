@@ -1,16 +1,8 @@
-import { computed, signal } from "@preact/signals";
-import { notifyError } from "../shell/notices.js";
+import { batch, computed, signal } from "@preact/signals";
 import { readStored, store } from "../shell/storage.js";
 
-/** What a {@link Playback} needs to know of a game. */
-export interface Script<Event> {
-  /** How long an event stays on screen at normal speed, in ms. With 0 it shows with the one before. */
-  linger(event: Event): number;
-  /** Whether more events can be had now, without a person's choice. */
-  hasMore?(): boolean;
-  /** Those events. */
-  more?(): Promise<readonly Event[]>;
-}
+/** How long an event stays on screen at normal speed, in ms. With 0 it shows with the one before. */
+export type Linger<Event> = (event: Event) => number;
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -23,57 +15,83 @@ export function changeSpeed(): void {
   store("speed", speed.value);
 }
 
-/** Shows a game's events one at a time. The engine may be ahead of it, but never behind. */
+/** Shows a game's events one at a time. A step is an event that lingers, with any after it that do not. */
 export class Playback<Event> {
   readonly events = signal<readonly Event[]>([]);
   /** How many of them are on screen. */
   readonly shown = signal(0);
   readonly paused = signal(false);
-  /** Whether all has been shown, so that the game is over or waits for a person. */
+  /** Whether all has been shown, and the game is over or waits for a person here. */
   readonly atRest = computed(
-    () => this.shown.value === this.events.value.length && !this.script.hasMore?.(),
+    () => this.shown.value === this.events.value.length && !this.expectsMore.value,
   );
-  private readonly script: Script<Event>;
-  /** How many lingering events are to be shown without a wait. */
-  private due = 0;
+  private readonly linger: Linger<Event>;
+  private readonly expectsMore = signal(false);
+  /** The steps to be shown without a wait. Above 0, it has run out of events and wants the next. */
+  private stepsDue = 0;
   private running = false;
-  private busy = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private onNeed: (() => void) | undefined;
 
-  constructor(script: Script<Event>, events: readonly Event[], shown = 1) {
-    this.script = script;
+  constructor(linger: Linger<Event>, events: readonly Event[], shown = 1) {
+    this.linger = linger;
     this.events.value = events;
     this.shown.value = Math.min(shown, events.length);
   }
 
-  /** Plays on, while the tab is in sight, until the returned function is called. */
+  /** Plays on until the returned function is called. */
   run(): () => void {
     this.running = true;
-    const carryOn = (): void => void this.show(this.due);
-    document.addEventListener("visibilitychange", carryOn);
-    carryOn();
+    this.advance(0);
     return () => {
-      document.removeEventListener("visibilitychange", carryOn);
       this.running = false;
-      clearTimeout(this.timer);
+      this.advance(0);
     };
   }
 
-  /** Shows the events of a person's move, the first at once. */
+  /** Takes the next events, to be shown in their turn. */
   add(events: readonly Event[]): void {
-    this.events.value = [...this.events.value, ...events];
+    batch(() => {
+      this.events.value = [...this.events.peek(), ...events];
+      this.carryOn();
+    });
+  }
+
+  /** Says whether more events will come without anyone here doing anything. */
+  expectMore(expected: boolean): void {
+    batch(() => {
+      this.expectsMore.value = expected;
+      this.carryOn();
+    });
+  }
+
+  /** Resolves once all has been shown and more is wanted, so that bots keep to the pace of the screen. */
+  untilNeeded(): Promise<void> {
+    if (this.stepsDue > 0) return Promise.resolve();
+    return new Promise((resolve) => {
+      this.onNeed = resolve;
+    });
+  }
+
+  /** Plays on, and shows the next step as soon as there is one. */
+  resume(): void {
     this.paused.value = false;
-    void this.show(1);
+    this.advance(1);
+  }
+
+  pause(): void {
+    this.paused.value = true;
+    this.advance(0);
   }
 
   togglePause(): void {
-    this.paused.value = !this.paused.value;
-    void this.show(this.paused.value ? 0 : 1);
+    if (this.paused.value) this.resume();
+    else this.pause();
   }
 
   step(): void {
     this.paused.value = true;
-    void this.show(this.due + 1);
+    this.advance(this.stepsDue + 1);
   }
 
   back(): void {
@@ -83,54 +101,49 @@ export class Playback<Event> {
 
   /** Pauses with so many events on screen. */
   seek(count: number): void {
-    this.paused.value = true;
     this.shown.value = Math.max(1, Math.min(count, this.events.value.length));
-    void this.show(0);
+    this.pause();
   }
 
   /** Goes straight to the end, or to a person's next choice. */
   skip(): void {
-    void this.show(Infinity);
+    this.advance(Infinity);
   }
 
-  private lastLingering(before: number): number {
-    return this.events.value.findLastIndex(
-      (event, index) => index < before && this.script.linger(event) > 0,
-    );
+  // After news from the game. A step that is on screen keeps the rest of its time.
+  private carryOn(): void {
+    if (this.timer === undefined) this.advance(this.stepsDue);
+    else this.reveal();
   }
 
-  private async show(count: number): Promise<void> {
-    this.due = count;
+  // Shows so many steps at once, and then waits for more events or for the time of the next.
+  private advance(steps: number): void {
     clearTimeout(this.timer);
-    if (this.busy) return;
-    this.busy = true;
-    try {
-      this.reveal();
-      while (this.running && this.due > 0 && this.script.more && this.script.hasMore?.()) {
-        const more = await this.script.more();
-        this.events.value = [...this.events.value, ...more];
-        this.reveal();
-      }
-    } catch (error) {
-      this.paused.value = true;
-      notifyError(error);
-    }
-    this.busy = false;
-    this.due = 0;
-    if (!this.running || document.hidden || this.paused.value || this.atRest.value) return;
-    const current = this.events.value[this.lastLingering(this.shown.value)];
-    const wait = current === undefined ? 0 : this.script.linger(current) / speed.value;
-    this.timer = setTimeout(() => void this.show(1), wait);
+    this.timer = undefined;
+    this.stepsDue = steps;
+    this.reveal();
+    if (this.running && this.stepsDue > 0 && this.expectsMore.peek()) return this.onNeed?.();
+    this.stepsDue = 0;
+    if (!this.running || this.paused.peek() || this.atRest.peek()) return;
+    const current = this.events.peek()[this.lastLingering(this.shown.peek())];
+    const wait = current === undefined ? 0 : this.linger(current) / speed.peek();
+    this.timer = setTimeout(() => this.advance(1), wait);
   }
 
   private reveal(): void {
-    const events = this.events.value;
-    let shown = this.shown.value;
-    for (let next = events[shown]; next !== undefined; next = events[++shown]) {
-      if (this.script.linger(next) === 0) continue;
-      if (this.due === 0) break;
-      this.due--;
+    const events = this.events.peek();
+    let shown = this.shown.peek();
+    for (; shown < events.length; shown++) {
+      if (this.linger(events[shown] as Event) === 0) continue;
+      if (this.stepsDue === 0) break;
+      this.stepsDue--;
     }
     this.shown.value = shown;
+  }
+
+  private lastLingering(before: number): number {
+    return this.events
+      .peek()
+      .findLastIndex((event, index) => index < before && this.linger(event) > 0);
   }
 }

@@ -1,6 +1,7 @@
 import link from "icon:linked-rings";
 import { makeLink } from "@tartaria/app-kit/links";
 import type { Replay } from "@tartaria/core";
+import copyText from "clipboard-copy";
 import type { JSX } from "preact";
 import { Icon } from "../shell/icon.js";
 import { say } from "../shell/language.js";
@@ -13,7 +14,7 @@ export function ShareButton({ replay }: { readonly replay: () => Replay }): JSX.
     const game = replay();
     const path = `${game.game}/replay/${makeLink(game)}`;
     try {
-      await navigator.clipboard.writeText(new URL(`#/${path}`, location.href).href);
+      await copyText(new URL(`#/${path}`, location.href).href);
       notify({ en: "The link to this game is copied.", es: "Enlace a esta partida copiado." });
     } catch {
       go(path);

@@ -1,20 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { bringIntoView } from "../shell/in-view.js";
 import "./playback.css";
 
 interface TheatreProps {
   readonly look?: string;
+  /** Each new value brings the stage back into sight: it has something new that must be seen. */
+  readonly subject?: unknown;
   /** The stage, and then what goes beside it. */
   readonly children: ComponentChildren;
 }
 
 /** The frame of a game. On a small screen it scrolls until the whole stage is in sight. */
-export function Theatre({ look = "", children }: TheatreProps): JSX.Element {
+export function Theatre({ look = "", subject, children }: TheatreProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    scrollTo(0, 0);
-    box.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }, []);
+  useEffect(() => void scrollTo(0, 0), []);
+  useEffect(() => bringIntoView(box.current?.firstElementChild), [subject]);
+  // A game may open paused, or with a message under its stage.
+  useEffect(
+    () => bringIntoView(box.current?.querySelector(".transport.paused:first-child, .message")),
+    [],
+  );
   return (
     <div ref={box} class={`theatre ${look}`}>
       {children}

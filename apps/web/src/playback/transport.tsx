@@ -20,7 +20,7 @@ export function Transport<Event>({ playback, rewinds }: TransportProps<Event>): 
     ArrowLeft: rewinds ? () => playback.back() : undefined,
   });
   return (
-    <div class="transport">
+    <div class={paused && !atRest ? "transport paused" : "transport"} data-keep-clear data-repeats>
       {rewinds && (
         <IconButton
           shape={SIGNS.back}

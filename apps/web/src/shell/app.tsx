@@ -1,18 +1,21 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { WorldDrop } from "../adventure/world-drop.js";
 import { Home } from "../home/home.js";
 import { DeadEnd } from "./dead-end.js";
 import { Header, PLACES } from "./header.js";
-import { IconButton, SIGNS } from "./icon.js";
 import { language, say } from "./language.js";
-import { describeError, dismiss, notices } from "./notices.js";
+import { NoticeBoard } from "./notice-board.js";
+import { describeError, notices } from "./notices.js";
 import { isFirstRoute, route } from "./router.js";
+import { pageTitle } from "./title.js";
 
 type Load = () => Promise<{ readonly default: ComponentType }>;
 
 const PAGES: ReadonlyMap<string, Load> = new Map<string, Load>([
   ["combat", () => import("../combat/page.js")],
   ["domino", () => import("../domino/page.js")],
+  ["online", () => import("../online/page.js")],
   ["logs", () => import("../logs/page.js")],
   ["adventure", () => import("../adventure/page.js")],
   ["credits", () => import("./credits.js")],
@@ -22,7 +25,7 @@ const PAGES: ReadonlyMap<string, Load> = new Map<string, Load>([
 export function App(): JSX.Element {
   const [place = ""] = route.value;
   const main = useRef<HTMLElement>(null);
-  const name = PLACES.find(({ path }) => path === place)?.name;
+  const name = pageTitle.value ?? PLACES.find(({ path }) => path === place)?.name;
   const title = name ? `${say(name)} · Tartaria` : "Tartaria";
   const lang = language.value;
   useEffect(() => {
@@ -41,7 +44,8 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         {place === "" ? <Home /> : <LazyPage key={place} load={PAGES.get(place)} />}
       </main>
-      <Notices />
+      {(place === "" || place === "adventure") && <WorldDrop />}
+      <NoticeBoard />
     </>
   );
 }
@@ -63,26 +67,4 @@ function LazyPage({ load }: { readonly load: Load | undefined }): JSX.Element {
   }
   if (loaded) return <loaded.default />;
   return <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>;
-}
-
-function Notices(): JSX.Element {
-  return (
-    <aside class="notices" aria-live="polite" aria-label={say({ en: "Notices", es: "Avisos" })}>
-      {notices.value.map((notice) => (
-        <div key={notice.text.en} class={notice.problem ? "notice problem" : "notice"}>
-          <p>{say(notice.text)}</p>
-          {notice.action && (
-            <button type="button" onClick={() => [dismiss(notice), notice.action?.run()]}>
-              {say(notice.action.label)}
-            </button>
-          )}
-          <IconButton
-            shape={SIGNS.close}
-            label={say({ en: "Close", es: "Cerrar" })}
-            onClick={() => dismiss(notice)}
-          />
-        </div>
-      ))}
-    </aside>
-  );
 }

@@ -28,8 +28,8 @@ export default function Credits(): JSX.Element {
       <h1>{say({ en: "Credits", es: "Créditos" })}</h1>
       <p>
         {say({
-          en: "Tartaria is free software, under the MIT licence. It has no accounts, and your games never leave this browser unless you send them.",
-          es: "Tartaria es software libre, con licencia MIT. No tiene cuentas, y tus partidas no salen de este navegador si tú no las envías.",
+          en: "Tartaria is free software, under the MIT licence. It has no accounts, and your games never leave this browser unless you send them or play online.",
+          es: "Tartaria es software libre, con licencia MIT. No tiene cuentas, y tus partidas no salen de este navegador salvo que las envíes o juegues en línea.",
         })}
       </p>
       <ul>

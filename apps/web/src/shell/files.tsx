@@ -1,63 +1,13 @@
-import { TartariaError } from "@tartaria/core";
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 
-/** Hands the player a file to keep. */
-export function download(name: string, content: string | Blob): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** A file's bytes. Rejects with `too-large` before reading any, or with `read-failed`. */
-export async function readBytes(file: File, megabytes: number): Promise<Uint8Array> {
-  if (file.size > megabytes * 1024 * 1024) {
-    throw new TartariaError("too-large", {
-      en: `The file is larger than the limit of ${megabytes} MB.`,
-      es: `El archivo supera el límite de ${megabytes} MB.`,
-    });
-  }
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new TartariaError("read-failed", {
-      en: "This cannot be read. It may be a folder, or have changed since it was chosen.",
-      es: "No se puede leer. Quizá es una carpeta, o ha cambiado desde que se eligió.",
-    });
-  }
-}
-
-interface FileButtonProps {
-  readonly accept?: string;
-  /** Its name, if it shows only an icon. */
-  readonly label?: string;
-  readonly onFile: (file: File) => void;
-  readonly children: ComponentChildren;
-}
-
-/** A button that asks for a file. */
-export function FileButton({ accept, label, onFile, children }: FileButtonProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const take = ({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    // Emptied, so that choosing the same file again is heard.
-    currentTarget.value = "";
-    if (file) onFile(file);
-  };
-  return (
-    <>
-      <button type="button" aria-label={label} title={label} onClick={() => input.current?.click()}>
-        {children}
-      </button>
-      <input ref={input} type="file" accept={accept} hidden onChange={take} />
-    </>
-  );
-}
+export { download, FileButton, readBytes } from "@tartaria/element-kit";
 
 interface DropProps {
   /** What dropping does. It shows while a file is held over the page. */
   readonly invitation: string;
-  readonly onFile: (file: File) => void;
+  /** Hears of the file, and of the element that it was dropped on. */
+  readonly onFile: (file: File, target: Element) => void;
 }
 
 /** Takes a file that is dropped anywhere on the page. */
@@ -70,12 +20,16 @@ export function FileDrop({ invitation, onFile }: DropProps): JSX.Element | null 
       event.preventDefault();
       setHeld(event.type === "dragover");
       const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) onFile(file);
+      if (file) onFile(file, event.target as Element);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, hear, { signal: listening.signal });
     }
     return () => listening.abort();
   }, [onFile]);
-  return held ? <div class="file-drop">{invitation}</div> : null;
+  return held ? (
+    <div class="file-drop">
+      <p class="panel">{invitation}</p>
+    </div>
+  ) : null;
 }

@@ -3,6 +3,7 @@ import tiles from "icon:domino-tiles";
 import bow from "icon:pocket-bow";
 import scroll from "icon:scroll-unfurled";
 import type { JSX } from "preact";
+import { ADVENTURE_NAME } from "../home/names.js";
 import { Icon } from "./icon.js";
 import { language, say, setLanguage } from "./language.js";
 
@@ -10,7 +11,7 @@ import { language, say, setLanguage } from "./language.js";
 export const PLACES = [
   { path: "combat", icon: swords, name: { en: "Iron Throne", es: "Trono de Hierro" } },
   { path: "domino", icon: tiles, name: { en: "Dominoes", es: "Dominó" } },
-  { path: "adventure", icon: bow, name: { en: "Max's journey", es: "El viaje de Max" } },
+  { path: "adventure", icon: bow, name: ADVENTURE_NAME },
   { path: "logs", icon: scroll, name: { en: "Log", es: "Registro" } },
 ] as const;
 

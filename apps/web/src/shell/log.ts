@@ -1,6 +1,8 @@
-import { createMemoryStore, type LogRecord } from "@tartaria/log-store";
+import { createMemoryStore, fitRecord, type LogRecord } from "@tartaria/log-store";
 import { createBrowserStore } from "@tartaria/log-store/browser";
+import { language } from "./language.js";
 import { describeError, warn } from "./notices.js";
+import { askToPersist } from "./persistence.js";
 
 /** The log of this browser. */
 export const log = createBrowserStore();
@@ -9,9 +11,11 @@ export const log = createBrowserStore();
 export const overflow = createMemoryStore();
 
 /** Adds a game to the log. It never rejects: if storage fails, it says so and resolves to false. */
-export async function saveToLog(record: LogRecord): Promise<boolean> {
+export async function saveToLog(game: LogRecord): Promise<boolean> {
+  const record = fitRecord(game, language.value);
   try {
     await log.append(record);
+    void askToPersist();
     return true;
   } catch (error) {
     const { en, es } = describeError(error);

@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import { isTartariaError, type Localized } from "@tartaria/core";
+import { describeError } from "@tartaria/element-kit";
+
+export { describeError };
 
 /** A plain message that shows over the page, and stops nothing. */
 export interface Notice {
@@ -22,6 +25,13 @@ export function notify(text: Localized, action?: Notice["action"]): void {
   setTimeout(() => dismiss(notice), action ? 2 * SHOWN_FOR_MS : SHOWN_FOR_MS);
 }
 
+/** Tells news that can wait. It goes behind the notices on screen, which may answer a press. */
+export function mention(text: Localized): void {
+  const notice = { text, problem: false };
+  notices.value = [notice, ...notices.peek()];
+  setTimeout(() => dismiss(notice), 2 * SHOWN_FOR_MS);
+}
+
 /** Tells of a problem. */
 export function warn(text: Localized): void {
   show({ text, problem: true });
@@ -31,14 +41,6 @@ export function warn(text: Localized): void {
 export function notifyError(error: unknown): void {
   if (!isTartariaError(error)) reportError(error);
   warn(describeError(error));
-}
-
-/** An error's cause and places, in every language, under the name of its file if it has one. */
-export function describeError(error: unknown, source?: string): Localized {
-  const prefix = source ? `${source}: ` : "";
-  return isTartariaError(error)
-    ? { en: prefix + error.describe("en"), es: prefix + error.describe("es") }
-    : { en: `${prefix}Something went wrong. ${error}`, es: `${prefix}Algo ha fallado. ${error}` };
 }
 
 /** Takes a notice off the screen. */

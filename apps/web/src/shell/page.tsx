@@ -21,12 +21,12 @@ export function Page({ tabs, children }: PageProps): JSX.Element {
       <div class="page-head">
         <h1 class={tabs && "wide-only"}>{name && say(name)}</h1>
         {tabs && (
-          <nav class="tabs" aria-label={name && say(name)}>
+          <nav class="tabs" data-keep-clear aria-label={name && say(name)}>
             {tabs.map(([path, label]) => (
               <a
-                key={path}
+                key={label.en}
                 href={`#/${place}${path && `/${path}`}`}
-                aria-current={path === part ? "page" : undefined}
+                aria-current={path.split("/")[0] === part ? "page" : undefined}
               >
                 {say(label)}
               </a>

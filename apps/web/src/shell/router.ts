@@ -3,11 +3,14 @@ import { signal } from "@preact/signals";
 /** The parts of the address after `#/`: `#/combat/odds` is `["combat", "odds"]`. */
 export const route = signal(readRoute());
 
-let moved = false;
-let wantsGame = false;
+/** What the player asked for on the home page. */
+type Wish = "play" | "watch";
+
+let hasNavigated = false;
+let wish: Wish | undefined;
 
 addEventListener("hashchange", () => {
-  moved = true;
+  hasNavigated = true;
   route.value = readRoute();
 });
 
@@ -16,21 +19,29 @@ export function go(path: string): void {
   location.hash = `#/${path}`;
 }
 
-/** Whether this is the route that the page was opened or reloaded on. */
+/** Goes to a route in place of this one, which Back then passes over. */
+export function redirect(path: string): void {
+  location.replace(`#/${path}`);
+}
+
+/** Whether the address has not changed since the page was opened or reloaded. */
 export function isFirstRoute(): boolean {
-  return !moved;
+  return !hasNavigated;
 }
 
-/** Notes that the player has pressed "Play", and so wants a game and not the last one's result. */
-export function askForGame(): void {
-  wantsGame = true;
+/**
+ * Records that the player pressed "Play" or "Watch" on the home page. The game's page then starts a new match
+ * if the last one is over, where a reload or a link would show that match's result.
+ */
+export function askForGame(asked: Wish = "play"): void {
+  wish = asked;
 }
 
-/** Whether they have since this was last called. */
-export function takeWishForGame(): boolean {
-  const wished = wantsGame;
-  wantsGame = false;
-  return wished;
+/** Returns what {@link askForGame} was told, if it has been called, and clears that, so one press counts once. */
+export function takeWishForGame(): Wish | undefined {
+  const asked = wish;
+  wish = undefined;
+  return asked;
 }
 
 function readRoute(): readonly string[] {

@@ -1,28 +1,29 @@
+import { useSettled } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { takeFocus } from "./focus.js";
 
 interface SettledButtonProps {
+  readonly class?: string;
+  /** How long it ignores presses after it appears. */
+  readonly settlingMs?: number;
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
-const SETTLING_MS = 600;
-
-/** The way onward. It appears where a move was just made, so it lets the rest of a double press pass. */
-export function SettledButton({ onClick, children }: SettledButtonProps): JSX.Element {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+/** A button that takes the focus as it appears, and ignores presses until it has settled. */
+export function SettledButton({
+  class: className = "primary",
+  settlingMs,
+  onClick,
+  children,
+}: SettledButtonProps): JSX.Element {
+  const settled = useSettled(undefined, settlingMs);
   return (
     <button
       ref={takeFocus}
       type="button"
-      class="primary"
+      class={className}
       aria-disabled={!settled}
-      onKeyDown={(event) => event.repeat && event.preventDefault()}
       onClick={settled ? onClick : undefined}
     >
       {children}

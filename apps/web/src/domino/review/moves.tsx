@@ -1,12 +1,13 @@
-import { nameAction } from "@tartaria/app-kit/domino";
+import type { TableState } from "@tartaria/domino";
+import { actionName } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
+import { teamOf } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { figure, say } from "../../shell/language.js";
-import { type Scene, teamOf } from "../scene.js";
+import { figure, language, say } from "../../shell/language.js";
 
 interface MovesProps {
-  readonly scene: Scene;
+  readonly state: TableState;
   readonly moves: readonly ReviewedMove[];
 }
 
@@ -16,16 +17,16 @@ export function nameCost({ cost, exact }: Pick<ReviewedMove, "cost" | "exact">):
 }
 
 /** What each player's moves cost in all. */
-export function Totals({ scene, moves }: MovesProps): JSX.Element {
+export function Totals({ state, moves }: MovesProps): JSX.Element {
   return (
     <section class="panel totals">
       <h2>{say({ en: "Points given away", es: "Puntos regalados" })}</h2>
       <dl>
-        {scene.players.map((name, seat) => {
+        {state.players.map((name, seat) => {
           const own = moves.filter((move) => move.seat === seat);
           const cost = own.reduce((sum, move) => sum + move.cost, 0);
           return (
-            <div key={seat} class={`team-${teamOf(scene, seat) % 4}`}>
+            <div key={seat} class={`team-${teamOf(state, seat) % 8}`}>
               <dt>{name}</dt>
               <dd>{nameCost({ cost, exact: own.every(({ exact }) => exact) })}</dd>
             </div>
@@ -42,7 +43,7 @@ interface MoveListProps extends MovesProps {
 }
 
 /** Every move of a hand, each with a bar as long as its cost. */
-export function MoveList({ scene, moves, current, onChoose }: MoveListProps): JSX.Element {
+export function MoveList({ state, moves, current, onChoose }: MoveListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const [box, row] = [list.current, list.current?.children[current]];
@@ -57,13 +58,18 @@ export function MoveList({ scene, moves, current, onChoose }: MoveListProps): JS
         <li key={move.move}>
           <button
             type="button"
-            class={`team-${teamOf(scene, move.seat) % 4}`}
+            class={`team-${teamOf(state, move.seat) % 8}`}
             style={{ "--cost": `${(100 * move.cost) / worst}%` }}
             aria-current={place === current}
             onClick={() => onChoose(place)}
           >
-            <small>{move.move}</small> <b>{scene.players[move.seat]}</b>{" "}
-            <span>{say(nameAction(move.played))}</span>{" "}
+            <small>{move.move}</small> <b>{state.players[move.seat]}</b>{" "}
+            <span>{actionName(move.played, language.value, move.faces, state.players)}</span>{" "}
+            {Boolean(move.hindsight?.cost) && (
+              <small class="hindsight">
+                {say({ en: "hindsight", es: "a posteriori" })} {move.hindsight?.cost}{" "}
+              </small>
+            )}
             {move.cost > 0 ? (
               <b class="cost">{nameCost(move)}</b>
             ) : (

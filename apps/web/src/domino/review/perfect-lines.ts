@@ -1,16 +1,22 @@
-import type { Event } from "@tartaria/domino";
+import { linger } from "@tartaria/app-kit/domino";
+import type { Event, LegalAction } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
 import { useEffect, useState } from "preact/hooks";
+import { useRunning } from "../../playback/hooks.js";
 import { Playback } from "../../playback/playback.js";
-import { linger, thread } from "../game.js";
+import { thread } from "../thread.js";
 import type { Position } from "./positions.js";
 
-/** The events of perfect play after the move played, and after the better one, once they are known. */
-export function usePerfectLines({ match }: Position, move: ReviewedMove): readonly Event[][] {
+/** The events of perfect play after each of some actions, once they are known. Only a move with hindsight has any. */
+export function usePerfectLines(
+  { match }: Position,
+  move: ReviewedMove,
+  actions: readonly LegalAction[],
+): readonly Event[][] {
   const [found, setFound] = useState<{ move: ReviewedMove; lines: Event[][] }>();
   useEffect(() => {
-    if (!move.exact || move.options === 1) return;
-    const solved = [move.played, move.best].map((action) =>
+    if (!move.hindsight) return;
+    const solved = actions.map((action) =>
       thread.call((jobs) => jobs.perfectLine(match.snapshot(), action)),
     );
     void Promise.all(solved).then((lines) => setFound({ move, lines }));
@@ -30,7 +36,7 @@ export interface PlayOut {
 export function usePlayOut(start: readonly Event[] = [], line: readonly Event[] = []): PlayOut {
   const [shown, setShown] = useState<{ start: readonly Event[]; playback: Playback<Event> }>();
   const playback = shown?.start === start ? shown.playback : undefined;
-  useEffect(() => playback?.run(), [playback]);
+  useRunning(playback);
   useEffect(() => setShown(undefined), [start]);
   return {
     events: playback?.events.value.slice(0, playback.shown.value) ?? start,
@@ -38,7 +44,7 @@ export function usePlayOut(start: readonly Event[] = [], line: readonly Event[] 
     begin: () =>
       setShown({
         start,
-        playback: new Playback<Event>({ linger }, [...start, ...line], start.length),
+        playback: new Playback<Event>(linger, [...start, ...line], start.length),
       }),
   };
 }

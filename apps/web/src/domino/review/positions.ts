@@ -1,10 +1,19 @@
-import type { Language, Localized } from "@tartaria/core";
-import { type Event, type LegalAction, type Match, type Snapshot, start } from "@tartaria/domino";
+import { type Language, type Localized, ONLOOKER } from "@tartaria/core";
+import {
+  type Event,
+  type Face,
+  type LegalAction,
+  type Match,
+  type Snapshot,
+  start,
+} from "@tartaria/domino";
 import { tellAll } from "../words.js";
 
 /** A match just before a move. */
 export interface Position {
   readonly match: Match;
+  /** The faces that are open. */
+  readonly faces: readonly Face[];
   /** All that led there. */
   readonly events: readonly Event[];
 }
@@ -25,25 +34,34 @@ export function positionsOf({ setup, actions }: Snapshot, hand: number): Positio
   let dealt = 0;
   for (const action of actions) {
     if (match.turn === null) dealt++;
-    else if (dealt === hand) positions.push({ match: match.clone(), events: [...events] });
+    else if (dealt === hand) {
+      const { faces } = match.view(ONLOOKER);
+      positions.push({ match: match.clone(), faces, events: [...events] });
+    }
     events.push(...match.apply(action));
   }
   return positions;
 }
 
-/** Tries an action on a copy of the match, and tells what the engine says follows from it. */
-export function sequelOf(position: Position, action: LegalAction, language: Language): Sequel {
+/** Tries an action on a copy of the match, and tells what follows. Where tiles are guessed, it stops at the action. */
+export function sequelOf(
+  position: Position,
+  action: LegalAction,
+  language: Language,
+  isPartial: boolean,
+): Sequel {
   const match = position.match.clone();
-  const added = match.apply(action);
+  const added = match.apply(action).slice(0, isPartial ? 1 : undefined);
   const events = [...position.events, ...added];
   const told = tellAll([...events.slice(0, 1), ...added], language).slice(1);
   const lines = added.flatMap((event, place) => {
-    const said = told[place]?.lines ?? [];
     if (event.type === "play") return leaves(event)[language];
-    if (event.type !== "hand-ended") return said;
-    return event.reason === "target" ? said.slice(0, 1) : [said[0] ?? "", said.at(-2) ?? ""];
+    const parts = told[place]?.parts ?? [];
+    return parts
+      .filter(({ tag }) => tag !== "tiles-left" && tag !== "score")
+      .map(({ text }) => text);
   });
-  const answer = action.type === "play" ? answers(match) : undefined;
+  const answer = action.type === "play" && !isPartial ? answers(match) : undefined;
   return { events, lines: answer ? [...lines, answer[language]] : lines };
 }
 

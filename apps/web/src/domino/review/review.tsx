@@ -6,7 +6,7 @@ import { useEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../../shell/dead-end.js";
 import { say } from "../../shell/language.js";
 import { describeError } from "../../shell/notices.js";
-import { createThread } from "../game.js";
+import { createThread } from "../thread.js";
 import { Study, type StudyProps } from "./study.js";
 import "./review.css";
 
@@ -16,14 +16,14 @@ interface ReviewProps extends Omit<StudyProps, "moves"> {
 
 /** Judges a hand's moves in a worker of its own, which leaving stops, and then steps through them. */
 export function Review(props: ReviewProps): JSX.Element {
-  const { snapshot, hand, path } = props;
+  const { snapshot, hand, guessed, path } = props;
   const [share, setShare] = useState(0);
   const [result, setResult] = useState<ReviewedMove[] | { error: unknown }>();
   useEffect(() => {
     const thread = createThread();
     const onProgress = proxy((judged: number, moves: number) => setShare(judged / moves));
     thread
-      .call((jobs) => jobs.review(snapshot, hand, onProgress))
+      .call((jobs) => jobs.review(snapshot, hand, guessed, onProgress))
       .then(setResult, (error) => setResult({ error }))
       .finally(() => thread.stop());
     return () => thread.stop();

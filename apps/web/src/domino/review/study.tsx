@@ -1,17 +1,17 @@
-import { nameAction } from "@tartaria/app-kit/domino";
-import type { Snapshot } from "@tartaria/domino";
+import type { Snapshot, Tile } from "@tartaria/domino";
+import { actionName, foldEvents, sameTile } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
+import { TilePicture } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { TilePicture } from "../../art/tile.js";
 import { Theatre } from "../../playback/theatre.js";
 import { takeFocus } from "../../shell/focus.js";
 import { IconButton, SIGNS } from "../../shell/icon.js";
+import { useInView } from "../../shell/in-view.js";
 import { useKeys } from "../../shell/keys.js";
 import { language, say } from "../../shell/language.js";
-import { Board } from "../board.js";
-import { sceneOf } from "../scene.js";
-import { explain, foresee, judge } from "./lessons.js";
+import { Table } from "../table.js";
+import { explain, foresee, judge, lookBack } from "./lessons.js";
 import { MoveList, Totals } from "./moves.js";
 import { usePerfectLines, usePlayOut } from "./perfect-lines.js";
 import { type Position, positionsOf, sequelOf } from "./positions.js";
@@ -25,75 +25,108 @@ export interface StudyProps {
   readonly people: readonly number[];
   /** The route of the game. */
   readonly path: string;
+  /** The tiles that are only a guess, in a hand from a real table. They lie face down. */
+  readonly guessed?: readonly Tile[];
 }
 
+const CHOICES = {
+  played: { en: "Played", es: "Jugó" },
+  better: { en: "Better", es: "Mejor" },
+  hindsight: { en: "In hindsight", es: "A posteriori" },
+};
+
 /** Steps through a hand with all tiles open. It opens on the move that cost a person most. */
-export function Study({ snapshot, hand, moves, people, path }: StudyProps): JSX.Element {
+export function Study({
+  snapshot,
+  hand,
+  moves,
+  people,
+  path,
+  guessed = [],
+}: StudyProps): JSX.Element {
   const positions = useMemo(() => positionsOf(snapshot, hand), [snapshot, hand]);
   const costly = moves.filter(({ cost }) => cost > 0);
   const own = costly.filter(({ seat }) => people.includes(seat));
   const mistakes = own.length > 0 ? own : costly;
   const [worst] = mistakes.toSorted((one, other) => other.cost - one.cost);
-  const [{ place, better }, setShown] = useState({
+  const [{ place, chosen }, setShown] = useState({
     place: worst ? worst.move - 1 : 0,
-    better: false,
+    chosen: 0,
   });
   const goTo = (to: number): void =>
-    setShown({ place: Math.max(0, Math.min(moves.length - 1, to)), better: false });
+    setShown({ place: Math.max(0, Math.min(moves.length - 1, to)), chosen: 0 });
+  const verdict = useInView<HTMLParagraphElement>(place);
+  // On a phone the list is a long way under the table.
+  const [listPresses, setListPresses] = useState(0);
+  const goToFromList = (to: number): void => {
+    goTo(to);
+    setListPresses(listPresses + 1);
+  };
   const nextMistake = mistakes.find(({ move }) => move > place + 1) ?? mistakes[0];
   useKeys({ ArrowLeft: () => goTo(place - 1), ArrowRight: () => goTo(place + 1) });
 
   const [move, spoken] = [moves[place] as ReviewedMove, language.value];
   const position = positions[place] as Position;
-  const choices = useMemo(
-    () =>
-      (move.cost > 0 ? [move.played, move.best] : [move.played]).map((action) => ({
-        action,
-        ...sequelOf(position, action, spoken),
-      })),
-    [move, position, spoken],
+  const isPartial = guessed.length > 0;
+  const choices = useMemo(() => {
+    const { played, best, cost, hindsight } = move;
+    const shown = [
+      { kind: "played", action: played } as const,
+      cost > 0 && ({ kind: "better", action: best } as const),
+      hindsight && hindsight.cost > 0 && ({ kind: "hindsight", action: hindsight.best } as const),
+    ];
+    return shown.flatMap((choice) =>
+      choice ? { ...choice, ...sequelOf(position, choice.action, spoken, isPartial) } : [],
+    );
+  }, [move, position, spoken, isPartial]);
+  const lines = usePerfectLines(
+    position,
+    move,
+    choices.map(({ action }) => action),
   );
-  const lines = usePerfectLines(position, move);
-  const chosen = better ? 1 : 0;
   const playOut = usePlayOut(choices[chosen]?.events, lines[chosen]);
-  const scene = sceneOf(playOut.events);
+  const folded = foldEvents(playOut.events);
+  const hands = folded.hands.map((tiles) =>
+    tiles.map((tile) => (tile && guessed.some((other) => sameTile(other, tile)) ? null : tile)),
+  );
+  const state = { ...folded, hands };
   return (
-    <Theatre look="study">
-      <Board
-        scene={playOut.begun ? scene : { ...scene, turn: move.seat }}
+    <Theatre look="study" subject={listPresses}>
+      <Table
+        state={playOut.begun ? state : { ...state, turn: move.seat }}
         rules={snapshot.setup.rules}
-        bottom={people[0] ?? 0}
+        seat={people[0] ?? 0}
         open="all"
       >
-        <p class="judgement" role="status">
+        <p ref={verdict} class="judgement" role="status">
           <b>
-            {move.move}. {scene.players[move.seat]}:
+            {move.move}. {state.players[move.seat]}:
           </b>{" "}
-          {say(judge(move))}
+          {say(judge(move, isPartial))}
         </p>
-        {choices.map(({ action, lines: told }, index) => (
+        {choices.map(({ kind, action, lines: told }, index) => (
           <button
             key={index}
             ref={index === 0 ? takeFocus : undefined}
             type="button"
             class={index === 0 && move.cost > 0 ? "choice mistake" : "choice"}
-            aria-pressed={better === (index === 1)}
-            onClick={() => setShown({ place, better: index === 1 })}
+            aria-pressed={chosen === index}
+            onClick={() => setShown({ place, chosen: index })}
           >
             {"tile" in action && <TilePicture heads={action.tile} upright />}
             <span>
-              {say(index === 0 ? { en: "Played", es: "Jugó" } : { en: "Better", es: "Mejor" })}:{" "}
-              {say(nameAction(action))}{" "}
+              {say(CHOICES[kind])}: {actionName(action, spoken, position.faces, state.players)}{" "}
               <small>
-                {told.join(" ")}{" "}
-                {say(foresee(move, index === 1, lines[index] ?? [], scene.players))}
+                {kind === "hindsight"
+                  ? say(lookBack(move.hindsight?.cost ?? 0, lines[index] ?? [], state.players))
+                  : `${told.join(" ")} ${say(foresee(move, kind === "better"))}`}
               </small>
             </span>
           </button>
         ))}
-      </Board>
+      </Table>
       <div class="beside">
-        <div class="transport">
+        <div class="transport" data-keep-clear data-repeats>
           <IconButton
             shape={SIGNS.back}
             label={say({ en: "Previous move", es: "Jugada anterior" })}
@@ -121,9 +154,9 @@ export function Study({ snapshot, hand, moves, people, path }: StudyProps): JSX.
             </button>
           )}
         </div>
-        <Totals scene={scene} moves={moves} />
-        <MoveList scene={scene} moves={moves} current={place} onChoose={goTo} />
-        <p class="muted method">{say(explain(moves))}</p>
+        <Totals state={state} moves={moves} />
+        <MoveList state={state} moves={moves} current={place} onChoose={goToFromList} />
+        <p class="muted method">{say(explain(moves, isPartial))}</p>
         <a class="button primary" href={`#/${path}`}>
           {say({ en: "Back to the game", es: "Volver a la partida" })}
         </a>

@@ -1,0 +1,66 @@
+import "@tartaria/adventure-player";
+import type { AdventureEventMap } from "@tartaria/adventure-player";
+import { recordJourney } from "@tartaria/app-kit/adventure";
+import { h, type JSX } from "preact";
+import { language, say } from "../shell/language.js";
+import { saveToLog } from "../shell/log.js";
+import { notify, warn } from "../shell/notices.js";
+import { askToPersist } from "../shell/persistence.js";
+import { go } from "../shell/router.js";
+import { offerUndo } from "../shell/undo.js";
+import type { Volume } from "./library.js";
+import { routeOf } from "./receive.js";
+import { OTHER_WORLDS } from "./world-list.js";
+
+type Listeners = {
+  readonly [Type in keyof AdventureEventMap as `on${Type}`]?: (
+    event: AdventureEventMap[Type],
+  ) => void;
+};
+
+interface GameProps {
+  /** The world to play, if not the built-in one. */
+  readonly volume?: Volume;
+  /** The rest of the route: `demo/SEED` has the bot play. */
+  readonly rest: readonly string[];
+}
+
+/** The player's element, joined to the site's routes, notices and log. */
+export function Game({ volume, rest: [mode, seed = "demo"] }: GameProps): JSX.Element {
+  const path = volume ? routeOf(volume.world.key) : "adventure";
+  const listeners: Listeners = {
+    "onadventure-exit": () => go("adventure/worlds"),
+    "onadventure-demo": ({ detail }) => go(detail.seed ? `${path}/demo/${detail.seed}` : path),
+    "onadventure-notice": showNotice,
+    "onadventure-quit": () => void askToPersist(),
+    "onadventure-save": ({ detail }) => {
+      if (detail.slot !== "auto") void askToPersist();
+    },
+    "onadventure-event": ({ detail }) => {
+      if (detail.event.type === "quest-done") void askToPersist();
+    },
+    "onadventure-ending": ({ detail: { game, journal } }) => {
+      // Another world could fill the log, by ending over and over.
+      if (!volume) void saveToLog(recordJourney(game, journal, language.value));
+    },
+  };
+  return h("tartaria-adventure", {
+    fullpage: true,
+    world: volume?.zip,
+    saves: volume?.world.key,
+    exit: say(OTHER_WORLDS),
+    lang: language.value,
+    demo: mode === "demo" ? seed : null,
+    ...listeners,
+  });
+}
+
+function showNotice(event: AdventureEventMap["adventure-notice"]): void {
+  // The site's notices are not seen while the game fills the screen.
+  if (document.fullscreenElement) return;
+  event.preventDefault();
+  const { text, problem, undo } = event.detail;
+  if (problem) warn(text);
+  else if (undo) offerUndo(text, undo);
+  else notify(text);
+}

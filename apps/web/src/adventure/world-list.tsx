@@ -1,0 +1,140 @@
+import { eraseSaves } from "@tartaria/adventure-player";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../shell/files.js";
+import { Message } from "../shell/in-view.js";
+import { language, say } from "../shell/language.js";
+import { usePageTitle } from "../shell/title.js";
+import { offerUndo } from "../shell/undo.js";
+import { type KeptWorld, listWorlds, readVolume, revision, writeVolume } from "./library.js";
+import {
+  addWorld,
+  type Namesake,
+  namesake,
+  receiveWorld,
+  routeOf,
+  updateWorld,
+} from "./receive.js";
+
+/** What the list is called. */
+export const OTHER_WORLDS = { en: "Other worlds", es: "Otros mundos" };
+
+/** `#/adventure/worlds`: the worlds that this browser has, and the way to add one. */
+export function WorldList(): JSX.Element {
+  const [worlds, setWorlds] = useState<readonly KeptWorld[]>([]);
+  const changes = revision.value;
+  usePageTitle(OTHER_WORLDS);
+  useEffect(() => {
+    const refresh = (): void => void listWorlds().then(setWorlds);
+    refresh();
+    // Another tab may have changed the library.
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [changes]);
+  return (
+    <div class="page worlds">
+      <div class="page-head">
+        <h1>{say(OTHER_WORLDS)}</h1>
+      </div>
+      {namesake.value && <NamesakeQuestion namesake={namesake.value} />}
+      <section class="panel row" data-keep-clear>
+        <p>
+          {say({
+            en: "Has a friend sent you a world? Drop its zip here, or choose it. It stays in this browser, with saves of its own.",
+            es: "¿Te han enviado un mundo? Suelta aquí su zip, o elígelo. Se queda en este navegador, con sus propias partidas.",
+          })}
+        </p>
+        <FileButton accept=".zip,application/zip" onFile={receiveWorld}>
+          {say({ en: "Choose a zip", es: "Elegir un zip" })}
+        </FileButton>
+      </section>
+      <ul class="stack">
+        <li class="panel row world">
+          <h2>Tartaria</h2>
+          <a class="button primary" href="#/adventure">
+            {say({ en: "Play", es: "Jugar" })}
+          </a>
+        </li>
+        {worlds.map((world) => (
+          <li key={world.key} class="panel row world">
+            <Label world={world} />
+            <button type="button" onClick={() => remove(world.key)}>
+              {say({ en: "Remove", es: "Quitar" })}
+            </button>
+            <a class="button primary" href={`#/${routeOf(world.key)}`}>
+              {say({ en: "Play", es: "Jugar" })}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function NamesakeQuestion({ namesake: asked }: { readonly namesake: Namesake }): JSX.Element {
+  const { arrived, kept } = asked;
+  const { fileName } = arrived.world;
+  const answer = (act?: () => Promise<void>) => (): void => {
+    namesake.value = undefined;
+    void act?.();
+  };
+  return (
+    <Message subject={asked}>
+      <div class="panel stack">
+        <p>
+          {say({
+            en: `${fileName} says that it is a version of a world that you have. If it comes from the same author, update that, and go on with your saved games.`,
+            es: `${fileName} dice ser una versión de un mundo que ya tienes. Si es del mismo autor, actualízalo y sigue con tus partidas.`,
+          })}
+        </p>
+        {kept.map((volume) => (
+          <div key={volume.world.key} class="row world">
+            <Label world={volume.world} />
+            <button type="button" onClick={answer(() => updateWorld(volume, arrived))}>
+              {say({ en: "Update", es: "Actualizar" })}
+            </button>
+          </div>
+        ))}
+        <div class="row">
+          <button type="button" onClick={answer(() => addWorld(arrived))}>
+            {say({ en: "Keep both", es: "Conservar ambos" })}
+          </button>
+          <button type="button" onClick={answer()}>
+            {say({ en: "Cancel", es: "Cancelar" })}
+          </button>
+        </div>
+      </div>
+    </Message>
+  );
+}
+
+function Label({ world: { title, fileName, added } }: { readonly world: KeptWorld }): JSX.Element {
+  const when = new Date(added).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <div>
+      <h2>{say(title)}</h2>
+      <p class="muted">
+        {fileName}, {when}
+      </p>
+    </div>
+  );
+}
+
+async function remove(key: string): Promise<void> {
+  const volume = await readVolume(key);
+  await writeVolume(key, undefined);
+  if (!volume) return;
+  const restoreSaves = eraseSaves(key);
+  const { en, es } = volume.world.title;
+  const news = {
+    en: `“${en}” and its saved games were removed.`,
+    es: `Se ha quitado «${es}», con sus partidas.`,
+  };
+  offerUndo(news, () => {
+    restoreSaves();
+    void writeVolume(key, volume);
+  });
+}

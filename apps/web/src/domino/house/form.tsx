@@ -1,0 +1,204 @@
+import link from "icon:linked-rings";
+import { packLink, unpackLink } from "@tartaria/app-kit/links";
+import { isTartariaError, type Localized, parseJson } from "@tartaria/core";
+import { type PresetName, parseRules, presets, type Rules } from "@tartaria/domino";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Field } from "../../shell/fields.js";
+import { download, FileButton, FileDrop, readBytes } from "../../shell/files.js";
+import { Form } from "../../shell/form.js";
+import { Icon, SIGNS } from "../../shell/icon.js";
+import { Message } from "../../shell/in-view.js";
+import { say } from "../../shell/language.js";
+import { describeError, notify, warn } from "../../shell/notices.js";
+import { askToPersist } from "../../shell/persistence.js";
+import { go, route } from "../../shell/router.js";
+import { UndoButtons } from "../../shell/undo.js";
+import { HowToPlay, PresetOptions } from "../rules-choice.js";
+import { chooseHouseRules } from "../setup-draft.js";
+import { checkDraft, draft, history, startFrom, type } from "./draft.js";
+import { keepRules, type NamedRules } from "./kept.js";
+import { findAnswer, type Question, readPath, withChanges } from "./question.js";
+import { questionsFor } from "./questions.js";
+import "../forms.css";
+
+const LIMIT_MB = 1;
+const NAME_NEEDED = {
+  en: "Give these rules a name first.",
+  es: "Antes, ponles un nombre a estas reglas.",
+};
+
+/** `#/domino/rules`: any game's rules as plain questions. With a link after it, it opens those rules. */
+export function HouseRulesForm(): JSX.Element {
+  const linked = route.value[2];
+  useLayoutEffect(() => openLink(linked), [linked]);
+  const { rules: typed, name } = draft.value;
+  const { rules, fault } = checkDraft();
+  // Each press has a new object, so that its answer comes into view again.
+  const [refused, setRefused] = useState<object>();
+  const [address, setAddress] = useState<{ readonly text: string; readonly of: Rules }>();
+  const whenSound = (work: (sound: NamedRules) => unknown) => (): void => {
+    if (rules?.name) work({ ...rules, name: rules.name });
+    else setRefused({});
+  };
+  const keep = whenSound((sound) => {
+    keepRules(sound);
+    chooseHouseRules(sound.name);
+    void askToPersist();
+    go("domino/new");
+  });
+  const share = whenSound(async (sound) => {
+    const text = new URL(`#/domino/rules/${packLink(sound)}`, location.href).href;
+    try {
+      await navigator.clipboard.writeText(text);
+      notify({ en: "The link to these rules is copied.", es: "Enlace a estas reglas copiado." });
+    } catch {
+      setAddress({ text, of: typed });
+    }
+  });
+  const save = whenSound((sound) => {
+    const file = sound.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "rules";
+    download(`${file}.json`, `${JSON.stringify(sound, null, 2)}\n`);
+  });
+  const problem = refused && (fault ?? (name.trim() ? undefined : NAME_NEEDED));
+  return (
+    <Form action={say({ en: "Keep and play", es: "Guardar y jugar" })} onAction={keep}>
+      <div class="panel stack">
+        <h2>{say({ en: "House rules", es: "Reglas propias" })}</h2>
+        <div class="questions">
+          <Field label={say({ en: "Name", es: "Nombre" })}>
+            <input
+              value={name}
+              maxLength={40}
+              autocomplete="off"
+              placeholder={say({ en: "Friday club", es: "La peña del viernes" })}
+              onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
+            />
+          </Field>
+          <Field label={say({ en: "Start again from", es: "Empezar de nuevo desde" })}>
+            <select
+              value=""
+              onChange={({ currentTarget }) => {
+                startFrom(presets[currentTarget.value as PresetName]);
+                currentTarget.value = "";
+              }}
+            >
+              <option value="" disabled>
+                …
+              </option>
+              <PresetOptions />
+            </select>
+          </Field>
+        </div>
+        {problem && (
+          <Message subject={refused} problem>
+            {say(problem)}
+          </Message>
+        )}
+        <div class="row">
+          <button type="button" onClick={share}>
+            <Icon shape={link} />
+            {say({ en: "Copy link", es: "Copiar enlace" })}
+          </button>
+          <button type="button" onClick={save}>
+            <Icon shape={SIGNS.down} />
+            {say({ en: "Export", es: "Exportar" })}
+          </button>
+          <FileButton onFile={openFile}>
+            <Icon shape={SIGNS.up} />
+            {say({ en: "Open a file", es: "Abrir un archivo" })}
+          </FileButton>
+          <UndoButtons history={history} />
+        </div>
+        {address?.of === typed && (
+          <Message subject={address}>
+            <Field label={say({ en: "Copy this link", es: "Copia este enlace" })}>
+              <input
+                readOnly
+                value={address.text}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+            </Field>
+          </Message>
+        )}
+      </div>
+      {questionsFor(typed).map(([heading, questions]) => (
+        <section key={heading.en} class="panel stack">
+          <h3>{say(heading)}</h3>
+          <div class="questions">
+            {questions.map((question) => (
+              <Asked key={question.path} question={question} />
+            ))}
+          </div>
+        </section>
+      ))}
+      <div class="panel">
+        {rules ? <HowToPlay rules={rules} open /> : <p class="fault">{say(fault)}</p>}
+      </div>
+      <FileDrop
+        invitation={say({ en: "Drop a rules file", es: "Suelta un archivo de reglas" })}
+        onFile={openFile}
+      />
+    </Form>
+  );
+}
+
+function Asked({ question }: { readonly question: Question }): JSX.Element {
+  const { rules, typed } = draft.value;
+  const { ask, path, answers, blank } = question;
+  if (!answers) {
+    return (
+      <Field label={say(ask)}>
+        <input
+          value={typed[path] ?? [readPath(rules, path) ?? []].flat().join(", ")}
+          inputMode={path.includes("early-hand") ? "text" : "numeric"}
+          autocomplete="off"
+          placeholder={blank && say(blank)}
+          onInput={({ currentTarget }) => type(question, currentTarget.value)}
+        />
+      </Field>
+    );
+  }
+  const chosen = findAnswer(rules, answers);
+  const other: Localized = { en: "As these rules came", es: "Como venían estas reglas" };
+  return (
+    <Field label={say(ask)}>
+      <select
+        value={chosen}
+        onChange={({ currentTarget }) =>
+          draft.change({
+            rules: withChanges(rules, answers[Number(currentTarget.value)]?.[1] ?? {}),
+          })
+        }
+      >
+        {chosen < 0 && <option value={-1}>{say(other)}</option>}
+        {answers.map(([name], place) => (
+          <option key={place} value={place}>
+            {say(name)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+// The link then leaves the address, so that a reload does not undo what is typed next.
+function openLink(linked: string | undefined): void {
+  if (linked === undefined) return;
+  try {
+    startFrom(parseRules(unpackLink(linked)));
+  } catch (error) {
+    if (!isTartariaError(error)) throw error;
+    warn(describeError(error));
+  }
+  location.replace("#/domino/rules");
+}
+
+function openFile(file: File): void {
+  readBytes(file, LIMIT_MB)
+    .then((bytes) => {
+      const rules = parseRules(parseJson(bytes));
+      startFrom({ ...rules, name: rules.name ?? file.name.replace(/\.json$/i, "").slice(0, 40) });
+    })
+    .catch((error) => warn(describeError(error, file.name)));
+}

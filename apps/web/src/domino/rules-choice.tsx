@@ -1,0 +1,108 @@
+import { howToPlay, type PresetName, presetSummaries, type Rules } from "@tartaria/domino";
+import type { JSX } from "preact";
+import { Options } from "../shell/fields.js";
+import { say } from "../shell/language.js";
+import { go } from "../shell/router.js";
+import { startFrom } from "./house/draft.js";
+import { deleteRules, keptRules } from "./house/kept.js";
+import { chooseHouseRules, chosenRules, setupDraft } from "./setup-draft.js";
+import { FAMILIES, PRESET_NAMES } from "./words.js";
+
+/** The presets by family, and this browser's house rules, with what the chosen ones are like. */
+export function RulesChoice(): JSX.Element {
+  const rules = chosenRules();
+  const preset = setupDraft.value.rules;
+  const { name } = rules;
+  const kept = keptRules();
+  const change = (): void => {
+    startFrom(rules);
+    go("domino/rules");
+  };
+  return (
+    <div class="panel stack">
+      <div class="families">
+        {FAMILIES.map(([family, names]) => (
+          <Options<PresetName | undefined>
+            key={family.en}
+            legend={say(family)}
+            options={names.map((value) => ({ value, name: say(PRESET_NAMES[value]) }))}
+            chosen={name ? undefined : preset}
+            onChoose={(chosen) => setupDraft.change({ rules: chosen, house: "" })}
+          />
+        ))}
+        {kept.length > 0 && (
+          <Options
+            legend={say({ en: "Your house rules", es: "Tus reglas" })}
+            options={kept.map((one) => ({ value: one.name, name: one.name }))}
+            chosen={name ?? ""}
+            onChoose={chooseHouseRules}
+          />
+        )}
+      </div>
+      <div class="row chosen-rules">
+        <p>
+          <b>{name ?? say(PRESET_NAMES[preset])}.</b> {!name && `${say(presetSummaries[preset])}.`}
+        </p>
+        <button type="button" onClick={change}>
+          {say(
+            name
+              ? { en: "Change or send", es: "Cambiar o enviar" }
+              : { en: "Change these rules", es: "Cambiar estas reglas" },
+          )}
+        </button>
+        {name && (
+          <button type="button" onClick={() => deleteRules(name)}>
+            {say({ en: "Delete", es: "Borrar" })}
+          </button>
+        )}
+      </div>
+      <HowToPlay rules={rules} />
+    </div>
+  );
+}
+
+/** How to play, written from the rules themselves. */
+export function HowToPlay({
+  rules,
+  open,
+}: {
+  readonly rules: Rules;
+  readonly open?: boolean;
+}): JSX.Element {
+  return (
+    <details class="how-to-play" open={open}>
+      <summary>{say({ en: "How to play", es: "Cómo se juega" })}</summary>
+      <ul>
+        {howToPlay(rules).map((sentence) => (
+          <li key={sentence.en}>{say(sentence)}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** The presets by family, for a `select`. */
+export function PresetOptions({
+  only,
+}: {
+  readonly only?: (name: PresetName) => boolean;
+}): JSX.Element {
+  const families = FAMILIES.map(
+    ([family, names]) => [family, only ? names.filter(only) : names] as const,
+  );
+  return (
+    <>
+      {families
+        .filter(([, names]) => names.length > 0)
+        .map(([family, names]) => (
+          <optgroup key={family.en} label={say(family)}>
+            {names.map((name) => (
+              <option key={name} value={name}>
+                {say(PRESET_NAMES[name])}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+    </>
+  );
+}

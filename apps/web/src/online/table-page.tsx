@@ -1,0 +1,101 @@
+import { listOf } from "@tartaria/core";
+import type { TableInfo } from "@tartaria/online";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { DeadEnd } from "../shell/dead-end.js";
+import { language, say } from "../shell/language.js";
+import { describeError } from "../shell/notices.js";
+import { SettledButton } from "../shell/settled-button.js";
+import { usePageTitle } from "../shell/title.js";
+import { Banner } from "./banner.js";
+import { chime } from "./chime.js";
+import { WITH_FRIENDS } from "./friends-link.js";
+import { RemoteTable } from "./remote-table.js";
+import { TableBar } from "./table-bar.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+interface TablePageProps {
+  readonly id: string;
+  /** That of a private link. */
+  readonly token: string | undefined;
+}
+
+const YOUR_TURN = { en: "● Your turn", es: "● Te toca" };
+
+/** `#/online/ID`: a table, from its empty seats to the end of its last match. */
+export function TablePage({ id, token }: TablePageProps): JSX.Element {
+  const remote = useMemo(() => new RemoteTable(id, token), [id, token]);
+  useEffect(() => () => remote.close(), [remote]);
+  const { table, turn } = remote.state.value ?? remote.client.state;
+  const [game, shown] = [remote.game.value, remote.shown.value];
+  // A private link must not stay in the address bar, from where it would be passed on as an invitation.
+  useEffect(() => {
+    if (token && table) history.replaceState(null, "", `#/online/${id}`);
+  }, [id, token, table]);
+  // A tab that is out of sight shows nothing, and so must not wait for its screen to catch up.
+  const asked = document.hidden ? turn : shown?.connection.turn.value;
+  usePageTitle(turn ? YOUR_TURN : WITH_FRIENDS);
+  useEffect(() => void (asked && chime()), [asked]);
+
+  if (remote.failure.value)
+    return <DeadEnd text={describeError(remote.failure.value)} game="online" />;
+  const content = (): JSX.Element => {
+    if (table?.stage === "waiting") return <WaitingRoom remote={remote} table={table} />;
+    if (!table || !game || !shown) {
+      return <p class="loading">{say({ en: "Finding the table…", es: "Buscando la mesa…" })}</p>;
+    }
+    return (
+      <>
+        <TableBar remote={remote} table={table} />
+        <game.Screen
+          key={shown.number}
+          connection={shown.connection}
+          settings={table.settings}
+          path={`online/${id}`}
+          again={<Rematch remote={remote} table={table} />}
+        />
+      </>
+    );
+  };
+  return (
+    <div class="page">
+      <h1 class="unseen">{say(WITH_FRIENDS)}</h1>
+      {content()}
+      <Banner remote={remote} />
+    </div>
+  );
+}
+
+function Rematch({
+  remote,
+  table,
+}: {
+  readonly remote: RemoteTable;
+  readonly table: TableInfo;
+}): JSX.Element | null {
+  const own = table.seats[remote.state.value?.seat ?? -1];
+  if (!own) return null;
+  if (!own.ready) {
+    const isOffered = table.seats.some(({ ready }) => ready);
+    return (
+      <SettledButton onClick={() => remote.ask({ type: "rematch" })}>
+        {say(
+          isOffered
+            ? { en: "Accept the rematch", es: "Aceptar la revancha" }
+            : { en: "Rematch", es: "Revancha" },
+        )}
+      </SettledButton>
+    );
+  }
+  const awaited = table.seats.filter(({ bot, ready, away }) => bot === null && !ready && !away);
+  const newcomer = say({ en: "a new player", es: "otro jugador" });
+  const names = listOf(
+    awaited.map(({ name }) => name ?? newcomer),
+    language.value,
+  );
+  return (
+    <p role="status">
+      {names && say({ en: `Waiting for ${names}…`, es: `Esperando a ${names}…` })}
+    </p>
+  );
+}

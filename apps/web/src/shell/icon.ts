@@ -1,0 +1,1 @@
+export { Icon, IconButton, SIGNS } from "@tartaria/element-kit";

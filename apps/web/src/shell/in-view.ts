@@ -1,0 +1,1 @@
+export { bringIntoView, Message, useInView } from "@tartaria/element-kit";
