@@ -24,4 +24,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      # Ubuntu's chromium package is a snap, which can hang a runner, so the runner's Chrome is used.
+      - run: echo "TARTARIA_CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
       - run: .ci/run

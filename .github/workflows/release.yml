@@ -21,6 +21,7 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trusts this workflow by its file name, so there is no token. Node 24 has an npm that can.
       id-token: write
     steps:
       - uses: actions/checkout@v5
@@ -39,5 +40,3 @@ jobs:
           commit: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: true

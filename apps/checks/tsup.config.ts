@@ -2,9 +2,17 @@ import { defineConfig } from "tsup";
 
 // The published packages stay external, so that the checks run on what is shipped.
 export default defineConfig({
-  entry: ["api", "freeze", "fuzz", "fuzz-worker", "limits", "open-link", "release"].map(
-    (name) => `src/${name}.ts`,
-  ),
+  entry: [
+    "api",
+    "freeze",
+    "fuzz",
+    "fuzz-worker",
+    "limits",
+    "soak",
+    "open-link",
+    "release",
+    "release-elements",
+  ].map((name) => `src/${name}.ts`),
   format: "esm",
   target: "node20",
   clean: true,

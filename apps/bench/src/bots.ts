@@ -1,57 +1,32 @@
 // `npm run bench:bots [NAME...]`: the long matches, on one thread. It exits 1 if a target is missed.
+
 import * as adventure from "@tartaria/adventure";
 import { type BotOptions, createBot as createAdventurer } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 import * as combat from "@tartaria/combat";
 import { createBot as createDuellist } from "@tartaria/combat/bots";
-import { type Rate, rateOf } from "@tartaria/core";
-import { type Bot, play } from "@tartaria/domino";
-import { arena, type BotName, createBot, summarizeArena } from "@tartaria/domino/bots";
+import { rateOf } from "@tartaria/core";
+import { play } from "@tartaria/domino";
+import { createBot } from "@tartaria/domino/bots";
 import { chooseRows } from "./choose.js";
+import { CONQUEST } from "./conquest.js";
+import { EXPERT } from "./expert.js";
+import { show, verdict } from "./verdict.js";
 
 const SEED = "bench";
 const DATE = "2026-12-25";
-const MOST_MILLISECONDS = 20;
 
 const CONTESTS = [
-  { name: "expert-greedy", run: () => expertAgainst("greedy", 0.76) },
-  { name: "expert-sampler", run: () => expertAgainst("sampler", 0.54) },
+  ...EXPERT,
   { name: "tactical", run: tactical },
   { name: "extended", run: balance },
+  ...CONQUEST,
   { name: "skill-tri", run: () => skillAndLead("tri") },
   { name: "skill-shuffle", run: () => skillAndLead("shuffle") },
   { name: "journey-complete", run: () => journeys(100, { complete: true }) },
   { name: "journey-story", run: () => journeys(100, {}) },
   { name: "journey-unprepared", run: () => journeys(20, { unprepared: true }) },
 ];
-
-function show({ rate, interval }: Rate): string {
-  const [low, high] = interval.map((end) => (100 * end).toFixed(1));
-  return `${(100 * rate).toFixed(1)}% (${low}–${high})`;
-}
-
-function verdict(target: string, met: boolean): string {
-  if (!met) process.exitCode = 1;
-  return `target ${target}: ${met ? "met" : "MISSED"}`;
-}
-
-function expertAgainst(rival: BotName, target: number): string {
-  const expert = createBot("expert");
-  let [moves, milliseconds] = [0, 0];
-  const timed: Bot = (...position) => {
-    const started = performance.now();
-    const action = expert(...position);
-    milliseconds += performance.now() - started;
-    moves++;
-    return action;
-  };
-  const tally = arena({ seed: SEED, rules: "partnership-all", bots: [timed, rival] }, 10_000);
-  const { winRate, interval } = summarizeArena(tally);
-  const pace = milliseconds / moves;
-  const met = winRate >= target && pace <= MOST_MILLISECONDS;
-  const goal = verdict(`${100 * target}% within ${MOST_MILLISECONDS} ms`, met);
-  return `wins ${show({ rate: winRate, interval })}, at ${pace.toFixed(1)} ms a move; ${goal}`;
-}
 
 function journeys(count: number, options: BotOptions): string {
   const world = loadTartaria();
@@ -108,6 +83,6 @@ function skillAndLead(rules: string): string {
 }
 
 for (const { name, run } of chooseRows(CONTESTS)) {
-  process.stdout.write(`${name.padEnd(15)} `);
+  process.stdout.write(`${name.padEnd(22)} `);
   process.stdout.write(`${run()}\n`);
 }

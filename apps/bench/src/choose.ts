@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 
-/** Prints the machine, and returns the rows whose names start with an argument, or all of them. */
+/** Prints the machine, and returns the rows that the arguments name, or all of them. A word that is no row's whole name takes all that start with it. */
 export function chooseRows<Row extends { readonly name: string }>(rows: readonly Row[]): Row[] {
   const words = process.argv.slice(2);
   const unknown = words.find((word) => !rows.some(({ name }) => name.startsWith(word)));
@@ -11,7 +11,7 @@ export function chooseRows<Row extends { readonly name: string }>(rows: readonly
   }
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
   process.stdout.write(`Node ${process.version}, ${machine}\n\n`);
-  return rows.filter(
-    ({ name }) => words.length === 0 || words.some((word) => name.startsWith(word)),
-  );
+  const takes = (word: string, name: string): boolean =>
+    rows.some((row) => row.name === word) ? name === word : name.startsWith(word);
+  return rows.filter(({ name }) => words.length === 0 || words.some((word) => takes(word, name)));
 }

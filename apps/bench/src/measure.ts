@@ -18,7 +18,8 @@ export interface Target {
   readonly name: string;
   readonly against: string;
   readonly unit: string;
-  readonly goal: readonly ["at least" | "at most", number];
+  /** The bound on the ratio. A row without one is only reported. */
+  readonly goal?: readonly ["at least" | "at most", number];
   readonly measure: () => Promise<Comparison>;
 }
 

@@ -1,7 +1,8 @@
 // `npm run api`: compares the built declarations with the reports in api/. `--write` rewrites those.
+// Either way, it fails if a released export is gone. `--release` records today's exports as released.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,7 +12,8 @@ import {
   ExtractorConfig,
   ExtractorLogLevel,
 } from "@microsoft/api-extractor";
-import { listPublished, ROOT, say } from "./places.js";
+import { findLostExports, listExports } from "./exports.js";
+import { listPublished, RELEASED_EXPORTS, ROOT, say } from "./places.js";
 
 const REPORTS = join(ROOT, "api");
 const NOT_PROMISED = "@tartaria/core/engine";
@@ -76,4 +78,20 @@ if (process.argv.includes("--write")) {
       : 'The public API differs from its report. If that is meant, run "npm run api -- --write", and add a changeset.',
   );
   process.exitCode = same ? 0 : 1;
+}
+
+const released = readFileSync(RELEASED_EXPORTS, "utf8").trim().split(/\r?\n/);
+const lost = findLostExports(released, fresh);
+if (lost.length > 0) {
+  say(
+    "These were released, and are gone. Bring each back, as a deprecated alias if it was renamed:",
+  );
+  for (const line of lost) say(`  ${line}`);
+  process.exitCode = 1;
+} else if (process.argv.includes("--release")) {
+  const exports = listExports(fresh);
+  writeFileSync(RELEASED_EXPORTS, `${exports.join("\n")}\n`);
+  say(`Recorded ${exports.length - released.length} more exports and members as released.`);
+} else {
+  say(`All ${released.length} released entry points, exports and members are still there.`);
 }

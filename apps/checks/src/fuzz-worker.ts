@@ -16,18 +16,13 @@ for (let number = 0; number < count; number++) {
   if (milliseconds > report.slowest.milliseconds) report.slowest = { number, milliseconds };
   const outcome = "outcome" in verdict ? verdict.outcome : "CRASHED";
   report.outcomes[outcome] = (report.outcomes[outcome] ?? 0) + 1;
+  if (!("crash" in verdict)) continue;
   // Crashes at one place in the code are one fault.
-  if (
-    "crash" in verdict &&
-    places.size <
-      places.add(
-        verdict.crash
-          .match(/^ +at .*/gm)
-          ?.slice(0, 3)
-          .join(),
-      ).size
-  ) {
-    report.failures.push({ number, fault: verdict.crash });
-  }
+  const place = verdict.crash
+    .match(/^ +at .*/gm)
+    ?.slice(0, 3)
+    .join();
+  if (!places.has(place)) report.failures.push({ number, fault: verdict.crash });
+  places.add(place);
 }
 parentPort?.postMessage(report);

@@ -5,8 +5,11 @@ import { fileURLToPath } from "node:url";
 /** The checkout's top folder. This file lies as deep in `dist` as it does in `src`. */
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** The files of version 1, which never change. */
-export const FIXTURES = join(ROOT, "apps/checks/test/fixtures/v1");
+/** The last version to have added fixtures. Each has a folder, from version 1 on. */
+export const NEWEST_VERSION = 2;
+
+/** The list of every entry point, export and member that has been released, one on each line. */
+export const RELEASED_EXPORTS = join(ROOT, "apps/checks/released-exports.txt");
 
 /** A published package. */
 export interface Published {
@@ -35,14 +38,19 @@ export function listPublished(): Published[] {
   });
 }
 
-/** The bytes of one of the {@link FIXTURES}. */
-export function readFixture(name: string): Buffer {
-  return readFileSync(join(FIXTURES, name));
+/** The folder of a version's fixtures, which never change once it is released. */
+export function fixturesOf(version: number): string {
+  return join(ROOT, `apps/checks/test/fixtures/v${version}`);
 }
 
-/** The names of the {@link FIXTURES} that match. */
-export function listFixtures(pattern: RegExp): string[] {
-  return readdirSync(FIXTURES)
+/** The bytes of one of a version's fixtures. */
+export function readFixture(name: string, version = 1): Buffer {
+  return readFileSync(join(fixturesOf(version), name));
+}
+
+/** The names of a version's fixtures that match. */
+export function listFixtures(pattern: RegExp, version = 1): string[] {
+  return readdirSync(fixturesOf(version))
     .filter((name) => pattern.test(name))
     .sort();
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { listPublished, ROOT, say } from "./places.js";
 import { tryCommand } from "./release/command.js";
+import { ELEMENT_PACKAGES, tryElements } from "./release/elements.js";
 import { tryLibraries } from "./release/libraries.js";
 import { type Registry, startRegistry } from "./release/registry.js";
 import { expectOutput, makeProject, type Place, run, userEnvironment } from "./release/shell.js";
@@ -80,6 +81,10 @@ async function fromRegistry(): Promise<void> {
     expectOutput("tartaria --version", stated, new RegExp(`^${version}\n`));
     await tryLibraries(project);
     await tryCommand(project);
+  });
+  await step("the elements, from a plain HTML file and through Vite", async () => {
+    const both = ELEMENT_PACKAGES.map((name) => `${name}@${version}`);
+    await tryElements(await install("elements", registry.env, ...both));
   });
   await step("the command, from its tarball alone", async () => {
     const tarball = await run({ ...scratch, env: registry.env }, "npm", "pack", "@tartaria/cli");

@@ -8,7 +8,7 @@ const ENTRIES = listPublished().flatMap(({ name, entries }) =>
 );
 
 /** The files that end up in a bundle, and the modules that it leaves to the runtime. */
-async function bundle(contents: string) {
+async function bundle(contents: string, platform: "node" | "browser" = "node") {
   const { metafile } = await build({
     stdin: { contents, resolveDir: join(ROOT, "apps/checks") },
     absWorkingDir: ROOT,
@@ -18,13 +18,22 @@ async function bundle(contents: string) {
     metafile: true,
     format: "esm",
     // As for Node, a dependency gets no browser stand-in that would hide a built-in.
-    platform: "node",
+    platform,
     mainFields: ["module", "main"],
   });
   const { inputs, imports } = Object.values(metafile.outputs)[0]!;
   const files = Object.keys(inputs).filter((path) => inputs[path]!.bytesInOutput > 0);
   return { files, builtIns: imports.map(({ path }) => path) };
 }
+
+// In Node the online client needs `ws`. The site's build shows that in a page it does not.
+const FOR_NODE = /\/node$|^@tartaria\/online/;
+
+/** The one engine that each package of elements draws. They are bundled for a browser alone. */
+const ENGINES: Record<string, string> = {
+  "@tartaria/domino-board": "@tartaria/domino",
+  "@tartaria/adventure-player": "@tartaria/adventure",
+};
 
 const forms = (specifier: string) => [
   `export * from "${specifier}";`,
@@ -33,11 +42,13 @@ const forms = (specifier: string) => [
 
 test.each(ENTRIES)("$specifier brings in no other engine, and no built-in", async (entry) => {
   for (const form of forms(entry.specifier)) {
-    const { files, builtIns } = await bundle(form);
+    const { files, builtIns } = await bundle(form, ENGINES[entry.name] ? "browser" : "node");
     const ours = files.flatMap((path) => /^packages\/([^/]+)\/dist\//.exec(path)?.[1] ?? []);
     const packages = new Set([...ours, "core"].map((name) => `@tartaria/${name}`));
-    expect(packages).toEqual(new Set([entry.name, "@tartaria/core"]));
-    expect(builtIns.length > 0, String(builtIns)).toBe(entry.specifier.endsWith("/node"));
+    expect(packages).toEqual(
+      new Set([entry.name, "@tartaria/core", ENGINES[entry.name] ?? entry.name]),
+    );
+    expect(builtIns.length > 0, String(builtIns)).toBe(FOR_NODE.test(entry.specifier));
   }
 });
 
@@ -53,4 +64,17 @@ test.each([
   const { files } = await bundle(`export { ${name} } from "${specifier}";`);
   expect(files.length).toBeGreaterThan(0);
   expect(files.filter((path) => unwanted.test(path))).toEqual([]);
+});
+
+test("the board alone has no bots and no engine of matches", async () => {
+  const scriptOf = async (specifier: string) => {
+    const stdin = { contents: `import "${specifier}";`, resolveDir: join(ROOT, "apps/checks") };
+    return (await build({ stdin, bundle: true, write: false })).outputFiles[0]!.text;
+  };
+  const whole = await scriptOf("@tartaria/domino-board");
+  const board = await scriptOf("@tartaria/domino-board/board");
+  expect(board).toContain('"tartaria-board"');
+  for (const words of ['"sampler"', "The match cannot start."]) {
+    expect([whole.includes(words), board.includes(words)], words).toEqual([true, false]);
+  }
 });

@@ -12,19 +12,21 @@ import { listFixtures, ROOT, readFixture } from "../src/places.js";
 
 const typeOf = (value: unknown) => Object(value).type;
 
-test.each(listFixtures(/\./))("%s opens, and gives what it gave in version 1", async (name) => {
-  const lines = readFixture(`expected/${name}.jsonl`).toString().trimEnd().split("\n");
-  const expected = lines.map((line) => JSON.parse(line));
-  // A later version may add fields and types of event, and nothing else.
-  const types = new Set(expected.map(typeOf));
-  const found = (await openFixture(name)).filter((value) => types.has(typeOf(value)));
-  expect(found).toMatchObject(expected);
-});
+describe.each([1, 2])("the fixtures of version %i", (version) => {
+  test.each(listFixtures(/\./, version))("%s opens, and gives what it gave then", async (name) => {
+    const lines = readFixture(`expected/${name}.jsonl`, version).toString().trimEnd().split("\n");
+    const expected = lines.map((line) => JSON.parse(line));
+    // A later version may add fields and types of event, and nothing else.
+    const types = new Set(expected.map(typeOf));
+    const found = (await openFixture(name, version)).filter((value) => types.has(typeOf(value)));
+    expect(found).toMatchObject(expected);
+  });
 
-test.each(listFixtures(/^(combat|domino)-/))("the preset of %s is as it was", (name) => {
-  const [, game, preset] = /^(\w+)-(.+)\.replay/.exec(name)!;
-  const { setup } = JSON.parse(readFixture(name).toString());
-  expect((game === "combat" ? combat : domino).parseRules(preset)).toMatchObject(setup.rules);
+  test.each(listFixtures(/^(combat|domino)-/, version))("the preset of %s is as it was", (name) => {
+    const [, game, preset] = /^(\w+)-(.+)\.replay/.exec(name)!;
+    const { setup } = JSON.parse(readFixture(name, version).toString());
+    expect((game === "combat" ? combat : domino).parseRules(preset)).toMatchObject(setup.rules);
+  });
 });
 
 describe("today's world of Tartaria", () => {
@@ -62,10 +64,10 @@ describe("today's world of Tartaria", () => {
 });
 
 test("the fixtures' writer refuses to replace them unasked", () => {
-  const before = readFixture("logs.jsonl");
+  const before = readFixture("domino.table.log", 2);
   const { status, stderr } = spawnSync(process.execPath, [
     join(ROOT, "apps/checks/dist/freeze.js"),
   ]);
   expect([status, String(stderr)]).toEqual([1, expect.stringContaining("--overwrite")]);
-  expect(readFixture("logs.jsonl")).toEqual(before);
+  expect(readFixture("domino.table.log", 2)).toEqual(before);
 });

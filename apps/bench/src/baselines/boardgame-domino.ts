@@ -4,7 +4,8 @@ import { Dice } from "./dice.js";
 
 type Tile = (typeof TILES)[number];
 
-interface State {
+/** A hand in progress. */
+export interface State {
   readonly hands: Tile[][];
   ends: number[];
   seat: number;
@@ -13,7 +14,8 @@ interface State {
 
 const pips = ([low, high]: Tile): number => low + high;
 
-const GAME: Definition<State> = {
+/** One hand of `partnership`, for boardgame.io. */
+export const GAME: Definition<State> = {
   setup: ({ random }) => {
     const tiles = random.Shuffle([...TILES]);
     const hands = [0, 1, 2, 3].map((seat) => tiles.slice(7 * seat, 7 * seat + 7));
@@ -40,8 +42,8 @@ export function boardgameDomino(hands: number): number {
   return points;
 }
 
-// Each is a tile's place in the hand, and an end.
-function legalPlays({ hands, ends, seat }: State): number[][] {
+/** The plays of the seat in turn. Each is a tile's place in the hand, and an end. */
+export function legalPlays({ hands, ends, seat }: State): number[][] {
   const hand = hands[seat] ?? [];
   if (ends.length === 0) return [[hand.findIndex((tile) => pips(tile) === 12), 0]];
   return (ends[0] === ends[1] ? ends.slice(1) : ends).flatMap((value, end) =>

@@ -27,16 +27,20 @@ export interface Definition<State> {
   readonly endIf: (context: Context<State>) => unknown;
 }
 
-/** Loads boardgame.io in production mode, and returns a maker of games with no debug panel or undo. */
+/** Loads a module of boardgame.io or of one of its dependencies, in production mode. */
+export function loadPeer<Module>(name: string): Module {
+  process.env.NODE_ENV = "production";
+  return createRequire(new URL("../peers/package.json", import.meta.url))(name);
+}
+
+/** Returns a maker of games with no debug panel or undo. */
 export function boardgame<State>(
   game: Definition<State>,
   numPlayers: number,
 ): (seed: number) => Client<State> {
-  process.env.NODE_ENV = "production";
-  const peer = createRequire(new URL("../peers/package.json", import.meta.url));
-  const { Client: makeClient } = peer("boardgame.io/client") as {
-    Client: (options: object) => Client<State>;
-  };
+  const { Client: makeClient } = loadPeer<{ Client: (options: object) => Client<State> }>(
+    "boardgame.io/client",
+  );
   return (seed) =>
     makeClient({ game: { ...game, seed, disableUndo: true }, numPlayers, debug: false });
 }

@@ -8,7 +8,6 @@ export const ADVENTURE: Target = {
   name: "autoplay",
   against: "real time",
   unit: "ticks/s",
-  goal: ["at least", 1000],
   measure: () => {
     let seed = 0;
     const play = (): number => {

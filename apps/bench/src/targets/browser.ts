@@ -141,21 +141,19 @@ async function timeFrames(page: Page): Promise<[place: string, time: number][]> 
 async function giveFrames(count: number): Promise<void> {
   const { held } = window as unknown as { held: Held };
   const { timeStamp } = console;
-  const canvas = document.querySelector("canvas")?.getContext("2d");
-  for (
-    let frame = 0;
-    frame < count && !document.querySelector(".demo-bar [role=status]");
-    frame++
-  ) {
+  const root = document.querySelector("tartaria-adventure")?.shadowRoot;
+  if (!root) throw new Error("The page has no adventure");
+  const canvas = root.querySelector("canvas")?.getContext("2d");
+  for (let frame = 0; frame < count && !root.querySelector(".demo-bar [role=status]"); frame++) {
     // Reading takes most of the demo's time and none of its work, so it goes eight ticks to a frame.
-    held.now += (document.querySelector(".dialogue") ? 8000 : 1000) / 60;
+    held.now += (root.querySelector(".dialogue") ? 8000 : 1000) / 60;
     timeStamp("start");
     for (const next of held.waiting.splice(0)) next(held.now);
     await Promise.resolve();
     document.body.getBoundingClientRect();
     canvas?.getImageData(0, 0, 1, 1);
-    timeStamp(document.querySelector(".quest-hud")?.ariaLabel ?? "The ending");
-    const ending = document.querySelector<HTMLElement>(".ending button");
+    timeStamp(root.querySelector(".quest-hud")?.ariaLabel ?? "The ending");
+    const ending = root.querySelector<HTMLElement>(".ending button");
     ending?.click();
     if (ending || frame % 30 === 0) await new Promise((resolve) => setTimeout(resolve));
   }

@@ -12,6 +12,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { narrate, play } from "@tartaria/combat";
 import { createRecord, type LogRecord } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
@@ -104,6 +105,7 @@ async function inFolder(work: (folder: string) => Promise<Comparison>): Promise<
 }
 
 // The large log is the small one many times over, since syncing each record would take minutes.
+// Each copy has ids and a year of its own, as a log gives an id only once.
 function withLogs(
   work: (large: string, small: string) => Promise<Comparison>,
 ): Promise<Comparison> {
@@ -111,11 +113,21 @@ function withLogs(
     const [large, small] = [join(folder, "large"), join(folder, "small")];
     const store = createFileStore(join(small, "logs.jsonl"));
     for (const record of makeRecords(GAMES)) await store.append(record);
-    const bytes = readFileSync(store.path);
+    const lines = readFileSync(store.path, "utf8").split(/(?<=\n)/);
     mkdirSync(large);
-    for (let copy = 0; copy < COPIES; copy++) appendFileSync(join(large, "logs.jsonl"), bytes);
+    for (let copy = 0; copy < COPIES; copy++) {
+      appendFileSync(join(large, "logs.jsonl"), lines.map((line) => copyOf(line, copy)).join(""));
+    }
     return work(large, small);
   });
+}
+
+function copyOf(line: string, copy: number): string {
+  const body = line
+    .slice(line.indexOf(",") + 1, -1)
+    .replace(/"id":"../, `"id":"${copy.toString(36).padStart(2, "0")}`)
+    .replace(/"time":"\d{4}/, `"time":"${1900 + copy}`);
+  return `{"checksum":"${crc32(body).toString(16).padStart(8, "0")}",${body}\n`;
 }
 
 function peakOfShow(home: string): number {

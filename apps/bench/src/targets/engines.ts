@@ -21,6 +21,7 @@ import {
 const DATE = "2026-12-25";
 const ROUNDS = 3;
 const SIMULATED = 3_000_000;
+const SLOWER_GAMES = 300_000;
 const BARE = 1_000_000;
 const DEALS = 101;
 const SOLVER_ALLOWANCE = 20_000;
@@ -38,7 +39,7 @@ export const ENGINES: readonly Target[] = [
     name: "combat-simulate",
     against: "a bare loop",
     unit: "matches/s",
-    goal: ["at least", 0.5],
+    goal: ["at least", 0.6],
     measure: () => {
       checkSameGame("attacks a match", bareCombat(100_000) / 100_000, meanAttacks(), 0.01);
       return compare(ROUNDS, simulated("combat"), () => rate(BARE, bareCombat));
@@ -48,7 +49,7 @@ export const ENGINES: readonly Target[] = [
     name: "domino-simulate",
     against: "a bare loop",
     unit: "hands/s",
-    goal: ["at least", 0.5],
+    goal: ["at least", 0.6],
     measure: () => {
       checkSameGame("points a hand", bareDomino(100_000) / 100_000, meanPoints(), 0.02);
       return compare(ROUNDS, simulated("domino"), () => rate(BARE, bareDomino));
@@ -59,7 +60,25 @@ export const ENGINES: readonly Target[] = [
     against: "double-six",
     unit: "hands/s",
     goal: ["at least", 0.25],
-    measure: () => compare(ROUNDS, simulated("domino", "--rules=cuban"), simulated("domino")),
+    measure: () => compare(ROUNDS, simulated("domino", "cuban"), simulated("domino")),
+  },
+  ...["draw", "all-fives"].map(
+    (rules): Target => ({
+      name: `${rules}-simulate`,
+      against: "the bare double-six loop",
+      unit: "hands/s",
+      goal: ["at least", 0.12],
+      measure: () =>
+        compare(ROUNDS, simulated("domino", rules, SLOWER_GAMES), () => rate(BARE, bareDomino)),
+    }),
+  ),
+  {
+    name: "extended-simulate",
+    against: "the bare classic loop",
+    unit: "matches/s",
+    goal: ["at least", 0.06],
+    measure: () =>
+      compare(ROUNDS, simulated("combat", "extended", SLOWER_GAMES), () => rate(BARE, bareCombat)),
   },
   {
     name: "combat-steps",
@@ -113,13 +132,14 @@ function meanPoints(): number {
 }
 
 // Through the command, so its start, its thread and its messages are paid for.
-function simulated(game: string, ...flags: string[]): () => number {
-  const args = ["--import", TELL_CPU_TIME, CLI, game, "simulate", `-n${SIMULATED}`, ...flags];
+function simulated(game: string, rules?: string, count = SIMULATED): () => number {
+  const flags = rules ? [`--rules=${rules}`] : [];
+  const args = ["--import", TELL_CPU_TIME, CLI, game, "simulate", `-n${count}`, ...flags];
   return () => {
     const lines = node([...args, "--workers=1", "--seed=1", "--json"])
       .trim()
       .split("\n");
-    return (1e6 * SIMULATED) / Number(lines.at(-1));
+    return (1e6 * count) / Number(lines.at(-1));
   };
 }
 

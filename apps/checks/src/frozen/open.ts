@@ -1,19 +1,21 @@
 import { join } from "node:path";
 import * as adventure from "@tartaria/adventure";
+import { createFileReader, unpackWorld } from "@tartaria/adventure/archive";
 import { loadGame } from "@tartaria/app-kit";
-import { parseLink } from "@tartaria/app-kit/links";
+import { parseLink, unpackLink } from "@tartaria/app-kit/links";
 import * as combat from "@tartaria/combat";
 import { parseJson, parseReplay } from "@tartaria/core";
 import * as domino from "@tartaria/domino";
 import { parseTranscript } from "@tartaria/domino/protocol";
 import { parseRecord, parseRecords } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
-import { FIXTURES, readFixture } from "../places.js";
+import { fixturesOf, readFixture } from "../places.js";
+import { openTableLog } from "./tables.js";
 
 /** The day of the fixtures' matches. */
 export const DATE = "2026-12-25";
 
-type Opener = (content: Buffer, name: string) => readonly unknown[] | Promise<readonly unknown[]>;
+type Opener = (content: Buffer, path: string) => readonly unknown[] | Promise<readonly unknown[]>;
 
 const OPENERS: readonly (readonly [RegExp, Opener])[] = [
   [/\.replay\.json$/, (content) => eventsOf(parseJson(content))],
@@ -24,14 +26,18 @@ const OPENERS: readonly (readonly [RegExp, Opener])[] = [
   [/\.roster\./, (content) => combat.parseRoster(content, { date: DATE }).characters],
   [/\.transcript\./, parseTranscript],
   [/\.export\.json$/, (content) => parseRecords(content).map(parseRecord)],
-  [/^logs\.jsonl$/, (_, name) => readLog(join(FIXTURES, name))],
+  [/^logs\.jsonl$/, (_, path) => readLog(path)],
+  [/\.rules-link\./, (content) => [domino.parseRules(unpackLink(content.toString()))]],
+  [/\.hand\./, (content) => domino.readHands(content).flatMap(movesOf)],
+  [/\.table\.log$/, openTableLog],
+  [/\.world\.zip$/, openWorld],
 ];
 
 /** What opening a fixture gives, which every later version must give too. */
-export async function openFixture(name: string): Promise<readonly unknown[]> {
+export async function openFixture(name: string, version: number): Promise<readonly unknown[]> {
   const open = OPENERS.find(([pattern]) => pattern.test(name))?.[1];
   if (!open) throw new Error(`Nothing opens the fixture ${name}`);
-  return open(readFixture(name), name);
+  return open(readFixture(name, version), join(fixturesOf(version), name));
 }
 
 /** The frozen recording. It holds the world of Tartaria as version 1 had it. */
@@ -50,6 +56,20 @@ function playOut(save: unknown): adventure.Outcome {
   const inputs = actions.flatMap(([input, ticks]) => Array<adventure.Input>(ticks).fill(input));
   for (const input of inputs.slice(game.state.tick)) game.apply(input);
   return game.outcome;
+}
+
+// The tiles that a typed hand does not name are guessed, so only its players and moves are promised.
+function movesOf({ snapshot }: domino.ReadHand): unknown[] {
+  const plays = snapshot.actions.filter(({ type }) => type === "play");
+  return [{ players: snapshot.setup.players }, ...plays];
+}
+
+// Its files, and where it puts each thing of its maps.
+function openWorld(zip: Buffer): unknown[] {
+  const files = unpackWorld(zip);
+  const { things, content } = adventure.parseWorld(createFileReader(files));
+  const sizes = Object.fromEntries([...files].map(([path, { length }]) => [path, length]));
+  return JSON.parse(JSON.stringify([sizes, content, ...things.values()]));
 }
 
 async function readLog(path: string): Promise<unknown[]> {

@@ -1,122 +1,99 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import * as adventure from "@tartaria/adventure";
+import { createFileReader, packWorld } from "@tartaria/adventure/archive";
 import { createBot } from "@tartaria/adventure/bots";
-import { loadTartaria } from "@tartaria/adventure/tartaria";
-import * as combatKit from "@tartaria/app-kit/combat";
-import * as dominoKit from "@tartaria/app-kit/domino";
-import { makeLink } from "@tartaria/app-kit/links";
+import { packLink } from "@tartaria/app-kit/links";
 import * as combat from "@tartaria/combat";
+import { parseJson } from "@tartaria/core";
 import * as domino from "@tartaria/domino";
-import { makeTranscript } from "@tartaria/domino/protocol";
-import { createRecord, exportRecords, type LogRecord } from "@tartaria/log-store";
-import { createFileStore } from "@tartaria/log-store/node";
+import { listFixtures, ROOT } from "../places.js";
 import { DATE } from "./open.js";
+import { recordTable } from "./tables.js";
 
 type Sample = readonly [name: string, content: string | Uint8Array];
 
-const SEED = "año 1";
+const SEED = "año 2";
 
-const COMBAT_RULES = `// Giants in place of elves.
+const COMBAT_RULES = `// Conquest, with a race of our own.
 {
-  "extends": "extended",
-  "races": { "giant": { "factor": 1.3, "trait": "piercing" }, "elf": null },
-  "ranges": { "strength": [1, 8] },
-  "attacksPerRound": 5,
-  "reward": "level",
+  "extends": "conquest",
+  "draft": { "spare": 4 },
+  "races": {
+    "vampire": {
+      "factor": 1.6,
+      "trait": "drain",
+      "ability": "evade",
+      "names": { "en": "vampire", "es": "vampiro" },
+      "portrait": "elf",
+    },
+  },
 }
 `;
 
-const DOMINO_RULES = `// Matador, more or less.
+const DOMINO_RULES = `// As they play it at home.
 {
-  "extends": "draw",
-  "fit": { "matchers": ["sum", "wild-doubles"], "sum": 7 },
-  "exchange": { "when": "turns", "count": 5, "required": 0, "permitted": 2 },
-  "score": { "tile": "doubles-twice", "target": 50 },
+  "extends": "dominican",
+  "name": "Casa de la abuela",
+  "seats": { "tied": { "lead": "highest", "tile": "highest" } },
+  "score": { "doubleBlank": 25, "tie": "nobody", "target": 150 },
+  "bonuses": { "salida": null, "chuchazo": { "when": "out-double-blank", "points": [50, 25] } },
 }
 `;
 
-const SPREADSHEET = `sep=;
-Héroes de Tartaria
-Raza;Nombre;Apodo;Fecha de nacimiento;Edad;Salud;Velocidad;Destreza;Fuerza;Nivel;Armadura;Notas
-Humana;Begoña;"la ""Roja""";25/03/1990;36;100;7,0;4;8;7;3;
-Elfos;Íñigo;Ñandú;03/04/1890;;;9;5;6;9;2;"lento; constante"
-orco;Grak;Muro;1 de mayo de 1985;12;90;2;3;10;6;6;
-
-humano;Ana;Brisa;1999-12-31;;80;10;5;7;8;1;
-ELFA;Lúa;Nieve;29.2.1904;;100;6;4;9;10;4;
-Orcos;Zug;Trueno;17/08/1979 10:30;;100;3;3;10;10;5;
+const TYPED_HAND = `jugadores: Ana, Beto, Carla, Íñigo   # el domingo
+66, 6-3, [3|5], pase
+61 55 12 24
 `;
 
-/** A file of each format, as this version writes it or as a person would. */
+/** A file of each format, or kind of game, that version 1 did not have. */
 export async function makeFixtures(): Promise<Map<string, string | Uint8Array>> {
-  const duels = Object.keys(combat.presets).map(
-    (rules) => [rules, combat.play({ seed: SEED, date: DATE, rules })] as const,
-  );
-  const tables = Object.keys(domino.presets).map(
-    (rules) => [rules, domino.play({ seed: SEED, rules, hands: 2 })] as const,
-  );
-  const journey = recordJourney();
-  const duel = combat.play({ seed: 1, date: DATE });
-  const table = domino.play({ seed: 1, rules: "shuffle", hands: 1 });
-  const records = [
-    combatKit.recordMatch(duel.game, combat.narrate(duel.events, "es"), "es"),
-    dominoKit.recordMatch(table.game, domino.narrate(table.events, "en"), "en"),
-    createRecord({ game: "adventure", summary: "Max's journey", text: journey.journal }),
+  const released = new Set(listFixtures(/\.replay\./));
+  const replays = [
+    ...Object.keys(combat.presets).map((rules) =>
+      json(
+        `combat-${rules}.replay.json`,
+        combat.play({ seed: SEED, date: DATE, rules }).game.snapshot(),
+      ),
+    ),
+    ...Object.keys(domino.presets).map((rules) =>
+      json(
+        `domino-${rules}.replay.json`,
+        domino.play({ seed: SEED, rules, hands: 2 }).game.snapshot(),
+      ),
+    ),
   ];
+  const seats = [null, "greedy"];
+  const dominoTable = { game: "domino", seats, settings: { rules: "draw", hands: 1 } };
+  const combatTable = { game: "combat", seats, settings: { rules: "conquest" } };
   return new Map<string, string | Uint8Array>([
-    ...duels.map(([rules, { game }]) => json(`combat-${rules}.replay.json`, game.snapshot())),
-    ...tables.map(([rules, { game }]) => json(`domino-${rules}.replay.json`, game.snapshot())),
-    ...journey.samples,
-    ...(await writeLog(records)),
+    ...replays.filter(([name]) => !released.has(name)),
+    ...freezeWorld("lighthouse"),
     ["combat.rules.json", COMBAT_RULES],
     ["domino.rules.json", DOMINO_RULES],
-    ["generated.roster.csv", combat.makeRoster(combat.generateCharacters(SEED), "csv")],
-    ["generated.roster.json", combat.makeRoster(combat.generateCharacters(SEED), "json")],
-    ["spreadsheet.roster.csv", Buffer.from(SPREADSHEET.replaceAll("\n", "\r\n"), "latin1")],
-    ["combat.link.txt", makeLink(duel.game.snapshot())],
-    ["domino.transcript.txt", makeTranscript(table.events, { extended: true })],
+    ["house.rules-link.txt", packLink(domino.parseRules(parseJson(DOMINO_RULES)))],
+    ["sunday.hand.txt", TYPED_HAND],
+    ["domino.table.log", await recordTable(dominoTable)],
+    ["combat.table.log", await recordTable(combatTable)],
   ]);
 }
 
-// The bot's whole game, saved at the moments that a later world or model could most easily break.
-function recordJourney(): { readonly samples: Sample[]; readonly journal: string } {
-  const game = adventure.start({ seed: SEED, world: loadTartaria() });
-  const { enemies } = game.world.content;
-  const moments = new Map<string, (state: adventure.Journey["state"]) => boolean>([
-    ["talking", ({ talk }) => talk !== null],
-    ["shopping", ({ shop }) => shop !== null],
-    ["fishing", ({ fishing }) => fishing !== null],
-    ["fighting", (now) => now.shots.length > 0 && now.enemies.some((e) => enemies[e.kind]?.boss)],
-    ["knighted", ({ ended }) => ended],
-  ]);
+// An example world as a zip, and the bot's whole game in it.
+function freezeWorld(name: string): Sample[] {
+  const folder = join(ROOT, "docs/examples", name);
+  const files = new Map(
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name))
+      .map((path) => [relative(folder, path), readFileSync(path)]),
+  );
+  const world = adventure.parseWorld(createFileReader(files));
+  const game = adventure.start({ seed: SEED, world });
   const recorder = adventure.createRecorder(game);
-  const samples: Sample[] = [];
-  for (const input of createBot(game, { complete: true })) {
-    recorder.apply(input);
-    for (const [name, hasCome] of moments) {
-      if (!hasCome(game.state)) continue;
-      samples.push(json(`${name}.save.json`, game.snapshot()));
-      moments.delete(name);
-    }
-  }
-  if (moments.size > 0) throw new Error(`The bot was never ${[...moments.keys()].join(" or ")}`);
-  samples.push(json("adventure.replay.json", recorder.recording()));
-  return { samples, journal: adventure.makeJournal(game, "en") };
-}
-
-async function writeLog(records: readonly LogRecord[]): Promise<Sample[]> {
-  const folder = mkdtempSync(join(tmpdir(), "tartaria-freeze-"));
-  const store = createFileStore(join(folder, "logs.jsonl"));
-  for (const record of records) await store.append(record);
-  const log = readFileSync(store.path);
-  rmSync(folder, { recursive: true });
-  let exported = "";
-  for await (const piece of exportRecords(records, "json")) exported += piece;
+  for (const input of createBot(game, { complete: true })) recorder.apply(input);
   return [
-    ["logs.jsonl", log],
-    ["logs.export.json", exported],
+    [`${name}.world.zip`, packWorld(files)],
+    json(`${name}.replay.json`, recorder.recording()),
   ];
 }
 

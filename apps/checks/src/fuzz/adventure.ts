@@ -39,7 +39,7 @@ export function saves(): Target {
 
 /** Maps, in each form that Tiled saves. One that is read is then played in its world. */
 export function maps(): Target {
-  const { files } = lighthouse();
+  const { files } = isle();
   const map = files["isle.tmj"] as RawMap;
   const [{ data, ...layer }, objects] = map.layers;
   const raw = Buffer.from(Uint32Array.from(data).buffer);
@@ -67,7 +67,7 @@ export function maps(): Target {
 
 /** A world's content and texts. One that is read is checked, and played by the bot. */
 export function worlds(): Target {
-  const { "isle.tmj": map, ...rest } = lighthouse().files;
+  const { "isle.tmj": map, ...rest } = isle().files;
   const content = rest["world.json"];
   return {
     samples: [rest, { "world.json": content }, { "world.json": content }],
@@ -88,7 +88,7 @@ export function worlds(): Target {
 
 /** Recordings of a small world. */
 export function recordings(): Target {
-  const game = start({ seed: 1, world: lighthouse() });
+  const game = start({ seed: 1, world: isle() });
   const recorder = createRecorder(game);
   for (const input of createBot(game)) recorder.apply(input);
   return {
@@ -100,8 +100,10 @@ export function recordings(): Target {
   };
 }
 
-function lighthouse(): World {
-  return parseWorld((path) => readFileSync(join(ROOT, "docs/examples/lighthouse", path)));
+function isle(): World {
+  return parseWorld((path) =>
+    readFileSync(join(ROOT, "packages/adventure/test/fixtures/isle", path)),
+  );
 }
 
 // All that a front end does with a game. Whatever it then saves must load.

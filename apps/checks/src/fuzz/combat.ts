@@ -18,7 +18,10 @@ import { jsonFixtures, playSome, rulesSamples } from "./shared.js";
 /** Roster files. One that is read must start a match, and be written and read back the same. */
 export function rosters(): Target {
   return {
-    samples: [...listFixtures(/\.roster\./).map(readFixture), ...jsonFixtures(/\.roster\.json/)],
+    samples: [
+      ...listFixtures(/\.roster\./).map((name) => readFixture(name)),
+      ...jsonFixtures(/\.roster\.json/),
+    ],
     run: (input, random) => {
       const dateOrder = random.pick([undefined, "dmy", "mdy"] as const);
       const { characters } = parseRoster(input, { date: DATE, dateOrder });

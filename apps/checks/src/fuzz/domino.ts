@@ -1,21 +1,28 @@
-import { followTranscript } from "@tartaria/app-kit/domino";
 import { decodeText, parseJson } from "@tartaria/core";
 import {
+  howToPlay,
   narrate,
   parseRules,
   play,
   presets,
   type RecordedHand,
+  readHands,
   referee,
   replay,
   solve,
   start,
 } from "@tartaria/domino";
-import { hostMatch, makeMessage, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
+import {
+  followTranscript,
+  hostMatch,
+  makeMessage,
+  makeTranscript,
+  parseTranscript,
+} from "@tartaria/domino/protocol";
 import { mustWork, type Target } from "./case.js";
 import { jsonFixtures, playSome, rulesSamples } from "./shared.js";
 
-const SPOKEN = ["partnership", "all-fives", "tri", "shuffle"];
+const SPOKEN = ["partnership", "all-fives", "tri", "shuffle", "dominican", "mexican-train"];
 
 /** Domino rules files. */
 export function dominoRules(): Target {
@@ -23,6 +30,7 @@ export function dominoRules(): Target {
     samples: rulesSamples("domino", presets),
     run: (input, random) => {
       const match = start({ seed: 1, rules: parseRules(parseJson(input)), hands: 1 });
+      mustWork(() => howToPlay(match.setup.rules));
       mustWork(() => narrate(playSome(match, 60, random)) + replay(match.snapshot()).events.length);
     },
   };
@@ -84,6 +92,29 @@ export function recordedHands(): Target {
   return {
     samples: [1, 2, 3].map(recordHand),
     run: (input) => referee(parseJson(input), { rules: "partnership-all" }),
+  };
+}
+
+/** Hands in the short notation. What is read must replay. */
+export function typedHands(): Target {
+  const samples = [1, 2, 3].map((seed) => {
+    const { events } = play({ seed, rules: "partnership-all", hands: 1 });
+    const moves = events.flatMap((event) =>
+      event.type === "play"
+        ? event.tile.join(seed > 1 ? "-" : "")
+        : event.type === "pass"
+          ? "pase"
+          : [],
+    );
+    return Buffer.from(`players: Ana, Beto, Carla, Dani\n${moves.join(", ")}\nleft 2:\n`);
+  });
+  return {
+    samples,
+    run: (input, random) => {
+      const rules = random.pick(["partnership", "cuban", "block", "fives-and-threes"]);
+      const hands = readHands(input, { rules });
+      mustWork(() => hands.map(({ snapshot }) => replay(snapshot)));
+    },
   };
 }
 

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { ROOT } from "../places.js";
@@ -32,26 +31,34 @@ export async function fuzz(name: string, seed: string, count: number): Promise<R
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, stackSizeMb: 1 },
     execArgv: [],
   });
-  // By the processor's time, so that a busy machine is not taken for a hang.
-  let [seen, since] = [-1, process.cpuUsage()];
-  const watch = setInterval(() => {
-    const number = Atomics.load(job.current, 0);
-    if (number !== seen) [seen, since] = [number, process.cpuUsage()];
-    else if (process.cpuUsage(since).user > 1e6 * HANG_SECONDS)
-      fail(`It hung for ${HANG_SECONDS} s`);
-  }, 1000);
-  const fail = (reason: string): boolean => worker.emit("error", new Error(reason));
-  const onExit = (): boolean => fail("It waits for something that never comes");
-  worker.once("exit", onExit);
+  let watch: NodeJS.Timeout | undefined;
   try {
-    return (await once(worker, "message"))[0];
+    // The first of these settles it. A thread that has reported exits too, often in the same tick.
+    return await new Promise<Report>((resolve, reject) => {
+      worker.on("message", resolve);
+      worker.on("error", reject);
+      worker.on("exit", () => reject(new Error("It waits for something that never comes")));
+      watch = watchForHang(job, () => reject(new Error(`It hung for ${HANG_SECONDS} s`)));
+    });
   } catch (error) {
     const number = Atomics.load(job.current, 0);
     const failures = [{ number, fault: String(error) }];
     return { outcomes: {}, failures, slowest: { number, milliseconds: Number.NaN } };
   } finally {
     clearInterval(watch);
-    worker.off("exit", onExit);
     await worker.terminate();
   }
+}
+
+/**
+ * Calls back when one case has run too long. It counts the processor's time, so that a busy machine
+ * is not taken for a hang.
+ */
+function watchForHang(job: Job, onHang: () => void): NodeJS.Timeout {
+  let [seen, since] = [-1, process.cpuUsage()];
+  return setInterval(() => {
+    const number = Atomics.load(job.current, 0);
+    if (number !== seen) [seen, since] = [number, process.cpuUsage()];
+    else if (process.cpuUsage(since).user > 1e6 * HANG_SECONDS) onHang();
+  }, 1000);
 }

@@ -8,9 +8,12 @@ import {
   positions,
   recordedHands,
   transcripts,
+  typedHands,
 } from "./domino.js";
 import { links } from "./links.js";
 import { logExports, logLines } from "./logs.js";
+import { tableMessages } from "./online.js";
+import { worldZips } from "./zips.js";
 
 /** Every parser, by name. */
 export const TARGETS: ReadonlyMap<string, () => Target> = new Map([
@@ -23,14 +26,17 @@ export const TARGETS: ReadonlyMap<string, () => Target> = new Map([
   ["transcripts", transcripts],
   ["answers", answers],
   ["recorded-hands", recordedHands],
+  ["typed-hands", typedHands],
   ["positions", positions],
   ["log-lines", logLines],
   ["log-exports", logExports],
   ["saves", saves],
   ["maps", maps],
   ["worlds", worlds],
+  ["world-zips", worldZips],
   ["recordings", recordings],
   ["links", links],
+  ["table-messages", tableMessages],
 ]);
 
 /** The target of a name. */

@@ -1,10 +1,11 @@
 import { deflateRawSync, deflateSync } from "node:zlib";
 import { frozenRecording } from "../frozen/open.js";
+import { manyFiles, zipOfZeros } from "./zips.js";
 
 /** An input past a limit, and how the command must refuse it. */
 export interface Excess {
   readonly name: string;
-  /** `FILE` stands for the input's path. It is on stdin too. `link` opens a link. */
+  /** `FILE` or `ZIP` stands for the input's path. It is on stdin too. `link` opens a link. */
   readonly command: string;
   readonly make: () => string | Uint8Array;
   readonly refusal: RegExp;
@@ -133,6 +134,27 @@ const ROWS: readonly (readonly [string, string, Excess["make"], RegExp])[] = [
     () => map(1, []).replace("[]", JSON.stringify(Array(101).fill({ firstgid: 1 }))),
     /at most 100 items/,
   ],
+  ["a zip of 32 MB + 1", "adventure check ZIP", filled(32 * MB + 1, "PK"), /limit of 32 MB/],
+  [
+    "a zip that unpacks to 33 MB",
+    "adventure check ZIP",
+    () => zipOfZeros(33 * MB),
+    /limit of 32 MB/,
+  ],
+  [
+    "a zip that hides 600 MB as 31",
+    "adventure check ZIP",
+    () => zipOfZeros(600 * MB, 31 * MB),
+    /damaged/,
+  ],
+  ["a zip of 2,001 files", "adventure check ZIP", () => manyFiles(2001), /limit of 2000/],
+  [
+    "a zip of 20,000 long names",
+    "adventure check ZIP",
+    () => manyFiles(20_000, "á/".repeat(190)),
+    /limit of 3 MB/,
+  ],
+  ["a zip of 20,001 entries", "adventure check ZIP", () => manyFiles(20_001), /limit of 20000/],
   ["a link of 500,001 characters", "link", filled(500_001, "1."), /too long for a link/],
   [
     "a link that unpacks to 300 MB",

@@ -16,11 +16,11 @@ export interface Ending {
 /** Gives an input to the built command, under a heap of 512 MB. */
 export function feed({ command, make }: Excess): Ending {
   const home = mkdtempSync(join(tmpdir(), "tartaria-limits-"));
-  // By this name it can stand for a world, too.
-  const path = join(home, "world.json");
+  // By its name, it can stand for a world's folder, too.
+  const path = join(home, command.includes("ZIP") ? "world.zip" : "world.json");
   writeFileSync(path, make());
   const stdin = openSync(path, "r");
-  const words = command.split(" ").map((word) => (word === "FILE" ? path : word));
+  const words = command.split(" ").map((word) => (word === "FILE" || word === "ZIP" ? path : word));
   const program = command === "link" ? "checks/dist/open-link.js" : "cli/dist/tartaria.js";
   const args = ["--max-old-space-size=512", join(ROOT, "apps", program), ...words];
   const began = performance.now();

@@ -35,5 +35,7 @@ export async function tryLibraries(project: Place): Promise<void> {
   for (const name of ["all.mts", "all.cts"]) writeFileSync(join(project.cwd, name), uses.join(""));
   const options = ["--noEmit", "--strict", "--checkJs", "--module", "node16", "--target", "es2023"];
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  await node(tsc, ...options, "all.mts", "all.cts", ...EXAMPLES.keys());
+  await node(tsc, ...options, "all.mts", ...EXAMPLES.keys());
+  // By itself, since each build of an element gives its tag a type, and a tag can have only one.
+  await node(tsc, ...options, "all.cts");
 }
