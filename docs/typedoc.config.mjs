@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 const packages = new URL("../packages/", import.meta.url);
-const manifests = readdirSync(packages).map((folder) => ({
-  folder,
-  ...JSON.parse(readFileSync(new URL(`${folder}/package.json`, packages), "utf8")),
-}));
+const manifests = readdirSync(packages)
+  // No user meets it: it is bundled into the elements.
+  .filter((folder) => folder !== "element-kit")
+  .map((folder) => ({
+    folder,
+    ...JSON.parse(readFileSync(new URL(`${folder}/package.json`, packages), "utf8")),
+  }));
 
 /** @type {import("typedoc").TypeDocOptions} */
 export default {
@@ -20,8 +23,8 @@ export default {
   headings: { readme: false },
   projectDocuments: ["*.md"],
   out: "site",
-  plugin: ["./tools/class-diagrams.mjs", "./tools/mermaid.mjs"],
-  highlightLanguages: ["sh", "js", "ts", "json", "jsonc", "python", "mermaid"],
+  plugin: ["./tools/class-diagrams.mjs", "./tools/mermaid.mjs", "./tools/live-examples.mjs"],
+  highlightLanguages: ["sh", "js", "ts", "json", "jsonc", "python", "css", "html", "mermaid"],
   excludeInternal: true,
   excludePrivate: true,
   excludeExternals: true,
