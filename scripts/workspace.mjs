@@ -71,7 +71,9 @@ export function install(scope) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const filters = scope === "play" ? ["--filter=tartaria", "--filter=@tartaria/cli..."] : [];
   const options = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
-  const pnpm = ["exec", "--yes", `--package=${packageManager}`, "--", "pnpm"];
+  // The prefix hides the checkout's own pnpm from npm. That one would delete itself in mid-run
+  // whenever all of `node_modules` has to be replaced, as it does when pnpm's store has moved.
+  const pnpm = ["exec", "--yes", "--prefix=scripts", `--package=${packageManager}`, "--", "pnpm"];
   run("npm", [...pnpm, "install", "--reporter=append-only", ...options, ...filters], QUIET);
   writeStamp("installed", `${lockfile} ${scope}`);
 }

@@ -9,6 +9,7 @@ import { tryCommand } from "./release/command.js";
 import { ELEMENT_PACKAGES, tryElements } from "./release/elements.js";
 import { tryLibraries } from "./release/libraries.js";
 import { type Registry, startRegistry } from "./release/registry.js";
+import { tryMovedStore } from "./release/set-up.js";
 import { expectOutput, makeProject, type Place, run, userEnvironment } from "./release/shell.js";
 
 const scratch: Place = {
@@ -91,6 +92,7 @@ async function fromRegistry(): Promise<void> {
     const path = join(scratch.cwd, tarball.trim());
     await tryCommand(await install("from-tarball", scratch.env, "--offline", path));
   });
+  await step("the checkout's set-up, after pnpm's store has moved", () => tryMovedStore(copy));
 }
 
 async function fromGit(): Promise<void> {
