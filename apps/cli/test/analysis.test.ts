@@ -46,6 +46,14 @@ describe("long runs", () => {
   });
 });
 
+test("a tournament's progress names its pairing in a pipe", async () => {
+  const line = "domino tournament --bots random,greedy,blocker -n 100000000 --workers 1";
+  const { child, seen, ended } = user().start(line);
+  await vi.waitFor(() => expect(seen.stderr).toContain("%"), 30_000);
+  child.kill("SIGINT");
+  expect((await ended).stderr).toMatch(/^1\/3 {2}random – greedy: \d+% \(\d+\/100000000/m);
+});
+
 test("combat odds gives the nine pairings of a roster, by either starter", async () => {
   const { run } = user();
   const roster = (await run("combat roster --seed 7")).stdout;

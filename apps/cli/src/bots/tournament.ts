@@ -50,9 +50,9 @@ export async function playTournament<Tally extends ContestTally>(
   for (const pair of pairs) {
     // Each pairing has deals of its own, since the ratings' intervals take pairings to be independent.
     const { empty, play } = await field.prepare(pair, `${seed}/${pair.join(",")}`);
-    if (process.stderr.isTTY)
-      io.note(`${pairings.length + 1}/${pairs.length}  ${pair.join(" – ")}`);
-    const timed = await runInThreads(io, options, empty, play);
+    const label = `${pairings.length + 1}/${pairs.length}  ${pair.join(" – ")}`;
+    if (process.stderr.isTTY) io.note(label);
+    const timed = await runInThreads(io, { ...options, label }, empty, play);
     await Promise.all(pair.map((bot) => PROGRAMS.get(bot)?.stopAll()));
     const { wins, forfeits, deals, winRate, interval } = field.summarize(timed.result);
     pairings.push({ bots: pair, wins, forfeits, deals, winRate, interval });

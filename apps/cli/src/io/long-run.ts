@@ -33,12 +33,12 @@ const JUDGED_GROWTH = 0.01;
  */
 export async function runInThreads<Tally extends object>(
   io: Io,
-  { n, workers = availableParallelism() }: RunOptions,
+  { n, workers = availableParallelism(), label }: RunOptions & { readonly label?: string },
   empty: Tally,
   run: (thread: Thread, games: GameRange) => Promise<Timed<Tally>>,
   judge?: Judge<Tally>,
 ): Promise<Timed<Tally>> {
-  const progress = new Progress(io, n);
+  const progress = new Progress(io, n, label);
   const threads = Array.from({ length: Math.min(workers, Math.ceil(n / 2)) }, () => new Thread());
   /** The batches that have come in ahead of an earlier one, by their first game. */
   const waiting = new Map<number, { readonly to: number; readonly result: Tally }>();

@@ -9,14 +9,17 @@ export class Progress {
   status: string | undefined;
   private readonly io: Io;
   private readonly total: number;
+  private readonly label: string;
   private readonly redraws = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   private readonly started = performance.now();
   private readonly timer: NodeJS.Timeout;
   private done = 0;
 
-  constructor(io: Io, total: number) {
+  /** @param label - Which part of a longer job this is. It starts each line told to a file or pipe. */
+  constructor(io: Io, total: number, label?: string) {
     this.io = io;
     this.total = total;
+    this.label = label ? `${label}: ` : "";
     this.timer = setInterval(() => this.show(), this.redraws ? 200 : 1000);
   }
 
@@ -54,6 +57,6 @@ export class Progress {
       0,
       (process.stderr.columns || 80) - 1,
     );
-    io.prompt(this.redraws ? ERASE_LINE + line : `${words}\n`);
+    io.prompt(this.redraws ? ERASE_LINE + line : `${this.label}${words}\n`);
   }
 }
