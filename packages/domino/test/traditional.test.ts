@@ -11,6 +11,7 @@ import {
   play,
   presets,
   redact,
+  replay,
   start,
 } from "@tartaria/domino";
 import {
@@ -304,4 +305,10 @@ describe("house rules", () => {
     );
     for (const name of Object.keys(presets)) expect(text(name)).not.toMatch(/undefined|null/);
   });
+});
+
+test.each(["mexican-train", "chicken-foot"])("%s replays with a large boneyard", (preset) => {
+  const rules = { extends: preset, set: { highest: 15 } };
+  const { game, events } = play({ seed: 1, rules, players: 2, hands: 2 });
+  expect(replay(game.snapshot()).events).toEqual(events);
 });

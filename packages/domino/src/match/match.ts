@@ -249,7 +249,8 @@ function dealStream({ seed }: Setup, hand: number): Random {
 
 function dealAgain(ruleset: Ruleset, setup: Setup, hand: number, leader: number): () => Deal {
   return () => {
-    const dealt = dealAtRandom(ruleset, setup.players.length, dealStream(setup, hand));
+    const stock = stockOf(ruleset, hand);
+    const dealt = dealAtRandom(stock, setup.players.length, dealStream(setup, hand));
     return { type: "deal", ...dealt, leader };
   };
 }
