@@ -154,6 +154,7 @@ test.each([
   [{ game: "combat", settings: { characters: [] } }, "invalid-settings"],
   [{ settings: { rules: "block", hands: 1001 } }, "too-large"],
   [{ settings: { rules: "block", target: 10_001 } }, "too-large"],
+  [{ settings: { rules: { extends: "block", score: { targets: { 2: 10_001 } } } } }, "too-large"],
   [{ settings: { rules: { extends: "block", set: { highest: 18, heads: 4 } } } }, "too-large"],
   [{ settings: { rules: "x".repeat(20_000) } }, "too-large"],
   [{ settings: { rules: "x".repeat(70_000) } }, "too-large"],

@@ -45,7 +45,8 @@ function settle(asked: unknown): DominoSettings {
   const { rules } = parseSetup({ ...given, seed: 0 });
   const { hands = null, target = null } = given as Partial<DominoSettings>;
   checkSize(hands ?? 0, LIMITS.hands, { en: "hands in a match", es: "manos por partida" });
-  checkSize(target ?? rules.score.target, LIMITS.target, {
+  const highestTarget = Math.max(rules.score.target, ...Object.values(rules.score.targets ?? {}));
+  checkSize(target ?? highestTarget, LIMITS.target, {
     en: "points to win",
     es: "puntos para ganar",
   });
