@@ -34,7 +34,7 @@ export function summarize(game: Journey): Localized {
 
 /** Whether an input can be given now. */
 export function allows(game: Journey, input: Input): boolean {
-  return game.legal().some((legal) => JSON.stringify(legal) === JSON.stringify(input));
+  return game.allows(input);
 }
 
 /** The quest to point the way for: the one chosen while it is open, and else the first that is. */

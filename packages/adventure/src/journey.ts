@@ -124,7 +124,8 @@ export class Journey implements Game<Action, Event, View, Snapshot, Outcome> {
     return structuredClone(this.context.state);
   }
 
-  private allows(input: Input): boolean {
+  /** @internal */
+  allows(input: Input): boolean {
     const { world, state, stats } = this.context;
     if (typeof input !== "object" || input === null) return false;
     if (input.type === "move") {
