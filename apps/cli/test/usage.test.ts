@@ -23,6 +23,7 @@ test.each([
   ["logs export --format pdf", /one of: text, json, csv, html/, /se encontró "pdf"/],
   ["logs show nope", /No game .* "nope"/, /Ninguna partida/],
   ["logs import", /Missing required argument 'FILE'/, /Falta el argumento 'ARCHIVO'/],
+  ["web --store file:///a%2Fb", /--store: found "file:/, /--store: se encontró "file:/],
   ["--lang fr", /--lang: found "fr"/, /--lang: se encontró "fr"/],
   ["logs", /Commands:/, /Órdenes:/],
 ])("%s is bad usage, told in either language", async (line, english, spanish) => {

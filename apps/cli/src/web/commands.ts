@@ -79,7 +79,13 @@ export const WEB: Definition = command({
 });
 
 function readStore(text: string): string | undefined {
-  if (text.startsWith("file://") && URL.canParse(text)) return fileURLToPath(text);
+  if (text.startsWith("file://")) {
+    try {
+      return fileURLToPath(text);
+    } catch {
+      return undefined;
+    }
+  }
   const address = text.replace(/^valkey(s?):/, "redis$1:");
   const isServer = /^rediss?:\/\//.test(address) && URL.canParse(address);
   return isServer || (text !== "" && !text.includes("://")) ? address : undefined;
