@@ -115,4 +115,9 @@ describe("typed characters", () => {
     child.kill("SIGINT");
     expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("draft-") });
   });
+
+  test("the command that plays a kept draft has its rules", async () => {
+    const { stderr } = await user().run(`${PLAY} --manual --rules conquest`, "elf\nAna\n");
+    expect(stderr).toMatch(/combat play --roster \S+ --rules conquest\n/);
+  });
 });

@@ -21,8 +21,16 @@ type Draft = Partial<Record<Field, unknown>>;
 
 const BACK = "<";
 
-/** Asks for every character, a field at a time. If that is cut short, the answers are kept in a file. */
-export async function askForCharacters(io: Io, given: Checks): Promise<Character[]> {
+/**
+ * Asks for every character, a field at a time. If that is cut short, the answers are kept in a file.
+ *
+ * @param flags - What a command needs, besides that file, to play under the same rules.
+ */
+export async function askForCharacters(
+  io: Io,
+  given: Checks,
+  flags: readonly string[],
+): Promise<Character[]> {
   const usualOrder = /^en[-_]US/i.test(systemLocale() ?? "") ? "mdy" : "dmy";
   const checks: Checks = { ...given, dateOrder: given.dateOrder ?? usualOrder };
   const drafts: Draft[] = Array.from({ length: characterCount(checks.rules) }, () => ({}));
@@ -42,7 +50,7 @@ export async function askForCharacters(io: Io, given: Checks): Promise<Character
       place = answer ? place + 1 : Math.max(0, place - 1);
     }
   } catch (error) {
-    if (drafts.some((draft) => draft.race)) keep(io, drafts as Partial<Character>[]);
+    if (drafts.some((draft) => draft.race)) keep(io, drafts as Partial<Character>[], flags);
     throw error;
   }
   return drafts as Character[];
@@ -70,13 +78,13 @@ function askForField(io: Io, field: Field, checks: Checks): Promise<{ value: unk
   );
 }
 
-function keep(io: Io, drafts: readonly Partial<Character>[]): void {
+function keep(io: Io, drafts: readonly Partial<Character>[], flags: readonly string[]): void {
   const roster = makeRoster(drafts);
   const path = join(dirname(defaultLogPath()), `draft-${Date.now()}.csv`);
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, roster, { flag: "wx" });
-    const command = commandLine("combat", "play", "--roster", path);
+    const command = commandLine("combat", "play", "--roster", path, ...flags);
     io.note({
       en: `What you typed is in ${path}\nFill in the rest, and play it with:\n  ${command}`,
       es: `Lo que escribiste está en ${path}\nCompleta el resto y juégalo con:\n  ${command}`,

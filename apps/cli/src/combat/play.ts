@@ -24,6 +24,7 @@ interface PlayOptions extends CharacterFlags, ScreenOptions {
   readonly manual?: boolean;
   readonly names?: "offline" | "online";
   readonly players?: string;
+  readonly plugin?: readonly string[];
   readonly log?: boolean;
 }
 
@@ -63,7 +64,7 @@ export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
 
 async function chooseCharacters(
   io: Io,
-  { roster, manual, names }: PlayOptions,
+  { roster, manual, names, rules, plugin = [] }: PlayOptions,
   seed: string,
   checks: Checks,
 ): Promise<readonly Character[] | undefined> {
@@ -76,8 +77,10 @@ async function chooseCharacters(
   if (roster !== undefined) return loadRoster(io, roster, checks);
   if (manual) {
     const { askForCharacters } = await import("./manual.js");
+    const plugins = plugin.flatMap((file) => ["--plugin", file]);
+    const flags = rules ? ["--rules", rules, ...plugins] : plugins;
     // Guarded throughout, so that no signal falls between two questions or cuts the draft short.
-    return io.signals.guard(() => askForCharacters(io, checks));
+    return io.signals.guard(() => askForCharacters(io, checks, flags));
   }
   if (names !== "online") return undefined;
   const { withOnlineNames } = await import("@tartaria/app-kit/combat");
