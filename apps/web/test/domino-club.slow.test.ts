@@ -221,3 +221,11 @@ browserTest("Mexican Train is played online from a seat's events alone", async (
     await button(page, "Hint").count(),
   ]).toEqual([1, 0]);
 });
+
+browserTest("a link to house rules is copied on a page that has no clipboard API", async () => {
+  const page = await visit("domino/rules");
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await page.getByLabel("Name").fill("Casa");
+  await button(page, "Copy link").click();
+  await shows(page, "The link to these rules is copied.");
+});

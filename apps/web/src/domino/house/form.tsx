@@ -2,6 +2,7 @@ import link from "icon:linked-rings";
 import { packLink, unpackLink } from "@tartaria/app-kit/links";
 import { isTartariaError, type Localized, parseJson } from "@tartaria/core";
 import { type PresetName, parseRules, presets, type Rules } from "@tartaria/domino";
+import copyText from "clipboard-copy";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Field } from "../../shell/fields.js";
@@ -12,7 +13,7 @@ import { Message } from "../../shell/in-view.js";
 import { say } from "../../shell/language.js";
 import { describeError, notify, warn } from "../../shell/notices.js";
 import { askToPersist } from "../../shell/persistence.js";
-import { go, route } from "../../shell/router.js";
+import { go, redirect, route } from "../../shell/router.js";
 import { UndoButtons } from "../../shell/undo.js";
 import { HowToPlay, PresetOptions } from "../rules-choice.js";
 import { chooseHouseRules } from "../setup-draft.js";
@@ -50,7 +51,7 @@ export function HouseRulesForm(): JSX.Element {
   const share = whenSound(async (sound) => {
     const text = new URL(`#/domino/rules/${packLink(sound)}`, location.href).href;
     try {
-      await navigator.clipboard.writeText(text);
+      await copyText(text);
       notify({ en: "The link to these rules is copied.", es: "Enlace a estas reglas copiado." });
     } catch {
       setAddress({ text, of: typed });
@@ -191,7 +192,7 @@ function openLink(linked: string | undefined): void {
     if (!isTartariaError(error)) throw error;
     warn(describeError(error));
   }
-  location.replace("#/domino/rules");
+  redirect("domino/rules");
 }
 
 function openFile(file: File): void {
