@@ -1,4 +1,4 @@
-import { type Match, play, replay, start } from "@tartaria/combat";
+import { generateCharacters, type Match, play, replay, start } from "@tartaria/combat";
 import { createBot } from "@tartaria/combat/bots";
 import { Random } from "@tartaria/core";
 import type { Page } from "playwright-core";
@@ -127,4 +127,18 @@ browserTest("a rules file gives five cards a side, and a race of one's own its n
   expect(await card.locator(".stranger").count()).toBe(1);
   await button(page, /Español/).click();
   await shows(page, /vampiro/);
+});
+
+browserTest("namesakes in reserve have their numbers", async () => {
+  const { setup, actions } = POSITIONS.parry.snapshot();
+  const match = start({
+    ...setup,
+    characters: generateCharacters(setup.seed, "conquest").map((one) => ({ ...one, name: "Ana" })),
+  });
+  for (const action of actions) match.apply(action);
+  const page = await visit("combat");
+  await resume(page, match.snapshot(), ["human", "greedy"]);
+  await page.locator(".parry").first().waitFor();
+  const names = await page.locator(".reserves li > .unseen:first-child").allTextContents();
+  expect(names).toEqual(Array(4).fill(expect.stringMatching(/^Ana #\d, $/)));
 });

@@ -1,4 +1,10 @@
-import type { Hand, RoundStarted, Seat, SeatEvent } from "@tartaria/combat";
+import {
+  cardName,
+  type Hand,
+  type RoundStarted,
+  type Seat,
+  type SeatEvent,
+} from "@tartaria/combat";
 import type { JSX } from "preact";
 import { say } from "../../shell/language.js";
 import { Bust } from "../card.js";
@@ -36,8 +42,8 @@ export function FightScene(props: FightProps): JSX.Element {
             {cards
               .filter((other) => other !== card)
               .map((other) => (
-                <li key={other.id} title={other.name}>
-                  <span class="unseen">{other.name}, </span>
+                <li key={other.id} title={cardName(other, state.cards)}>
+                  <span class="unseen">{cardName(other, state.cards)}, </span>
                   <Bust card={other} full={full} />
                 </li>
               ))}
