@@ -1,9 +1,12 @@
+import { questionOf } from "@tartaria/app-kit/combat";
 import type { Duel, Match, Seat, View } from "@tartaria/combat";
+import type { Localized } from "@tartaria/core";
 import type { Connection } from "../playback/connection.js";
 
 /** A person's choice of a card. */
 export interface CardChoice {
   readonly seat: Seat;
+  readonly question: Localized;
   /** The cards that they may send. */
   readonly cards: readonly number[];
   /** The card that the other player has sent, if they chose first. */
@@ -19,6 +22,7 @@ export function cardChoiceOf(connection: Connection<Match>): CardChoice | undefi
   if (!turn) return undefined;
   return {
     seat: turn.seat as Seat,
+    question: questionOf(turn),
     cards: turn.legal.flatMap((action) => (action.type === "pick" ? action.card : [])),
     picked: turn.view.picked,
     choose: (card) => connection.act(turn, { type: "pick", card }),

@@ -68,7 +68,7 @@ export function Lineup({ state, full, own, choice }: LineupProps): JSX.Element {
         </div>
       ))}
       <p class="question" data-keep-clear role="status">
-        {choice ? question(state, choice) : say({ en: "against", es: "contra" })}
+        {say(choice?.question ?? { en: "against", es: "contra" })}
       </p>
       <p class="legend">
         {Object.entries(STAT_ICONS).map(([stat, shape]) => (
@@ -79,19 +79,5 @@ export function Lineup({ state, full, own, choice }: LineupProps): JSX.Element {
         ))}
       </p>
     </div>
-  );
-}
-
-function question(state: TableState, { seat, picked }: CardChoice): string {
-  const { name } = state.players[seat];
-  const card = state.cards.find(({ id }) => id === picked);
-  const rival = card && cardName(card, state.cards);
-  return say(
-    rival
-      ? {
-          en: `${name}, who faces ${rival}?`,
-          es: `${name}, ¿quién luchará contra ${rival}?`,
-        }
-      : { en: `${name}, who fights next?`, es: `${name}, ¿quién lucha ahora?` },
   );
 }

@@ -18,7 +18,7 @@ import { Live } from "./live.js";
 import { RealHand } from "./real-hand.js";
 import { Review } from "./review/review.js";
 import { SetupForm } from "./setup.js";
-import { runningScores } from "./standing.js";
+import { sheetOf } from "./standing.js";
 import { TranscriptForm } from "./transcript.js";
 import { Watch } from "./watch.js";
 
@@ -76,7 +76,8 @@ function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX
   const { playback, seats } = local.connection;
   const snapshot = useMemo(() => local.snapshot.peek(), [local]);
   // A review opens every hand, so the one in play has none.
-  const finished = runningScores(playback.events.peek().slice(0, playback.shown.peek())).length;
+  const sheet = sheetOf(playback.events.peek().slice(0, playback.shown.peek()));
+  const finished = sheet.filter(({ scores }) => scores).length;
   return (
     <Review snapshot={snapshot} hand={hand <= finished ? hand : 0} people={seats} path="domino" />
   );

@@ -47,6 +47,7 @@ export function RealHand(): JSX.Element {
   const { text, rules: chosen } = stored.value;
   const rules = useMemo(() => findRules(chosen), [chosen]);
   const { hands, fault } = useMemo(() => read(text, rules), [text, rules]);
+  const typable = useMemo(listTypable, []);
   const [pressed, setPressed] = useState<object>();
   const [, , part, number] = route.value;
   const studied = part === "review" ? hands[Number(number) - 1] : undefined;
@@ -79,7 +80,7 @@ export function RealHand(): JSX.Element {
           value={chosen}
           onChange={({ currentTarget }) => stored.change({ rules: currentTarget.value })}
         >
-          <PresetOptions only={(name) => !read("", presets[name]).fault} />
+          <PresetOptions only={(name) => typable.includes(name)} />
           {keptRules().map(({ name }) => (
             <option key={name} value={HOUSE + name}>
               {name}
@@ -244,4 +245,9 @@ function read(
 function pairsUpTo(highest: number): Tile[] {
   const values = Array.from({ length: highest + 1 }, (_, step) => highest - step);
   return values.flatMap((high) => values.filter((low) => low <= high).map((low) => [high, low]));
+}
+
+// The presets whose hands can be typed. Finding out deals a trial hand of each.
+function listTypable(): PresetName[] {
+  return (Object.keys(presets) as PresetName[]).filter((name) => !read("", presets[name]).fault);
 }

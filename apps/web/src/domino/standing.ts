@@ -1,13 +1,6 @@
 // What the screen reads off a table's events.
 import type { BonusEarned, TableEvent } from "@tartaria/domino";
 
-/** The running scores after each hand that has ended. */
-export function runningScores(events: readonly TableEvent[]): (readonly number[])[] {
-  return events.flatMap((event) =>
-    event.type === "hand-ended" || event.type === "scores-shown" ? [event.scores] : [],
-  );
-}
-
 /** One line of the score sheet. */
 export interface SheetRow {
   /** The running scores after the hand; none while it is being played. */

@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { takeFocus } from "./focus.js";
 
 interface SettledButtonProps {
-  readonly class?: string;
   /** How long it ignores presses after it appears. */
   readonly settlingMs?: number;
   readonly onClick: () => void;
@@ -11,18 +10,13 @@ interface SettledButtonProps {
 }
 
 /** A button that takes the focus as it appears, and ignores presses until it has settled. */
-export function SettledButton({
-  class: className = "primary",
-  settlingMs,
-  onClick,
-  children,
-}: SettledButtonProps): JSX.Element {
+export function SettledButton({ settlingMs, onClick, children }: SettledButtonProps): JSX.Element {
   const settled = useSettled(undefined, settlingMs);
   return (
     <button
       ref={takeFocus}
       type="button"
-      class={className}
+      class="primary"
       aria-disabled={!settled}
       onClick={settled ? onClick : undefined}
     >
