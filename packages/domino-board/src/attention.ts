@@ -1,4 +1,9 @@
-import { focusedElement, pressShortcut, type Shortcuts } from "@tartaria/element-kit";
+import {
+  bringIntoView,
+  focusedElement,
+  pressShortcut,
+  type Shortcuts,
+} from "@tartaria/element-kit";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 
@@ -49,7 +54,7 @@ export class Attention {
   /** Scrolls to a part at the foot of the element. It moves only a page that is the element's own. */
   bringIntoView(part: Element | null): void {
     const frame = part?.closest(".frame");
-    if (this.isFullpage) part?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (this.isFullpage) bringIntoView(part);
     else frame?.scrollTo(0, frame.scrollHeight);
   }
 }

@@ -8,6 +8,15 @@ export function defineElement(name: string, element: CustomElementConstructor): 
   customElements.define(name, element);
 }
 
+/** Sets again the properties that a page set before an element was defined, which hide its class's own. */
+export function takeEarlyProperties(element: Element, names: readonly string[]): void {
+  for (const name of names.filter((one) => Object.hasOwn(element, one))) {
+    const value: unknown = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    Reflect.set(element, name, value);
+  }
+}
+
 /** Styles a shadow root. Unlike a `<style>`, this passes any content security policy. */
 export function adoptStyles(root: ShadowRoot, css: string): void {
   let sheet = sheets.get(css);

@@ -4,7 +4,14 @@
  * @module @tartaria/element-kit
  */
 export { guardDoublePresses } from "./double-press.js";
-export { adoptStyles, defineElement, emit, focusedElement, followLanguage } from "./elements.js";
+export {
+  adoptStyles,
+  defineElement,
+  emit,
+  focusedElement,
+  followLanguage,
+  takeEarlyProperties,
+} from "./elements.js";
 export { describeError } from "./errors.js";
 export { download, FileButton, readBytes } from "./files.js";
 export { Icon, IconButton, SIGNS } from "./icon.js";

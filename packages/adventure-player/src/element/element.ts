@@ -1,5 +1,5 @@
 import type { Extensions } from "@tartaria/adventure";
-import { adoptStyles } from "@tartaria/element-kit";
+import { adoptStyles, takeEarlyProperties } from "@tartaria/element-kit";
 import css from "../ui/styles.css?inline";
 import type { WorldInput } from "../worlds/source.js";
 import { Player } from "./player.js";
@@ -97,7 +97,7 @@ export class AdventureElement extends Base {
 
   /** @internal */
   connectedCallback(): void {
-    this.#takeEarlyProperties();
+    takeEarlyProperties(this, PROPERTIES);
     if (!this.isConnected || this.#player) return;
     const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     adoptStyles(root, css);
@@ -132,14 +132,5 @@ export class AdventureElement extends Base {
   #reflect(name: string, value: string | null | undefined): void {
     if (value) this.setAttribute(name, value);
     else this.removeAttribute(name);
-  }
-
-  // A property that was set before the element was defined hides the one of this class.
-  #takeEarlyProperties(): void {
-    for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
   }
 }

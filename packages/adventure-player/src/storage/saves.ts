@@ -49,6 +49,12 @@ export class Saves {
     return this.parse(this.textOf(slot));
   }
 
+  /** Whether a slot holds anything, even a damaged game. */
+  has(slot: Slot): boolean {
+    this.changes.value;
+    return this.textOf(slot) !== null;
+  }
+
   /** What a slot holds, unparsed. */
   textOf(slot: Slot): string | null {
     return this.shelf.read(`slot-${slot}`);

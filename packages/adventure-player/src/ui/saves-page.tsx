@@ -34,7 +34,7 @@ export function SavesPage({ director }: { readonly director: Director }): JSX.El
   const { saves } = director;
   const [isPersistent, setPersistent] = useState(true);
   const world = saves.world.content.id === "tartaria" ? "" : " --world ZIP";
-  const used = SLOTS.filter((slot) => saves.read(slot));
+  const used = SLOTS.filter((slot) => saves.has(slot));
   useEffect(() => {
     // Only a secure context has `navigator.storage`.
     Promise.resolve(navigator.storage?.persisted?.() ?? false).then(setPersistent, () => undefined);

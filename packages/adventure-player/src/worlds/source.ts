@@ -53,7 +53,10 @@ async function loadBuiltIn(): Promise<Loaded> {
 
 function sourceOfZip(zip: Uint8Array): Source {
   return {
-    name: `sha256:${bytesToHex(sha256(zip))}`,
+    // A page that names the saves itself never asks, and a large zip is slow to hash.
+    get name(): string {
+      return `sha256:${bytesToHex(sha256(zip))}`;
+    },
     load: async (extensions) => loadZip(zip, extensions),
   };
 }

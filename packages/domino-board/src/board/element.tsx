@@ -1,7 +1,7 @@
 import { badOption, isObject } from "@tartaria/core/engine";
 import type { KnownFacts, LegalAction, Preview, Rules, Swap, TableState } from "@tartaria/domino";
 import type { Advice } from "@tartaria/domino/bots";
-import { emit } from "@tartaria/element-kit";
+import { emit, takeEarlyProperties } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { BaseElement, Shadow } from "../shadow.js";
 import css from "../styles/board-element.css?inline";
@@ -74,12 +74,7 @@ export class BoardElement extends BaseElement {
   /** @internal */
   connectedCallback(): void {
     this.#shadow.connect();
-    // What a page set before the element was defined hides the accessor of its name.
-    for (const name of PROPERTIES.filter((one) => Object.hasOwn(this, one))) {
-      const value = this[name];
-      delete this[name];
-      this.#set(name, value);
-    }
+    takeEarlyProperties(this, PROPERTIES);
   }
 
   /** @internal */
