@@ -49,7 +49,7 @@ export interface ImageLayer extends LayerStyle {
   readonly type: "image";
   /** Its name in Tiled. */
   readonly name: string;
-  /** The path of its image, as in {@link TiledMap.images}. */
+  /** The path of its image, as in {@link TilesetImage.path}. */
   readonly image: string;
   /** A colour of the image that stands for no paint, as `#rrggbb`. */
   readonly transparent: string | undefined;

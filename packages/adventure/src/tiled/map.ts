@@ -15,7 +15,6 @@ import {
   checkCells,
   enclose,
   type ImageLayer,
-  type Layers,
   type ObjectLayer,
   type Packed,
   readLayers,
@@ -29,7 +28,6 @@ import {
   refuseXmlTileset,
   type TileInfo,
   type Tileset,
-  type TilesetImage,
   tilesetOf,
 } from "./tileset.js";
 
@@ -49,8 +47,6 @@ export interface TiledMap extends Bounds {
   readonly tiles: ReadonlyMap<number, TileInfo>;
   /** The map's custom properties. */
   readonly properties: Readonly<Record<string, unknown>>;
-  /** The image files that its tilesets and visible image layers name, each once. {@link pictureOf} finds a tile in them. */
-  readonly images: readonly TilesetImage[];
   /** The order in which a layer's tiles are drawn, which shows where large ones overlap. */
   readonly renderOrder: "right-down" | "right-up" | "left-down" | "left-up";
   /** The colour behind its layers, as `#rrggbb` or `#aarrggbb`. */
@@ -145,7 +141,6 @@ export function planMap(
     objects,
     tiles: listTiles(tilesets, objects, reading),
     properties: propertiesOf(map),
-    images: listImages(tilesets, stack),
     background: map.backgroundcolor,
     renderOrder: map.renderorder,
     tilesets,
@@ -183,16 +178,4 @@ function listTiles(
     if (tilecount && !tiles.has(tilecount - 1)) add(tilecount - 1, { look: "" });
   }
   return all;
-}
-
-function listImages(tilesets: readonly MapTileset[], stack: Layers["stack"]): TilesetImage[] {
-  const named = tilesets.flatMap(({ image, tiles }) =>
-    image ? [image] : [...tiles.values()].flatMap((tile) => tile.image ?? []),
-  );
-  const pictures = stack.flatMap((layer) =>
-    typeof layer !== "number" && layer.type === "image" && layer.visible
-      ? { path: layer.image, width: 0, height: 0 }
-      : [],
-  );
-  return [...new Map([...pictures, ...named].map((image) => [image.path, image])).values()];
 }

@@ -4,7 +4,7 @@ import { imagePartOf, tilesetOf } from "./tileset.js";
 
 /** How a tile is drawn. Its rectangle is the part of `image` to copy, in that image's pixels. */
 export interface TilePicture extends Bounds {
-  /** The path of its image, as in {@link TiledMap.images}. */
+  /** The path of its image, as in {@link TilesetImage.path}. */
   readonly image: string;
   /** The name of its tileset. */
   readonly tileset: string;

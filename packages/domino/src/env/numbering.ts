@@ -40,12 +40,7 @@ export class Numbering {
     this.kinds = KINDS[lastKind] + 1;
     this.owners = rules.centre?.trains ? players + 1 : 1;
     this.byIndex = rules.table.faces !== null;
-    // A centre's faces are all open at first, whatever the limit.
-    const mostFaces = Math.max(
-      rules.table.faces ?? 0,
-      rules.centre ? rules.centre.arms + players : 0,
-    );
-    this.places = this.byIndex ? mostFaces : this.values * this.kinds * this.owners;
+    this.places = rules.table.faces ?? this.values * this.kinds * this.owners;
     this.plays = tiles.length * this.heads * this.places;
     this.count = this.plays + (rules.redeal || rules.exchange ? tiles.length + 1 : 0);
   }

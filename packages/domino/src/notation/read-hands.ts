@@ -9,7 +9,7 @@ import { at, checkOptions } from "@tartaria/core/engine";
 import { INVALID, playRecord, type RefereeOptions } from "../analysis/referee.js";
 import type { Snapshot } from "../match/match.js";
 import { start } from "../match/play.js";
-import { parseSetup } from "../match/setup.js";
+import { parseRules } from "../rules/parser.js";
 import { handSize, type Rules } from "../rules/rules.js";
 import { makeRuleset } from "../rules/ruleset.js";
 import type { Tile } from "../tiles/tile.js";
@@ -79,7 +79,7 @@ function readTyped(text: string, options: ReadOptions): ReadHand {
     });
   }
   const { extensions } = options;
-  const given = parseSetup({ seed: 0, rules: options.rules }, extensions).rules;
+  const given = parseRules(options.rules, extensions);
   checkTypable(given);
   const typed = readWords(text, given.set);
   // The text does not say which hand of a match it was, so it gets the opening of a later one.
