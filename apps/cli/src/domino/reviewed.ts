@@ -1,6 +1,5 @@
 // What `domino review` is asked about: a game of the log, or hands from a real table.
 
-import { existsSync } from "node:fs";
 import { decodeText, listOf, quote, TartariaError } from "@tartaria/core";
 import {
   type Doubt,
@@ -13,7 +12,7 @@ import {
 } from "@tartaria/domino";
 import { PLUGGED } from "../bots/plugged.js";
 import { choose } from "../io/choose.js";
-import { aboutFile, parseFile } from "../io/files.js";
+import { aboutFile, namesFile, parseFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { loadRules } from "../io/rules-option.js";
 import { findInLog } from "../logs/read.js";
@@ -26,8 +25,7 @@ export async function findReviewed(
   name: string,
   rules: string | undefined,
 ): Promise<ReadHand[]> {
-  if (name === "-" || existsSync(name) || !/^\w[\w-]*$/.test(name))
-    return readFile(io, name, rules);
+  if (namesFile(name)) return readFile(io, name, rules);
   const record = await findInLog(io, name);
   if (record.game !== "domino") {
     throw new TartariaError("not-domino", {

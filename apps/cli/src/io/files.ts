@@ -1,7 +1,12 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { describeSystemError, isTartariaError, TartariaError } from "@tartaria/core";
 
 const MEGABYTE = 1_048_576;
+
+/** Whether an argument means a file. A bare word that is no file means a preset or a game's id. */
+export function namesFile(argument: string): boolean {
+  return !/^\w[\w-]*$/.test(argument) || existsSync(argument);
+}
 
 /** The bytes of a file that the user named, or of stdin for `-`. Throws `unreadable-file`. */
 export async function* streamFile(path: string): AsyncGenerator<Uint8Array> {

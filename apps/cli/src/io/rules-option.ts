@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { parseJson } from "@tartaria/core";
-import { parseFile } from "./files.js";
+import { namesFile, parseFile } from "./files.js";
 
 /** The rules that `--rules` names: a preset, or else a JSON file of up to 1 MB. */
 export async function loadRules<Rules, Extensions>(
@@ -15,6 +14,6 @@ export async function loadRules<Rules, Extensions>(
     return engine.parseRules(option);
   }
   // A bare word that is no file was meant as a preset, and its error lists them.
-  if (/^\w[\w-]*$/.test(option) && !existsSync(option)) return engine.parseRules(option);
+  if (!namesFile(option)) return engine.parseRules(option);
   return parseFile(option, 1, (content) => engine.parseRules(parseJson(content), extensions));
 }

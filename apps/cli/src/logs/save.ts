@@ -20,16 +20,16 @@ export function playAndSave(
     try {
       await game.play();
     } finally {
-      if (log !== false) await save(io, game);
+      if (log !== false) await save(io, game.record);
     }
   });
 }
 
-// A failure is reported here, so that it does not hide whatever cut the game short.
-async function save(io: Io, game: SavedGame): Promise<void> {
+/** Adds a game to the log. It reports a failure itself, so as not to hide whatever cut the game short. */
+export async function save(io: Io, makeRecord: SavedGame["record"]): Promise<void> {
   const { createFileStore } = await import("@tartaria/log-store/node");
   try {
-    const whole = await game.record();
+    const whole = await makeRecord();
     const record = fitRecord(whole, io.language);
     await createFileStore().append(record);
     if (record !== whole) io.warn(describeCut(record));

@@ -9,7 +9,7 @@ import type { Io } from "../io/io.js";
 import type { ScreenOptions } from "../io/screen.js";
 import { hasCode } from "../io/stops.js";
 import { withThread } from "../io/thread.js";
-import { playAndSave } from "../logs/save.js";
+import { playAndSave, save } from "../logs/save.js";
 import { tableOf, type Visit } from "./connect.js";
 import { botName, loadOnlineGame } from "./games.js";
 import { mindTable } from "./holdups.js";
@@ -115,7 +115,7 @@ async function logMissedMatches(io: Io, options: JoinOptions, { client }: Visit)
     if (await createFileStore().get(id)) continue;
     const game = await loadOnlineGame(replay.game);
     const record = { ...game.record(replay, game.narrate(replay, io.language), io.language), id };
-    await playAndSave(io, options, { play: async () => {}, record: async () => record });
+    await io.signals.guard(() => save(io, async () => record));
   }
 }
 

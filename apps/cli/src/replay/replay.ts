@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { loadGame } from "@tartaria/app-kit";
 import { parseReplay, type Replay, TartariaError } from "@tartaria/core";
 import { parseRecords } from "@tartaria/log-store";
 import { extensionsOf } from "../bots/plugged.js";
-import { aboutFile, parseFile } from "../io/files.js";
+import { aboutFile, namesFile, parseFile } from "../io/files.js";
 import type { Io } from "../io/io.js";
 import { findInLog } from "../logs/read.js";
 
@@ -24,7 +23,7 @@ const VIEWERS: Readonly<Record<string, () => Promise<Viewer>>> = {
 
 /** `replay`. A file may hold a replay, a record, or an export, whose games are shown in turn. */
 export async function replayGames(io: Io, options: ReplayOptions, source: string): Promise<void> {
-  const isFile = !/^\w[\w-]*$/.test(source) || existsSync(source);
+  const isFile = namesFile(source);
   const replays = isFile
     ? await parseFile(source, 64, (content) =>
         io.signals.breakable(() => replaysOf(parseRecords(content))),

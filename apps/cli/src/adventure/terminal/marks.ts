@@ -11,9 +11,13 @@ export function markCell(mark: Mark): Cell {
   return mark.shape === "circle" && mark.landed ? LANDED : WARNING;
 }
 
+/** The column or row of the tile that a coordinate lies in. */
+export function tileOf(coordinate: number): number {
+  return Math.floor(coordinate / TILE);
+}
+
 /** The tiles that a mark touches, so that a hero who stands on no marked tile is safe from a circle. */
 export function tilesUnder(mark: Mark): Point[] {
-  const tileOf = (coordinate: number): number => Math.floor(coordinate / TILE);
   const { x, y } = mark;
   if (mark.shape === "line") {
     return [0, 0.25, 0.5, 0.75, 1].map((share) => ({

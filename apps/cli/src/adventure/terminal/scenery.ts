@@ -18,7 +18,7 @@ import {
   tileCell,
   tilesAt,
 } from "./looks.js";
-import { markCell, tilesUnder } from "./marks.js";
+import { markCell, tileOf, tilesUnder } from "./marks.js";
 
 /** The room for a picture, in cells. */
 export interface Size {
@@ -141,10 +141,6 @@ export function drawOverview(
       return mark?.cell ?? { ...cell, glyph: cell.glyph.charAt(0) };
     }),
   );
-}
-
-function tileOf(coordinate: number): number {
-  return Math.floor(coordinate / TILE);
 }
 
 function heroCell({ hero, draw }: View): Cell {
