@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The built command. */
@@ -89,4 +92,16 @@ export function checkSameGame(
 ): void {
   if (Math.abs(baseline / product - 1) <= tolerance) return;
   throw new Error(`The baseline plays another game: ${baseline} ${what}, against ${product}`);
+}
+
+/** Lends an empty folder to some work. */
+export async function withFolder<Result>(
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "tartaria-bench-"));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -1,8 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { openTable, parseInvitation } from "@tartaria/online";
 import { WebSocket } from "ws";
@@ -24,18 +21,6 @@ export interface Served {
   readonly site: string;
   /** Its processor time so far, and the most memory that it has held. */
   readonly usage: () => Promise<{ readonly cpuMs: number; readonly megabytes: number }>;
-}
-
-/** Lends an empty folder to some work. */
-export async function withFolder<Result>(
-  work: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), "tartaria-bench-"));
-  try {
-    return await work(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }
 
 /** Lends a server to some work. Tartaria's keeps its tables in `store`, and the relay its files. */

@@ -1,13 +1,20 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Bot, start } from "@tartaria/domino";
 import { arena } from "@tartaria/domino/bots";
 import { createEnv } from "@tartaria/domino/env";
 import { Dice } from "../baselines/dice.js";
-import { CLI, type Comparison, compare, cpuTime, node, type Target } from "../measure.js";
+import {
+  CLI,
+  type Comparison,
+  compare,
+  cpuTime,
+  node,
+  type Target,
+  withFolder,
+} from "../measure.js";
 
 const ROUNDS = 5;
 const STEPPED_HANDS = 20_000;
@@ -34,7 +41,7 @@ export const BOTS: readonly Target[] = [
     against: "a bare pipe",
     unit: "turns/s",
     goal: ["at least", 0.5],
-    measure: roundTrips,
+    measure: () => withFolder(roundTrips),
   },
 ];
 
@@ -79,7 +86,7 @@ function envSteps(dice: Dice): number {
 }
 
 // Both are timed on the clock, since most of a round trip is spent in the other process and the kernel.
-async function roundTrips(): Promise<Comparison> {
+function roundTrips(folder: string): Promise<Comparison> {
   const lines: string[] = [];
   const noting: Bot = (view, legal) => {
     lines.push(
@@ -88,20 +95,15 @@ async function roundTrips(): Promise<Comparison> {
     return legal[0] ?? { type: "advance" };
   };
   arena({ seed: 1, bots: [noting, noting] }, PIPED_HANDS);
-  const folder = mkdtempSync(join(tmpdir(), "tartaria-bench-"));
   const bot = join(folder, "bot.cjs");
   writeFileSync(bot, PROMPT_BOT);
   const flags = [`--program=p="${process.execPath}" "${bot}"`, "--bots=p,p", `-n${PIPED_HANDS}`];
   const args = [CLI, "domino", "arena", ...flags, "--workers=1", "--seed=1", "--json"];
-  try {
-    return await compare(
-      3,
-      () => lines.length / JSON.parse(node(args)).seconds,
-      () => barePipe(bot, lines),
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return compare(
+    3,
+    () => lines.length / JSON.parse(node(args)).seconds,
+    () => barePipe(bot, lines),
+  );
 }
 
 // The same lines to the same program, with no game behind them. Like the command's, its time includes the start.

@@ -4,19 +4,16 @@ import {
   closeSync,
   fdatasyncSync,
   mkdirSync,
-  mkdtempSync,
   openSync,
   readFileSync,
-  rmSync,
   writeSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { narrate, play } from "@tartaria/combat";
 import { createRecord, type LogRecord } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
-import { CLI, type Comparison, compare, node, type Target, time } from "../measure.js";
+import { CLI, type Comparison, compare, node, type Target, time, withFolder } from "../measure.js";
 
 const GAMES = 1000;
 const COPIES = 100;
@@ -78,7 +75,7 @@ export const COMMAND: readonly Target[] = [
     against: "write, fdatasync",
     unit: "appends/s",
     goal: ["at least", 0.7],
-    measure: () => inFolder(appending),
+    measure: () => withFolder(appending),
   },
 ];
 
@@ -95,21 +92,12 @@ function makeRecords(count: number): LogRecord[] {
   });
 }
 
-async function inFolder(work: (folder: string) => Promise<Comparison>): Promise<Comparison> {
-  const folder = mkdtempSync(join(tmpdir(), "tartaria-bench-"));
-  try {
-    return await work(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 // The large log is the small one many times over, since syncing each record would take minutes.
 // Each copy has ids and a year of its own, as a log gives an id only once.
 function withLogs(
   work: (large: string, small: string) => Promise<Comparison>,
 ): Promise<Comparison> {
-  return inFolder(async (folder) => {
+  return withFolder(async (folder) => {
     const [large, small] = [join(folder, "large"), join(folder, "small")];
     const store = createFileStore(join(small, "logs.jsonl"));
     for (const record of makeRecords(GAMES)) await store.append(record);

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { makeInvitation, openTable, playAtTable, TableClient } from "@tartaria/online";
 import { sitAtBoardgame } from "../baselines/boardgame-server.js";
 import { sitAtRelay } from "../baselines/relay.js";
-import { type Comparison, compare, type Target } from "../measure.js";
+import { type Comparison, compare, type Target, withFolder } from "../measure.js";
 import { keepPace, race, seatTables } from "../online/load.js";
-import { type Served, sitAtTartaria, withFolder, withServer } from "../online/servers.js";
+import { type Served, sitAtTartaria, withServer } from "../online/servers.js";
 
 /** A Valkey to measure in place of files, such as `redis://127.0.0.1:6379`. */
 const VALKEY = process.env.TARTARIA_BENCH_STORE;

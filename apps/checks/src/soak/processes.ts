@@ -1,15 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import which from "which";
 import { ROOT } from "../places.js";
 
 /** A Valkey or Redis server on the PATH, if there is one. */
-export const VALKEY = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["valkey-server", "redis-server"].map((name) => join(folder, name)))
-  .find(existsSync);
+export const VALKEY: string | null =
+  which.sync("valkey-server", { nothrow: true }) ?? which.sync("redis-server", { nothrow: true });
 
 /** A process that can be killed and started again. */
 export class Service {
