@@ -148,9 +148,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@clack/core':
-        specifier: ^1.0.0
-        version: 1.6.0
       '@tartaria/adventure':
         specifier: workspace:^
         version: link:../../packages/adventure
@@ -175,6 +172,9 @@ importers:
       '@tartaria/online':
         specifier: workspace:^
         version: link:../../packages/online
+      '@tartaria/terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
       '@tartaria/web':
         specifier: workspace:^
         version: link:../web
@@ -211,15 +211,9 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      stubborn-fs:
-        specifier: ^2.0.0
-        version: 2.0.0
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      wrap-ansi:
-        specifier: ^9.0.0
-        version: 9.0.2
 
   apps/web:
     dependencies:
@@ -584,6 +578,45 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+
+  packages/terminal:
+    dependencies:
+      '@clack/core':
+        specifier: ^1.0.0
+        version: 1.6.0
+      '@tartaria/adventure':
+        specifier: workspace:^
+        version: link:../adventure
+      '@tartaria/combat':
+        specifier: workspace:^
+        version: link:../combat
+      '@tartaria/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../domino
+      '@tartaria/log-store':
+        specifier: workspace:^
+        version: link:../log-store
+      '@tartaria/online':
+        specifier: workspace:^
+        version: link:../online
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
+      wrap-ansi:
+        specifier: ^9.0.0
+        version: 9.0.2
 
 packages:
 

@@ -1,7 +1,7 @@
 import { findName, LANGUAGES, type Language, pickLanguage } from "@tartaria/core";
-import { Io, systemLocale } from "./io/io.js";
-import { report } from "./io/report.js";
+import { Io, systemLocale } from "@tartaria/terminal/io";
 import { runProgram } from "./program/program.js";
+import { report } from "./program/report.js";
 
 /** Runs the command line, and resolves to the exit code. */
 export async function main(args: readonly string[]): Promise<number> {

@@ -1,8 +1,8 @@
 import type { Localized } from "@tartaria/core";
-import { askChoice } from "./io/choose.js";
-import type { Io } from "./io/io.js";
-import { report } from "./io/report.js";
-import { hasCode } from "./io/stops.js";
+import { askChoice } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import { hasCode } from "@tartaria/terminal/stops";
+import { report } from "./program/report.js";
 
 interface Entry {
   readonly key: string;
@@ -93,7 +93,8 @@ async function chooseEntry(io: Io, first: boolean): Promise<Entry> {
   const choices = ENTRIES.map((value) => ({ key: value.key, label: io.say(value.label), value }));
   const title = io.say({ en: "What will it be?", es: "¿Qué quieres hacer?" });
   // After an entry the list stays folded until a key is pressed, so that it pushes no result off the screen.
-  if (io.interactive) return (await import("./io/select.js")).select(io, title, choices, !first);
+  if (io.interactive)
+    return (await import("@tartaria/terminal/select")).select(io, title, choices, !first);
   await io.print(`Tartaria\n${choices.map(({ key, label }) => `  ${key}  ${label}\n`).join("")}`);
   return askChoice(io, choices);
 }

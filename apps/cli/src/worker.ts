@@ -4,7 +4,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { isTartariaError } from "@tartaria/core";
 import { PLUGGED } from "./bots/plugged.js";
 import { loadPlugins } from "./bots/plugins.js";
-import type { Answer, Request } from "./io/thread.js";
+import type { Answer, Request } from "./bots/thread.js";
 import { JOBS } from "./jobs.js";
 
 const plugins: readonly string[] = workerData;

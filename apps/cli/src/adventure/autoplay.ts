@@ -12,11 +12,11 @@ import { createBot } from "@tartaria/adventure/bots";
 import { summarize } from "@tartaria/adventure/front-end";
 import { recordJourney } from "@tartaria/app-kit/adventure";
 import { findName, quote, TartariaError } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
+import { replaceFile } from "@tartaria/terminal/writing";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import { seedOrDrawn } from "../io/seed.js";
-import { replaceFile } from "../io/writing.js";
 import { playAndSave } from "../logs/save.js";
+import { seedOrDrawn } from "../program/seed.js";
 import { loadWorld } from "./files.js";
 
 interface AutoplayOptions {

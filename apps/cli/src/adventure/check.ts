@@ -1,9 +1,9 @@
 import { checkWorld } from "@tartaria/adventure";
 import { describeProblem } from "@tartaria/core";
+import { aboutFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import { aboutFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { adviseOnPlugins } from "../io/report.js";
+import { adviseOnPlugins } from "../program/report.js";
 import { loadWorld, openWorld } from "./files.js";
 
 /** `adventure check`. It exits 1 for mistakes, and 2 if a file cannot be read at all. */

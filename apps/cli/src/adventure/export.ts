@@ -1,8 +1,8 @@
 import { formatMap } from "@tartaria/adventure";
 import { tilesetFiles } from "@tartaria/adventure/tileset";
-import { commandLine } from "../io/command-line.js";
-import type { Io } from "../io/io.js";
-import { writeNewFiles } from "../io/writing.js";
+import { commandLine } from "@tartaria/terminal/command-line";
+import type { Io } from "@tartaria/terminal/io";
+import { writeNewFiles } from "@tartaria/terminal/writing";
 import { loadWorld } from "./files.js";
 
 /** `adventure export`. It overwrites nothing, since the folder may hold someone's changes. */

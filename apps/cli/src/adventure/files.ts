@@ -8,8 +8,8 @@ import {
   unpackWorld,
 } from "@tartaria/adventure/archive";
 import { describeSystemError, TartariaError } from "@tartaria/core";
+import { aboutFile, collect, streamFile } from "@tartaria/terminal/files";
 import { PLUGGED } from "../bots/plugged.js";
-import { aboutFile, collect, streamFile } from "../io/files.js";
 
 /** The most megabytes that a save, a map or any other file of a world may have. */
 export const FILE_LIMIT = 64;

@@ -2,8 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseMap, type TiledMap } from "@tartaria/adventure";
 import { quote, TartariaError } from "@tartaria/core";
-import { parseFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
+import { parseFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { FILE_LIMIT, loadWorld, readerOf } from "./files.js";
 import {
   type Cell,

@@ -1,7 +1,7 @@
 import { narrate, replay } from "@tartaria/adventure";
 import { summarize } from "@tartaria/adventure/front-end";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
 
 /** Runs a recording through the model, and narrates it. */
 export function showReplay(

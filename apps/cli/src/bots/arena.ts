@@ -1,11 +1,11 @@
 // What `domino arena` and `combat arena` share.
 import { type SequentialTest, sequentialTest, TartariaError } from "@tartaria/core";
-import { figure } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { type RunOptions, runInThreads } from "../io/long-run.js";
-import type { Timed } from "../io/thread.js";
+import { figure } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
 import { describeForfeits, forfeitCauses } from "./forfeits.js";
+import { type RunOptions, runInThreads } from "./long-run.js";
 import type { PreparedRun } from "./runs.js";
+import type { Timed } from "./thread.js";
 
 /** The flags of an arena. */
 export interface ArenaFlags extends Omit<RunOptions, "n"> {

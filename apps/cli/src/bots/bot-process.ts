@@ -1,5 +1,5 @@
 import { isObject } from "@tartaria/core/engine";
-import type { Signals } from "../io/signals.js";
+import type { Signals } from "@tartaria/terminal/signals";
 import { Child } from "./child.js";
 import { ended, type Fault, flood, garbled, illegal, late, missing, unasked } from "./faults.js";
 import { couldNotRun } from "./not-found.js";

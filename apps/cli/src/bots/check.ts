@@ -1,9 +1,9 @@
 import { localDate } from "@tartaria/app-kit";
 import { type Localized, printable, quote, Random, type TurnGame } from "@tartaria/core";
+import { figure } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
 import { quote as quoteForShell } from "shell-quote";
-import { figure } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { loadRules } from "../io/rules-option.js";
+import { loadRules } from "../program/rules-option.js";
 import { BotProcess, USUAL_MOVE_MS, USUAL_START_MS } from "./bot-process.js";
 import { Fault } from "./faults.js";
 import { PLUGGED, type TurnGameName } from "./plugged.js";

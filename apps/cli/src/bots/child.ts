@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import type { Signals } from "../io/signals.js";
+import type { Signals } from "@tartaria/terminal/signals";
 
 const IS_WINDOWS = process.platform === "win32";
 

@@ -1,4 +1,4 @@
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import { PROGRAMS } from "./roll.js";
 
 /** The first thing that a program did wrong, for a result in JSON. */

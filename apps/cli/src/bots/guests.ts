@@ -1,7 +1,7 @@
 // Other people's code: the plugins and the programs that a command's flags bring.
 import { setMaxListeners } from "node:events";
 import { quote, TartariaError } from "@tartaria/core";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import { BOT_NAME, isBotName } from "./names.js";
 import { loadPlugins } from "./plugins.js";
 import { Program, type TimeFlags } from "./program.js";

@@ -1,6 +1,6 @@
 import { TartariaError } from "@tartaria/core";
-import type { Io } from "../io/io.js";
-import { interrupted } from "../io/stops.js";
+import type { Io } from "@tartaria/terminal/io";
+import { interrupted } from "@tartaria/terminal/stops";
 import { BotProcess, USUAL_MOVE_MS, USUAL_START_MS } from "./bot-process.js";
 import { Fault } from "./faults.js";
 import type { AnyBot } from "./plugged.js";

@@ -1,11 +1,11 @@
 // A run with a program is played in the main thread, which owns its processes. Any other goes to workers.
 import type { GameRange } from "@tartaria/core";
-import { hasCode } from "../io/stops.js";
-import type { Thread, Timed } from "../io/thread.js";
+import { hasCode } from "@tartaria/terminal/stops";
 import { type BotRun, playWith, type RunName, type TallyOf } from "./local-runs.js";
 import type { AnyBot } from "./plugged.js";
 import { PROGRAMS } from "./roll.js";
 import { seatBot } from "./seating.js";
+import type { Thread, Timed } from "./thread.js";
 
 /** A run that is ready to be shared out among threads. */
 export interface PreparedRun<Tally> {

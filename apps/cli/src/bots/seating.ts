@@ -6,11 +6,11 @@ import {
   TartariaError,
   type TurnGame,
 } from "@tartaria/core";
-import { hasCode } from "../io/stops.js";
-import type { Thread } from "../io/thread.js";
+import { hasCode } from "@tartaria/terminal/stops";
 import { localBot, type NamedBot } from "./local.js";
 import type { AnyBot, TurnGameName } from "./plugged.js";
 import { PROGRAMS } from "./roll.js";
+import type { Thread } from "./thread.js";
 
 /** These answer at once under any rules. */
 const QUICK_BOTS = { domino: ["random", "greedy", "blocker"], combat: ["random"] };

@@ -1,4 +1,4 @@
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 
 const MOST_CHARACTERS = 8000;
 

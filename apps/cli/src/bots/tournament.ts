@@ -1,12 +1,12 @@
 // What `domino tournament` and `combat tournament` share.
 import { type Localized, type Rating, rateBots, TartariaError } from "@tartaria/core";
-import { figure, percent, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { sideBySide, widthOf } from "../io/layout.js";
-import { type RunOptions, runInThreads } from "../io/long-run.js";
-import { seedOrDrawn } from "../io/seed.js";
+import { figure, percent, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
+import { sideBySide, widthOf } from "@tartaria/terminal/layout";
+import { seedOrDrawn } from "../program/seed.js";
 import type { ContestTally } from "./arena.js";
 import { describeForfeits, forfeitCauses } from "./forfeits.js";
+import { type RunOptions, runInThreads } from "./long-run.js";
 import { readBots } from "./names.js";
 import { PROGRAMS } from "./roll.js";
 import type { PreparedRun } from "./runs.js";

@@ -7,8 +7,16 @@ import {
   STATS,
   type Stat,
 } from "@tartaria/combat";
-import type { Io } from "../io/io.js";
-import { center, inGroups, type Paint, padEnd, sideBySide, widthOf, wrap } from "../io/layout.js";
+import type { Io } from "@tartaria/terminal/io";
+import {
+  center,
+  inGroups,
+  type Paint,
+  padEnd,
+  sideBySide,
+  widthOf,
+  wrap,
+} from "@tartaria/terminal/layout";
 import { portrait, SKULL } from "./art.js";
 
 const INNER = 22;

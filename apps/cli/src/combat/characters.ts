@@ -10,10 +10,10 @@ import {
   type Rules,
 } from "@tartaria/combat";
 import { describeProblem, detectEncoding, isTartariaError, TartariaError } from "@tartaria/core";
+import { fileName, parseFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import { fileName, parseFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { loadRules } from "../io/rules-option.js";
+import { loadRules } from "../program/rules-option.js";
 
 /** The flags that decide what characters are checked against. */
 export interface CharacterFlags {

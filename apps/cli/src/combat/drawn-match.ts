@@ -6,10 +6,10 @@ import {
   type RoundStarted,
   type SeatEvent,
 } from "@tartaria/combat";
-import type { Io } from "../io/io.js";
-import { center, type Paint, rule, wrap } from "../io/layout.js";
-import { Pacer } from "../io/pacer.js";
-import type { ShownText } from "../io/shown-text.js";
+import type { Io } from "@tartaria/terminal/io";
+import { center, type Paint, rule, wrap } from "@tartaria/terminal/layout";
+import { Pacer } from "@tartaria/terminal/pacer";
+import type { ShownText } from "@tartaria/terminal/shown-text";
 import { THRONE } from "./art.js";
 import { drawCards } from "./cards.js";
 import { type Duellist, drawBlow, drawDuellists } from "./duel.js";

@@ -12,9 +12,9 @@ import {
   type Rules,
 } from "@tartaria/combat";
 import { defaultLogPath } from "@tartaria/log-store/node";
-import { askUntil } from "../io/ask.js";
-import { commandLine } from "../io/command-line.js";
-import { type Io, systemLocale } from "../io/io.js";
+import { askUntil } from "@tartaria/terminal/ask";
+import { commandLine } from "@tartaria/terminal/command-line";
+import { type Io, systemLocale } from "@tartaria/terminal/io";
 import type { Checks } from "./characters.js";
 
 type Draft = Partial<Record<Field, unknown>>;

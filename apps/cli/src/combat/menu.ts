@@ -1,6 +1,6 @@
 import { RIVALS } from "@tartaria/app-kit/combat";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
 import { playCombat } from "./play.js";
 
 /** The menu's entry for `conquest`: asks who the rival is, and plays. */

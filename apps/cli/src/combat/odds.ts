@@ -1,9 +1,9 @@
 import { cardName, type Duel, odds, start } from "@tartaria/combat";
+import { percent, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
+import { inGroups, sideBySide } from "@tartaria/terminal/layout";
 import { PLUGGED } from "../bots/plugged.js";
-import { percent, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { inGroups, sideBySide } from "../io/layout.js";
-import { seedOrDrawn } from "../io/seed.js";
+import { seedOrDrawn } from "../program/seed.js";
 import { type CharacterFlags, loadChecks, loadRoster } from "./characters.js";
 
 interface OddsOptions extends CharacterFlags {

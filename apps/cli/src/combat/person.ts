@@ -16,12 +16,12 @@ import {
   type View,
 } from "@tartaria/combat";
 import type { Turn } from "@tartaria/core";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import { padEnd, widthOf, wrap } from "@tartaria/terminal/layout";
+import { offerToLeave } from "@tartaria/terminal/screen";
+import type { Choice } from "@tartaria/terminal/select";
 import { PLUGGED } from "../bots/plugged.js";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
-import { padEnd, widthOf, wrap } from "../io/layout.js";
-import { offerToLeave } from "../io/screen.js";
-import type { Choice } from "../io/select.js";
 
 /** Puts turns to the people at the keyboard, and teaches each kind once. */
 export class People {

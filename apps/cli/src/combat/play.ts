@@ -7,12 +7,12 @@ import {
   start,
 } from "@tartaria/combat";
 import { TartariaError } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
+import { runOnScreen, type ScreenOptions } from "@tartaria/terminal/screen";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import { runOnScreen, type ScreenOptions } from "../io/screen.js";
-import { tellSeed } from "../io/seed.js";
-import { withThread } from "../io/thread.js";
+import { withThread } from "../bots/thread.js";
 import { playAndSave } from "../logs/save.js";
+import { tellSeed } from "../program/seed.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
 import { openScreen } from "./screen.js";
 import { botKinds, readPlayers, seatBots } from "./seats.js";

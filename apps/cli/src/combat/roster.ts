@@ -1,9 +1,9 @@
 import { localDate } from "@tartaria/app-kit";
 import { generateCharacters, makeRoster, parseRules, presets } from "@tartaria/combat";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import { loadRules } from "../io/rules-option.js";
-import { seedOrDrawn } from "../io/seed.js";
+import { loadRules } from "../program/rules-option.js";
+import { seedOrDrawn } from "../program/seed.js";
 
 interface RosterOptions {
   readonly seed?: string;

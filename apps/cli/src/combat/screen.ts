@@ -1,9 +1,9 @@
 import { createNarrator, type Match, replay, type SeatEvent } from "@tartaria/combat";
 import { eventsInReplay } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
+import type { Screen, ScreenOptions } from "@tartaria/terminal/screen";
+import { ShownText } from "@tartaria/terminal/shown-text";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import type { Screen, ScreenOptions } from "../io/screen.js";
-import { ShownText } from "../io/shown-text.js";
 import type { People } from "./person.js";
 
 /** The card game at a terminal: as JSON if asked for, drawn and paced, or else as plain narration. */

@@ -4,8 +4,8 @@ import { BOTS } from "@tartaria/combat/bots";
 import { isTartariaError, type Player, quote, TartariaError } from "@tartaria/core";
 import { botNames } from "../bots/roll.js";
 import { seatPlayers } from "../bots/seating.js";
-import { type PlayerEntry, readSeats } from "../io/players-option.js";
-import type { Thread } from "../io/thread.js";
+import type { Thread } from "../bots/thread.js";
+import { type PlayerEntry, readSeats } from "../program/players-option.js";
 
 /** The kinds of bot that flags can name. */
 export function botKinds(): string[] {

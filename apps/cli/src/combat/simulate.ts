@@ -1,13 +1,13 @@
 import { type Rules, type Summary, summarize } from "@tartaria/combat";
 import { printable } from "@tartaria/core";
 import { countIn } from "@tartaria/core/engine";
+import { drawHistogram, drawRates, figure, percent, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
 import { describeForfeits, forfeitCauses } from "../bots/forfeits.js";
+import { type RunOptions, runInThreads } from "../bots/long-run.js";
 import { PROGRAMS } from "../bots/roll.js";
 import { prepareRun } from "../bots/runs.js";
-import { drawHistogram, drawRates, figure, percent, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { type RunOptions, runInThreads } from "../io/long-run.js";
-import { seedOrDrawn } from "../io/seed.js";
+import { seedOrDrawn } from "../program/seed.js";
 import { type CharacterFlags, loadChecks, loadRoster } from "./characters.js";
 import { drawRaces } from "./races.js";
 import { botKinds, readPlayers } from "./seats.js";

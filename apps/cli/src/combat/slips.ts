@@ -1,9 +1,9 @@
 import { describeSlip } from "@tartaria/app-kit/combat";
 import { review } from "@tartaria/combat/bots";
+import { printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
+import { wrap } from "@tartaria/terminal/layout";
 import { PLUGGED } from "../bots/plugged.js";
-import { printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { wrap } from "../io/layout.js";
 
 const MOST_SLIPS = 3;
 

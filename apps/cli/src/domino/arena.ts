@@ -1,16 +1,16 @@
 import { parseRules, presets } from "@tartaria/domino";
 import { type ArenaTally, BOTS, summarizeArena } from "@tartaria/domino/bots";
+import { figure, percent, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
 import { type ArenaFlags, checkLength, contest } from "../bots/arena.js";
+import type { RunOptions } from "../bots/long-run.js";
 import { readBots } from "../bots/names.js";
 import { PLUGGED } from "../bots/plugged.js";
 import { botNames } from "../bots/roll.js";
 import { prepareRun } from "../bots/runs.js";
 import { type Field, playTournament } from "../bots/tournament.js";
-import { figure, percent, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import type { RunOptions } from "../io/long-run.js";
-import { loadRules } from "../io/rules-option.js";
-import { seedOrDrawn } from "../io/seed.js";
+import { loadRules } from "../program/rules-option.js";
+import { seedOrDrawn } from "../program/seed.js";
 
 interface ContestFlags {
   readonly bots: string;

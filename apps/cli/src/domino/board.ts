@@ -10,9 +10,9 @@ import {
   tileName,
   type View,
 } from "@tartaria/domino";
+import type { Io } from "@tartaria/terminal/io";
+import { padEnd, widthOf, wrap } from "@tartaria/terminal/layout";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import { padEnd, widthOf, wrap } from "../io/layout.js";
 import { drawTable, facesAsDrawn } from "./table.js";
 import { drawHand, paintOf, paintTiles } from "./tiles.js";
 

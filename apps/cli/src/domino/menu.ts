@@ -2,10 +2,10 @@ import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
 import { TartariaError } from "@tartaria/core";
 import { parseRules, parseSetup, presetSummaries } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
-import { askUntil } from "../io/ask.js";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
-import type { Choice } from "../io/select.js";
+import { askUntil } from "@tartaria/terminal/ask";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import type { Choice } from "@tartaria/terminal/select";
 import { playDomino } from "./play.js";
 import type { Kind } from "./seats.js";
 

@@ -1,7 +1,7 @@
 import { createParser } from "@tartaria/domino/protocol";
-import { aboutFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { fileLines } from "../io/line-files.js";
+import { aboutFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
+import { fileLines } from "@tartaria/terminal/line-files";
 
 /** `domino parse`. Each message is printed as soon as it is whole, so it can follow a live game. */
 export function parseProtocol(io: Io, _options: unknown, path = "-"): Promise<void> {

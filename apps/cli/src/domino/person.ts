@@ -9,14 +9,14 @@ import {
   tileName,
   type View,
 } from "@tartaria/domino";
+import { percent } from "@tartaria/terminal/charts";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import { wrap } from "@tartaria/terminal/layout";
+import { offerToLeave } from "@tartaria/terminal/screen";
+import type { Choice } from "@tartaria/terminal/select";
 import { PLUGGED } from "../bots/plugged.js";
-import { percent } from "../io/charts.js";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
-import { wrap } from "../io/layout.js";
-import { offerToLeave } from "../io/screen.js";
-import type { Choice } from "../io/select.js";
-import { withThread } from "../io/thread.js";
+import { withThread } from "../bots/thread.js";
 import { drawBoard, faceName } from "./board.js";
 import { paintTiles } from "./tiles.js";
 

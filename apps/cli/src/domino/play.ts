@@ -1,11 +1,11 @@
 import { readableText } from "@tartaria/app-kit/records";
 import { eventsOnScreen } from "@tartaria/core";
-import { commandLine } from "../io/command-line.js";
-import type { Io } from "../io/io.js";
-import { runOnScreen, type ScreenOptions } from "../io/screen.js";
-import { tellSeed } from "../io/seed.js";
-import { withThread } from "../io/thread.js";
+import { commandLine } from "@tartaria/terminal/command-line";
+import type { Io } from "@tartaria/terminal/io";
+import { runOnScreen, type ScreenOptions } from "@tartaria/terminal/screen";
+import { withThread } from "../bots/thread.js";
 import { playAndSave } from "../logs/save.js";
+import { tellSeed } from "../program/seed.js";
 import { prepareRecord } from "./record.js";
 import { resumable, resumeMatch } from "./resume.js";
 import { DominoScreen } from "./screen.js";

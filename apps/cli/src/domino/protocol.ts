@@ -1,10 +1,10 @@
 import { hostMatch } from "@tartaria/domino/protocol";
-import type { Io } from "../io/io.js";
-import { tellSeed } from "../io/seed.js";
-import { ShownText } from "../io/shown-text.js";
-import { hasCode } from "../io/stops.js";
-import { withThread } from "../io/thread.js";
+import type { Io } from "@tartaria/terminal/io";
+import { ShownText } from "@tartaria/terminal/shown-text";
+import { hasCode } from "@tartaria/terminal/stops";
+import { withThread } from "../bots/thread.js";
 import { playAndSave } from "../logs/save.js";
+import { tellSeed } from "../program/seed.js";
 import { prepareRecord } from "./record.js";
 import { type MatchOptions, seatBots, setUpMatch } from "./seats.js";
 

@@ -1,8 +1,8 @@
 import { recordMatch } from "@tartaria/app-kit/domino";
 import type { Match } from "@tartaria/domino";
 import { type LogRecord, RECORD_LIMIT } from "@tartaria/log-store";
-import type { Io } from "../io/io.js";
-import type { ShownText } from "../io/shown-text.js";
+import type { Io } from "@tartaria/terminal/io";
+import type { ShownText } from "@tartaria/terminal/shown-text";
 
 /** A match of fewer hands is not worth measuring beforehand. */
 const MANY_HANDS = 100;

@@ -1,10 +1,10 @@
 import { describeProblem, isTartariaError, type Problem } from "@tartaria/core";
 import { parseRules, presets, referee, type Verdict } from "@tartaria/domino";
+import { aboutFile, fileName } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
+import { jsonEntries } from "@tartaria/terminal/line-files";
 import { PLUGGED } from "../bots/plugged.js";
-import { aboutFile, fileName } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { jsonEntries } from "../io/line-files.js";
-import { loadRules } from "../io/rules-option.js";
+import { loadRules } from "../program/rules-option.js";
 
 interface RefereeOptions {
   readonly rules?: string;

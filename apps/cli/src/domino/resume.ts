@@ -3,11 +3,11 @@ import { isUnfinished, peopleOf } from "@tartaria/app-kit/records";
 import { type Played, quote, TartariaError } from "@tartaria/core";
 import { type Event, type Match, replay } from "@tartaria/domino";
 import type { LogRecord } from "@tartaria/log-store";
+import { aboutFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import { aboutFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { readSeats } from "../io/players-option.js";
 import { findInLog, readLog } from "../logs/read.js";
+import { readSeats } from "../program/players-option.js";
 import { type Kind, seatKinds } from "./seats.js";
 
 /** A match of the log, ready to go on. */

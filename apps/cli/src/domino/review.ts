@@ -1,10 +1,10 @@
 import { actionName, type LegalAction } from "@tartaria/domino";
 import type { ReviewedMove, ReviewOptions } from "@tartaria/domino/bots";
-import { figure, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { sideBySide } from "../io/layout.js";
-import { Progress } from "../io/progress.js";
-import { type Thread, withThread } from "../io/thread.js";
+import { figure, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
+import { sideBySide } from "@tartaria/terminal/layout";
+import { Progress } from "@tartaria/terminal/progress";
+import { type Thread, withThread } from "../bots/thread.js";
 import { findReviewed, type Reviewed, type ReviewedFlags } from "./reviewed.js";
 
 interface ReviewFlags extends ReviewedFlags {

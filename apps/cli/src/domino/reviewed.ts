@@ -10,12 +10,12 @@ import {
   replay,
   tileName,
 } from "@tartaria/domino";
+import { choose } from "@tartaria/terminal/choose";
+import { aboutFile, namesFile, parseFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import { choose } from "../io/choose.js";
-import { aboutFile, namesFile, parseFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { loadRules } from "../io/rules-option.js";
 import { findInLog } from "../logs/read.js";
+import { loadRules } from "../program/rules-option.js";
 
 const LARGEST_FILE_MB = 1;
 

@@ -1,7 +1,7 @@
 import { parseRules, presetSummaries, presets } from "@tartaria/domino";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import { loadRules } from "../io/rules-option.js";
+import { loadRules } from "../program/rules-option.js";
 
 /** `domino rules`. Given a file, it prints the whole rules that the file comes to. */
 export async function printRules(

@@ -10,14 +10,14 @@ import {
   replay,
   type SeatEvent,
 } from "@tartaria/domino";
+import { askLine } from "@tartaria/terminal/ask";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import { rule, wrap } from "@tartaria/terminal/layout";
+import { Pacer } from "@tartaria/terminal/pacer";
+import { offerToLeave, type Screen, type ScreenOptions } from "@tartaria/terminal/screen";
+import { ShownText } from "@tartaria/terminal/shown-text";
 import { PLUGGED } from "../bots/plugged.js";
-import { askLine } from "../io/ask.js";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
-import { rule, wrap } from "../io/layout.js";
-import { Pacer } from "../io/pacer.js";
-import { offerToLeave, type Screen, type ScreenOptions } from "../io/screen.js";
-import { ShownText } from "../io/shown-text.js";
 import { standing } from "./board.js";
 import { type Aids, askPerson } from "./person.js";
 import { drawTable } from "./table.js";

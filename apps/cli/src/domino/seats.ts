@@ -6,9 +6,9 @@ import { BOTS } from "@tartaria/domino/bots";
 import { PLUGGED } from "../bots/plugged.js";
 import { botNames } from "../bots/roll.js";
 import { seatPlayers } from "../bots/seating.js";
-import { readSeats } from "../io/players-option.js";
-import { loadRules } from "../io/rules-option.js";
-import type { Thread } from "../io/thread.js";
+import type { Thread } from "../bots/thread.js";
+import { readSeats } from "../program/players-option.js";
+import { loadRules } from "../program/rules-option.js";
 
 /** The flags that set a match up. */
 export interface MatchOptions {

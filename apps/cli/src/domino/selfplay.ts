@@ -3,18 +3,18 @@ import { at } from "@tartaria/core/engine";
 import { type LegalAction, parseRules, presets, seatStreams } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
 import { createEnv, type Env } from "@tartaria/domino/env";
+import type { Io } from "@tartaria/terminal/io";
+import { withOutputFile } from "@tartaria/terminal/output";
+import { Progress } from "@tartaria/terminal/progress";
+import { hasCode } from "@tartaria/terminal/stops";
 import { describeForfeits } from "../bots/forfeits.js";
 import { readBots } from "../bots/names.js";
 import { type AnyBot, PLUGGED } from "../bots/plugged.js";
 import { botNames } from "../bots/roll.js";
 import { seatBot } from "../bots/seating.js";
-import type { Io } from "../io/io.js";
-import { withOutputFile } from "../io/output.js";
-import { Progress } from "../io/progress.js";
-import { loadRules } from "../io/rules-option.js";
-import { seedOrDrawn } from "../io/seed.js";
-import { hasCode } from "../io/stops.js";
-import { withThread } from "../io/thread.js";
+import { withThread } from "../bots/thread.js";
+import { loadRules } from "../program/rules-option.js";
+import { seedOrDrawn } from "../program/seed.js";
 
 interface SelfplayFlags {
   readonly bots: string;

@@ -1,10 +1,10 @@
 import { parseRules, presets, simulate, summarize } from "@tartaria/domino";
+import { drawHistogram, drawRates, figure, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
+import { type RunOptions, runInThreads } from "../bots/long-run.js";
 import { PLUGGED } from "../bots/plugged.js";
-import { drawHistogram, drawRates, figure, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { type RunOptions, runInThreads } from "../io/long-run.js";
-import { loadRules } from "../io/rules-option.js";
-import { seedOrDrawn } from "../io/seed.js";
+import { loadRules } from "../program/rules-option.js";
+import { seedOrDrawn } from "../program/seed.js";
 
 /** `domino simulate`. */
 export async function simulateHands(

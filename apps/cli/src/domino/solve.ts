@@ -1,13 +1,13 @@
 import { describeProblem, isTartariaError, type Problem } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { actionName, parseRules, presets, type Solution } from "@tartaria/domino";
+import { figure } from "@tartaria/terminal/charts";
+import { aboutFile, fileName } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
+import { jsonEntries } from "@tartaria/terminal/line-files";
 import { PLUGGED } from "../bots/plugged.js";
-import { figure } from "../io/charts.js";
-import { aboutFile, fileName } from "../io/files.js";
-import type { Io } from "../io/io.js";
-import { jsonEntries } from "../io/line-files.js";
-import { loadRules } from "../io/rules-option.js";
-import { type Timed, withThread } from "../io/thread.js";
+import { type Timed, withThread } from "../bots/thread.js";
+import { loadRules } from "../program/rules-option.js";
 
 interface SolveFlags {
   readonly rules?: string;

@@ -6,8 +6,8 @@ import {
   tileAsLaid,
   tileName,
 } from "@tartaria/domino";
-import type { Io } from "../io/io.js";
-import { wrap } from "../io/layout.js";
+import type { Io } from "@tartaria/terminal/io";
+import { wrap } from "@tartaria/terminal/layout";
 import { type DrawnTable, drawBranches } from "./branches.js";
 import { drawSmall, paintTiles } from "./tiles.js";
 

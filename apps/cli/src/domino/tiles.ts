@@ -1,6 +1,6 @@
 import type { Tile } from "@tartaria/domino";
-import type { Io } from "../io/io.js";
-import { center, inGroups, type Paint, sideBySide } from "../io/layout.js";
+import type { Io } from "@tartaria/terminal/io";
+import { center, inGroups, type Paint, sideBySide } from "@tartaria/terminal/layout";
 
 // Three rows of three places, for the values 0 to 9.
 const PIPS = [

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { TartariaError } from "@tartaria/core";
 import { createFileStore } from "@tartaria/log-store/node";
-import { confirm } from "../io/ask.js";
-import type { Io } from "../io/io.js";
+import { confirm } from "@tartaria/terminal/ask";
+import type { Io } from "@tartaria/terminal/io";
 import { type JsonOption, sayNoGames } from "./read.js";
 
 /** `logs clear`. */

@@ -1,8 +1,8 @@
 import { TartariaError } from "@tartaria/core";
 import { importRecords, type Skip } from "@tartaria/log-store";
 import { createFileStore, readExport } from "@tartaria/log-store/node";
-import { aboutFile, fileName, streamFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
+import { aboutFile, fileName, streamFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { type JsonOption, warnOfSkips } from "./read.js";
 
 /** `logs import`. The good records go in even if others are bad, which then makes it exit 2. */

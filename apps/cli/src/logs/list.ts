@@ -1,6 +1,6 @@
 import { printable, quote } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import { type JsonOption, readLog, sayNoGames } from "./read.js";
 
 interface ListOptions extends JsonOption {

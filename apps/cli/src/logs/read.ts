@@ -1,7 +1,7 @@
 import { printable, quote, TartariaError } from "@tartaria/core";
 import { describeSkip, type LogRecord, type ReadOptions, type Skip } from "@tartaria/log-store";
 import { createFileStore, defaultLogPath } from "@tartaria/log-store/node";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 
 /** The flag that every command of the log has. */
 export interface JsonOption {

@@ -1,7 +1,7 @@
 import type { Localized } from "@tartaria/core";
 import { fitRecord, type LogRecord } from "@tartaria/log-store";
-import type { Io } from "../io/io.js";
-import { report } from "../io/report.js";
+import type { Io } from "@tartaria/terminal/io";
+import { report } from "../program/report.js";
 
 /** A game that is about to be played. */
 export interface SavedGame {

@@ -1,7 +1,7 @@
 import { forExport, readableText } from "@tartaria/app-kit/records";
 import { printableLines } from "@tartaria/core";
 import { type ExportFormat, exportRecords, type LogRecord } from "@tartaria/log-store";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import { findInLog, type JsonOption, readLog, sayNoGames } from "./read.js";
 
 /** `logs show`. */

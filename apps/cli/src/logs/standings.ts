@@ -1,8 +1,8 @@
 import { countStandings, type Standing } from "@tartaria/app-kit/standings";
 import { type Localized, listOf, printable } from "@tartaria/core";
-import { figure, printLines } from "../io/charts.js";
-import type { Io } from "../io/io.js";
-import { sideBySide } from "../io/layout.js";
+import { figure, printLines } from "@tartaria/terminal/charts";
+import type { Io } from "@tartaria/terminal/io";
+import { sideBySide } from "@tartaria/terminal/layout";
 import { type JsonOption, readLog } from "./read.js";
 
 const COLUMNS = [

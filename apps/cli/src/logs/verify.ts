@@ -2,9 +2,9 @@ import { loadGame } from "@tartaria/app-kit";
 import { isTartariaError, type Localized, parseReplay, plural } from "@tartaria/core";
 import { describeSkip, type LogRecord, type Skip } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
+import type { Io } from "@tartaria/terminal/io";
 import { extensionsOf } from "../bots/plugged.js";
-import type { Io } from "../io/io.js";
-import { adviseOnPlugins } from "../io/report.js";
+import { adviseOnPlugins } from "../program/report.js";
 import { type JsonOption, sayNoGames } from "./read.js";
 
 interface Fault {

@@ -4,7 +4,7 @@ import { createNarrator, type Match, parseRules, presets, replay, restore } from
 import { botsFor } from "@tartaria/combat/bots";
 import { TartariaError } from "@tartaria/core";
 import { openScreen } from "../combat/screen.js";
-import { loadRules } from "../io/rules-option.js";
+import { loadRules } from "../program/rules-option.js";
 import type { OnlineGame, TablePlan } from "./online-game.js";
 
 /** The Iron Throne at an online table. */

@@ -1,7 +1,7 @@
 import type { TurnGame } from "@tartaria/core";
 import { type ClientOptions, type SeenMatch, TableClient, type TableInfo } from "@tartaria/online";
-import type { Io } from "../io/io.js";
-import { hasCode } from "../io/stops.js";
+import type { Io } from "@tartaria/terminal/io";
+import { hasCode } from "@tartaria/terminal/stops";
 import { Desk } from "./desk.js";
 import { TableNews } from "./news.js";
 

@@ -1,4 +1,4 @@
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 
 /** Shares a terminal between a table's events, its news and its questions, which come at any time. */
 export class Desk {

@@ -12,7 +12,7 @@ import {
 } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
 import { DominoScreen } from "../domino/screen.js";
-import { loadRules } from "../io/rules-option.js";
+import { loadRules } from "../program/rules-option.js";
 import type { OnlineGame, TablePlan } from "./online-game.js";
 
 /** Dominoes at an online table. */

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isMissing } from "@tartaria/app-kit/online";
 import { type Localized, printable, type TurnGame } from "@tartaria/core";
 import type { ClientState, TableRequest } from "@tartaria/online";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
-import { offerToLeave } from "../io/screen.js";
-import { hasCode } from "../io/stops.js";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import { offerToLeave } from "@tartaria/terminal/screen";
+import { hasCode } from "@tartaria/terminal/stops";
 import type { Visit } from "./connect.js";
 
 /** A reload or a change of network is over by then. */

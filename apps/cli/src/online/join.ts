@@ -1,12 +1,12 @@
 import { findName, listOf, printable, quote, TartariaError } from "@tartaria/core";
 import { type PlayOptions, playAtTable, type TableInfo } from "@tartaria/online";
+import { choose } from "@tartaria/terminal/choose";
+import type { Io } from "@tartaria/terminal/io";
+import type { ScreenOptions } from "@tartaria/terminal/screen";
+import { hasCode } from "@tartaria/terminal/stops";
 import type { TurnGameName } from "../bots/plugged.js";
 import { botNames } from "../bots/roll.js";
-import { choose } from "../io/choose.js";
-import type { Io } from "../io/io.js";
-import type { ScreenOptions } from "../io/screen.js";
-import { hasCode } from "../io/stops.js";
-import { withThread } from "../io/thread.js";
+import { withThread } from "../bots/thread.js";
 import { playAndSave } from "../logs/save.js";
 import { tableOf, type Visit } from "./connect.js";
 import { botName, loadOnlineGame } from "./games.js";

@@ -1,7 +1,7 @@
 import { TartariaError } from "@tartaria/core";
 import { openTable } from "@tartaria/online";
-import type { Io } from "../io/io.js";
-import { readSeats } from "../io/players-option.js";
+import type { Io } from "@tartaria/terminal/io";
+import { readSeats } from "../program/players-option.js";
 import { botName, loadOnlineGame } from "./games.js";
 import type { MatchFlags } from "./online-game.js";
 

@@ -7,7 +7,7 @@ import {
   type SeatInfo,
   type TableInfo,
 } from "@tartaria/online";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import type { Desk } from "./desk.js";
 
 type State = ClientState<TurnGame>;

@@ -1,7 +1,7 @@
 import { remarksOn } from "@tartaria/app-kit/online";
 import { type Onlooker, printable, type TurnGame } from "@tartaria/core";
-import type { Io } from "../io/io.js";
-import type { Screen, ScreenOptions } from "../io/screen.js";
+import type { Io } from "@tartaria/terminal/io";
+import type { Screen, ScreenOptions } from "@tartaria/terminal/screen";
 import type { Visit } from "./connect.js";
 
 /** More events than this at once are the past, and are drawn without pauses. */

@@ -1,8 +1,8 @@
 import type { Briefing } from "@tartaria/app-kit/online";
 import type { Language, Localized, Replay, TurnGame } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
-import type { Io } from "../io/io.js";
-import type { Screen, ScreenOptions } from "../io/screen.js";
+import type { Io } from "@tartaria/terminal/io";
+import type { Screen, ScreenOptions } from "@tartaria/terminal/screen";
 
 /** The flags of `online new` that describe a match. */
 export interface MatchFlags {

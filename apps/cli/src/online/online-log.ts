@@ -3,7 +3,7 @@ import { remarksOn } from "@tartaria/app-kit/online";
 import type { Replay, TurnGame } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
 import type { SeenMatch } from "@tartaria/online";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import { save } from "../logs/save.js";
 import { loadOnlineGame } from "./games.js";
 

@@ -1,7 +1,7 @@
 import { sectionsOf } from "@tartaria/app-kit/online";
 import type { TableInfo } from "@tartaria/online";
-import type { Io } from "../io/io.js";
-import { wrap } from "../io/layout.js";
+import type { Io } from "@tartaria/terminal/io";
+import { wrap } from "@tartaria/terminal/layout";
 import { loadOnlineGame } from "./games.js";
 
 /**

@@ -4,12 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { newSeed } from "@tartaria/app-kit";
 import { warningSeconds } from "@tartaria/app-kit/online";
 import { type Player, Random, type Turn, type TurnGame } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
+import type { Screen } from "@tartaria/terminal/screen";
+import { hasCode } from "@tartaria/terminal/stops";
 import type { NamedBot } from "../bots/local.js";
 import { seatBot } from "../bots/seating.js";
-import type { Io } from "../io/io.js";
-import type { Screen } from "../io/screen.js";
-import { hasCode } from "../io/stops.js";
-import type { Thread } from "../io/thread.js";
+import type { Thread } from "../bots/thread.js";
 import type { Visit } from "./connect.js";
 
 type Choose = Player<TurnGame>["choose"];

@@ -1,8 +1,8 @@
 import { nameSeats } from "@tartaria/app-kit/domino";
 import { TartariaError } from "@tartaria/core";
 import { parseInvitation, type TableClient, type TableInfo } from "@tartaria/online";
-import type { Io } from "../io/io.js";
-import { hasCode } from "../io/stops.js";
+import type { Io } from "@tartaria/terminal/io";
+import { hasCode } from "@tartaria/terminal/stops";
 import { type ConnectOptions, connect, tableOf, type Visit } from "./connect.js";
 import { type KeptSeat, keepSeat, readKeptSeats } from "./kept-seats.js";
 

@@ -1,6 +1,6 @@
 import { makeInvitation, parseInvitation, playAtTable } from "@tartaria/online";
-import type { Io } from "../io/io.js";
-import type { ScreenOptions } from "../io/screen.js";
+import type { Io } from "@tartaria/terminal/io";
+import type { ScreenOptions } from "@tartaria/terminal/screen";
 import { connect, tableOf } from "./connect.js";
 import { loadOnlineGame } from "./games.js";
 import { observer } from "./observer.js";

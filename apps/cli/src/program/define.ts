@@ -1,6 +1,6 @@
 import { findName, type Localized, quote, readWholeNumber, TartariaError } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
 import { type Command, Option } from "commander";
-import type { Io } from "../io/io.js";
 import type { MissingOptions, ParsedArguments, ParsedOptions } from "./parsed.js";
 import { translatePlaceholders } from "./translate.js";
 
@@ -84,7 +84,7 @@ export function command<const Usage extends string, const Flags extends Flag, Re
       const runToOutput = async (): Promise<void> =>
         output === "-" || writesOutput
           ? run()
-          : (await import("../io/output.js")).withOutputFile(io, output, run);
+          : (await import("@tartaria/terminal/output")).withOutputFile(io, output, run);
       if (!("plugin" in options || "program" in options)) await runToOutput();
       else await (await import("../bots/guests.js")).withGuests(io, options as object, runToOutput);
     },

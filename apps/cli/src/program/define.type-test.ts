@@ -1,5 +1,5 @@
 // Tests that `tsc` runs: each marked line must fail to compile. Nothing imports this file.
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 import { command, oneOf, wholeNumber } from "./define.js";
 
 const about = { en: "", es: "" };

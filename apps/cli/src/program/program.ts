@@ -1,11 +1,11 @@
 import { LANGUAGES } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { ADVENTURE } from "../adventure/commands.js";
 import { BOTS } from "../bots/commands.js";
 import { COMBAT } from "../combat/commands.js";
 import { DOMINO } from "../domino/commands.js";
-import type { Io } from "../io/io.js";
 import { LOGS } from "../logs/commands.js";
 import { ONLINE } from "../online/commands.js";
 import { REPLAY } from "../replay/commands.js";

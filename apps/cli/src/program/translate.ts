@@ -1,7 +1,7 @@
 // Commander speaks English only, so its help and errors are put into the user's language here.
 import { TartariaError } from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
 import type { Command, CommanderError } from "commander";
-import type { Io } from "../io/io.js";
 
 const SPANISH_HELP: Readonly<Record<string, string>> = {
   "Usage:": "Uso:",

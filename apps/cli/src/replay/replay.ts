@@ -2,9 +2,9 @@ import { loadGame } from "@tartaria/app-kit";
 import { peopleOf } from "@tartaria/app-kit/records";
 import { parseReplay, type Replay, TartariaError } from "@tartaria/core";
 import { type LogRecord, parseRecords } from "@tartaria/log-store";
+import { aboutFile, namesFile, parseFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { extensionsOf } from "../bots/plugged.js";
-import { aboutFile, namesFile, parseFile } from "../io/files.js";
-import type { Io } from "../io/io.js";
 import { findInLog } from "../logs/read.js";
 
 interface ReplayOptions {

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type * as combat from "@tartaria/combat";
 import type { Turn } from "@tartaria/core";
 import type * as domino from "@tartaria/domino";
-import { Thread } from "../io/thread.js";
+import { Thread } from "../bots/thread.js";
 
 const SLOW_BOTS = ["sampler", "expert"];
 

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { describeSystemError, type Localized, quote, TartariaError } from "@tartaria/core";
-import type { Io } from "../io/io.js";
+import type { Io } from "@tartaria/terminal/io";
 
 /** Where to listen. */
 export interface Address {

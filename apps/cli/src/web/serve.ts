@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
-import type { Io } from "../io/io.js";
-import { hasCode } from "../io/stops.js";
+import type { Io } from "@tartaria/terminal/io";
+import { hasCode } from "@tartaria/terminal/stops";
 import type { Site } from "./listen.js";
 import type { SiteOptions } from "./site.js";
 import type { TablesOptions } from "./tables.js";

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join, sep } from "node:path";
+import type { Io } from "@tartaria/terminal/io";
 import serveStatic from "serve-static";
-import type { Io } from "../io/io.js";
 import { type Address, listen, type Site } from "./listen.js";
 import { openTables, type Tables, type TablesOptions } from "./tables.js";
 

@@ -11,8 +11,8 @@ import {
   type TableServer,
   type TableStore,
 } from "@tartaria/online/server";
+import type { Io } from "@tartaria/terminal/io";
 import proxyAddress from "proxy-addr";
-import type { Io } from "../io/io.js";
 import { BotPool } from "./bot-pool.js";
 
 /** The flags of `web` that concern its tables. */

@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { checkWorld, type Finding, parseWorld, readImages, type World } from "@tartaria/adventure";
 import { type FileBytes, packWorld } from "@tartaria/adventure/archive";
 import { describeProblem, isTartariaError, TartariaError } from "@tartaria/core";
+import { aboutFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../../bots/plugged.js";
-import { aboutFile } from "../../io/files.js";
-import type { Io } from "../../io/io.js";
 import { type BeforeRead, openSource, type Source, tidyPath } from "./source.js";
 
 /** A world, ready to be given to other people. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { commandLine } from "../../io/command-line.js";
-import type { Io } from "../../io/io.js";
-import { writeNewFiles } from "../../io/writing.js";
+import { commandLine } from "@tartaria/terminal/command-line";
+import type { Io } from "@tartaria/terminal/io";
+import { writeNewFiles } from "@tartaria/terminal/writing";
 
 /** The build copies the manual's lighthouse here, and the JSON Schema of `world.json`. */
 const STARTER = join(__dirname, "starter");

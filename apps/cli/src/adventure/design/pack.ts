@@ -2,10 +2,10 @@ import { createReadStream, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { TartariaError } from "@tartaria/core";
-import { commandLine } from "../../io/command-line.js";
-import type { Io } from "../../io/io.js";
-import { isSameFile } from "../../io/output.js";
-import { replaceFile, writing } from "../../io/writing.js";
+import { commandLine } from "@tartaria/terminal/command-line";
+import type { Io } from "@tartaria/terminal/io";
+import { isSameFile } from "@tartaria/terminal/output";
+import { replaceFile, writing } from "@tartaria/terminal/writing";
 import { bundleWorld, warnOfFindings } from "./bundle.js";
 
 /** `adventure pack`. The same world always gives the same bytes. */

@@ -1,5 +1,5 @@
 import { isTartariaError, type Localized, printable, type TartariaError } from "@tartaria/core";
-import type { Io } from "./io.js";
+import type { Io } from "@tartaria/terminal/io";
 
 /** Codes that mean the command failed. Any other means that its input was bad. */
 const FAILURES = new Set([

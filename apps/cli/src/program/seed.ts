@@ -1,5 +1,5 @@
 import { newSeed } from "@tartaria/app-kit";
-import type { Io } from "./io.js";
+import type { Io } from "@tartaria/terminal/io";
 
 /** The seed that was given, or else a new one, which the user is told. */
 export function seedOrDrawn(io: Io, given: string | undefined): string {

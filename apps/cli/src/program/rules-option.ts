@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { findName, parseJson } from "@tartaria/core";
-import { namesFile, parseFile } from "./files.js";
+import { namesFile, parseFile } from "@tartaria/terminal/files";
 
 /** The rules that `--rules` names: a preset, or else a JSON file of up to 1 MB. */
 export async function loadRules<Rules, Extensions>(

@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { TartariaError } from "@tartaria/core";
-import { PLUGGED } from "../bots/plugged.js";
+import { interrupted } from "@tartaria/terminal/stops";
 import type { Job, JobName } from "../jobs.js";
-import { interrupted } from "./stops.js";
+import { PLUGGED } from "./plugged.js";
 
 /** What a worker is asked. */
 export interface Request {

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { type GameRange, mergeTallies } from "@tartaria/core";
-import type { Io } from "./io.js";
-import { Progress } from "./progress.js";
-import { hasCode } from "./stops.js";
+import type { Io } from "@tartaria/terminal/io";
+import { Progress } from "@tartaria/terminal/progress";
+import { hasCode } from "@tartaria/terminal/stops";
 import { Thread, type Timed } from "./thread.js";
 
 /** The flags of a long run. */
