@@ -52,100 +52,6 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  apps/bench:
-    dependencies:
-      '@tartaria/adventure':
-        specifier: workspace:^
-        version: link:../../packages/adventure
-      '@tartaria/combat':
-        specifier: workspace:^
-        version: link:../../packages/combat
-      '@tartaria/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@tartaria/domino':
-        specifier: workspace:^
-        version: link:../../packages/domino
-      '@tartaria/log-store':
-        specifier: workspace:^
-        version: link:../../packages/log-store
-      '@tartaria/online':
-        specifier: workspace:^
-        version: link:../../packages/online
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-
-  apps/checks:
-    dependencies:
-      '@microsoft/api-extractor':
-        specifier: ^7.61.0
-        version: 7.61.0(@types/node@20.19.43)
-      '@tartaria/adventure':
-        specifier: workspace:^
-        version: link:../../packages/adventure
-      '@tartaria/adventure-player':
-        specifier: workspace:^
-        version: link:../../packages/adventure-player
-      '@tartaria/combat':
-        specifier: workspace:^
-        version: link:../../packages/combat
-      '@tartaria/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@tartaria/domino':
-        specifier: workspace:^
-        version: link:../../packages/domino
-      '@tartaria/domino-board':
-        specifier: workspace:^
-        version: link:../../packages/domino-board
-      '@tartaria/log-store':
-        specifier: workspace:^
-        version: link:../../packages/log-store
-      '@tartaria/online':
-        specifier: workspace:^
-        version: link:../../packages/online
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
-      typescript:
-        specifier: ~6.0.3
-        version: 6.0.3
-      verdaccio:
-        specifier: ~6.8.0
-        version: 6.8.0(typanion@3.14.0)
-      vite:
-        specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-    devDependencies:
-      '@tartaria/app-kit':
-        specifier: workspace:^
-        version: link:../../packages/app-kit
-
   apps/cli:
     devDependencies:
       '@tartaria/adventure':
@@ -617,6 +523,100 @@ importers:
       wrap-ansi:
         specifier: ^9.0.0
         version: 9.0.2
+
+  tools/bench:
+    dependencies:
+      '@tartaria/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
+      '@tartaria/combat':
+        specifier: workspace:^
+        version: link:../../packages/combat
+      '@tartaria/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../../packages/domino
+      '@tartaria/log-store':
+        specifier: workspace:^
+        version: link:../../packages/log-store
+      '@tartaria/online':
+        specifier: workspace:^
+        version: link:../../packages/online
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
+  tools/checks:
+    dependencies:
+      '@microsoft/api-extractor':
+        specifier: ^7.61.0
+        version: 7.61.0(@types/node@20.19.43)
+      '@tartaria/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
+      '@tartaria/adventure-player':
+        specifier: workspace:^
+        version: link:../../packages/adventure-player
+      '@tartaria/combat':
+        specifier: workspace:^
+        version: link:../../packages/combat
+      '@tartaria/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tartaria/domino':
+        specifier: workspace:^
+        version: link:../../packages/domino
+      '@tartaria/domino-board':
+        specifier: workspace:^
+        version: link:../../packages/domino-board
+      '@tartaria/log-store':
+        specifier: workspace:^
+        version: link:../../packages/log-store
+      '@tartaria/online':
+        specifier: workspace:^
+        version: link:../../packages/online
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+      verdaccio:
+        specifier: ~6.8.0
+        version: 6.8.0(typanion@3.14.0)
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@tartaria/app-kit':
+        specifier: workspace:^
+        version: link:../../packages/app-kit
 
 packages:
 

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - tools/*
   - docs
 
 # esbuild's binary comes as an optional dependency, so its install script has nothing to do.

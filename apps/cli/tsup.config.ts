@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, defineConfig } from "tsup";
-import { makeNotices } from "../../scripts/notices.mjs";
+import { makeNotices } from "../../tools/scripts/notices.mjs";
 
 const PREFACE =
   "The tartaria command includes the following. For its web app, see site/licenses.txt.";

@@ -1,4 +1,4 @@
-import { library } from "../../tsup.library.js";
+import { library } from "../../tools/config/tsup.library.js";
 
 export default library(
   [

@@ -1,4 +1,4 @@
-import { element } from "../../tsup.element.js";
+import { element } from "../../tools/config/tsup.element.js";
 
 export default element({
   entry: ["src/index.ts", "src/board.ts", "src/react.ts"],

@@ -10,7 +10,7 @@ import { continueGame, frames, gameAt, holdFrames, slotText } from "./adventure-
 import { browserTest, visit, visitor } from "./browser.js";
 
 const frozen = (path: string) =>
-  readFileSync(new URL(`../../checks/test/fixtures/${path}`, import.meta.url));
+  readFileSync(new URL(`../../../tools/checks/test/fixtures/${path}`, import.meta.url));
 const routeOf = (page: Page) => new URL(page.url()).hash.slice(2);
 // The name says nothing, so the content must.
 const dropAnywhere = (page: Page, content: string | Uint8Array) =>

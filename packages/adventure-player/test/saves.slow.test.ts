@@ -38,7 +38,7 @@ browserTest(
   "a copy of the first release's Tartaria opens, and imports a save to its own slots",
   async () => {
     const frozen = (name: string) =>
-      readFileSync(new URL(`../../../apps/checks/test/fixtures/v1/${name}`, import.meta.url));
+      readFileSync(new URL(`../../../tools/checks/test/fixtures/v1/${name}`, import.meta.url));
     const copy = Object.entries(JSON.parse(String(frozen("adventure.replay.json"))).setup.world);
     const { page, open, files } = await embedding();
     files.set(

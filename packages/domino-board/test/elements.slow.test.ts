@@ -2,10 +2,10 @@ import { foldEvents, play, replay, start } from "@tartaria/domino";
 import { createBot } from "@tartaria/domino/bots";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { HOSTILE_CSS } from "../../../apps/checks/src/release/hostile-css.js";
 import { button, eventually, HOSTILE } from "../../../apps/web/test/actions.js";
 import { browserTest, expectAccessible } from "../../../apps/web/test/browser.js";
 import { doubleTap, expectInView, SMALL_SCREENS } from "../../../apps/web/test/small-screens.js";
+import { HOSTILE_CSS } from "../../../tools/checks/src/release/hostile-css.js";
 import { heard, LIT, makeMove, openPage } from "./pages.js";
 
 const game = (attributes = "") =>

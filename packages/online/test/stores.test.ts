@@ -12,7 +12,7 @@ import { createMemoryStore, openFileStore, type StoreOptions } from "@tartaria/o
 import { openValkeyStore } from "@tartaria/online/valkey";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startValkey, VALKEY } from "../../../apps/checks/src/soak/processes.js";
+import { startValkey, VALKEY } from "../../../tools/checks/src/soak/processes.js";
 import { code } from "./hosting.js";
 
 const [ONE, OTHER] = ["a".repeat(26), "b".repeat(26)];

@@ -7,20 +7,14 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The checkout's top folder. */
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The built command. */
 export const cli = join(root, "apps/cli/dist/tartaria.js");
 
 const modules = join(root, "node_modules");
 const GENERATED = new Set(["node_modules", "dist", "generated", "test", ".turbo"]);
-const BUILD_SETTINGS = [
-  "pnpm-lock.yaml",
-  "tsconfig.base.json",
-  "turbo.json",
-  "tsup.library.ts",
-  "tsup.element.ts",
-];
+const BUILD_SETTINGS = ["pnpm-lock.yaml", "turbo.json", "tools/config"];
 
 /** Set-up leaves stdin and stdout alone: they belong to the game that follows. */
 export const QUIET = /** @type {import("node:child_process").StdioOptions} */ (["ignore", 2, 2]);
@@ -73,7 +67,7 @@ export function install(scope) {
   const options = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
   // The prefix hides the checkout's own pnpm from npm. That one would delete itself in mid-run
   // whenever all of `node_modules` has to be replaced, as it does when pnpm's store has moved.
-  const pnpm = ["exec", "--yes", "--prefix=scripts", `--package=${packageManager}`, "--", "pnpm"];
+  const pnpm = ["exec", "--yes", "--prefix=tools", `--package=${packageManager}`, "--", "pnpm"];
   run("npm", [...pnpm, "install", "--reporter=append-only", ...options, ...filters], QUIET);
   writeStamp("installed", `${lockfile} ${scope}`);
 }

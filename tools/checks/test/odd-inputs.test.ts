@@ -47,7 +47,7 @@ test("a bad line among many is named by its number", () => {
 test("the CommonJS builds find the log, and name the place in a map", () => {
   const evaluate = (code: string) =>
     spawnSync(process.execPath, ["-p", code], {
-      cwd: join(ROOT, "apps/checks"),
+      cwd: join(ROOT, "tools/checks"),
       env: {},
       encoding: "utf8",
     });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The built command. */
-export const CLI = fileURLToPath(new URL("../../cli/dist/tartaria.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../../apps/cli/dist/tartaria.js", import.meta.url));
 
 /** The product beside a baseline. */
 export interface Comparison {

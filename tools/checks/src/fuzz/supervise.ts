@@ -26,7 +26,7 @@ const HEAP_MEGABYTES = 512;
 /** Runs cases in a thread, which is the only way to notice a hang or a full heap and name its case. */
 export async function fuzz(name: string, seed: string, count: number): Promise<Report> {
   const job: Job = { name, seed, count, current: new Int32Array(new SharedArrayBuffer(4)) };
-  const worker = new Worker(join(ROOT, "apps/checks/dist/fuzz-worker.js"), {
+  const worker = new Worker(join(ROOT, "tools/checks/dist/fuzz-worker.js"), {
     workerData: job,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, stackSizeMb: 1 },
     execArgv: [],

@@ -58,8 +58,8 @@ test("a renamed export that keeps its old name as an alias is not lost, nor are 
   expect(findLostExports(listExports(reports(RELEASE)), today)).toEqual([]);
 });
 
-test("the reports in api/ have every export that was released", () => {
+test("the reports in tools/api/ have every export that was released", () => {
   const released = readFileSync(RELEASED_EXPORTS, "utf8").trim().split(/\r?\n/);
   expect(released).toContain("core type Random.below");
-  expect(findLostExports(released, join(ROOT, "api"))).toEqual([]);
+  expect(findLostExports(released, join(ROOT, "tools/api"))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { install, QUIET, root, run } from "./workspace.mjs";
 
-const PEERS = "apps/bench/peers";
+const PEERS = "tools/bench/peers";
 
 install("all");
 if (!existsSync(join(root, PEERS, "node_modules/boardgame.io"))) {
@@ -11,4 +11,4 @@ if (!existsSync(join(root, PEERS, "node_modules/boardgame.io"))) {
   run("npm", ["install", "--prefix", PEERS, ...options], QUIET);
 }
 run("turbo", ["run", "build"], QUIET);
-run("node", ["apps/bench/dist/bench.js", ...process.argv.slice(2)]);
+run("node", ["tools/bench/dist/bench.js", ...process.argv.slice(2)]);

@@ -21,8 +21,9 @@ export function feed({ command, make }: Excess): Ending {
   writeFileSync(path, make());
   const stdin = openSync(path, "r");
   const words = command.split(" ").map((word) => (word === "FILE" || word === "ZIP" ? path : word));
-  const program = command === "link" ? "checks/dist/open-link.js" : "cli/dist/tartaria.js";
-  const args = ["--max-old-space-size=512", join(ROOT, "apps", program), ...words];
+  const program =
+    command === "link" ? "tools/checks/dist/open-link.js" : "apps/cli/dist/tartaria.js";
+  const args = ["--max-old-space-size=512", join(ROOT, program), ...words];
   const began = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, {
     env: { TARTARIA_HOME: home },

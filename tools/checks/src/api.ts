@@ -1,4 +1,4 @@
-// `npm run api`: compares the built declarations with the reports in api/. `--write` rewrites those.
+// `npm run api`: compares the built declarations with the reports in tools/api/. `--write` rewrites those.
 // Either way, it fails if a released export is gone. `--release` records today's exports as released.
 
 import { spawnSync } from "node:child_process";
@@ -15,7 +15,7 @@ import {
 import { findLostExports, listExports } from "./exports.js";
 import { listPublished, RELEASED_EXPORTS, ROOT, say } from "./places.js";
 
-const REPORTS = join(ROOT, "api");
+const REPORTS = join(ROOT, "tools/api");
 const NOT_PROMISED = "@tartaria/core/engine";
 
 const scratch = mkdtempSync(join(tmpdir(), "tartaria-api-"));
@@ -68,7 +68,7 @@ for (const { folder, specifier, types } of entries) {
 if (process.argv.includes("--write")) {
   rmSync(REPORTS, { recursive: true, force: true });
   await cp(fresh, REPORTS, { recursive: true });
-  say(`Wrote ${readdirSync(REPORTS).length} reports to api/.`);
+  say(`Wrote ${readdirSync(REPORTS).length} reports to tools/api/.`);
 } else {
   const diff = ["--no-pager", "diff", "--no-index", REPORTS, fresh];
   const same = spawnSync("git", diff, { stdio: "inherit" }).status === 0;

@@ -6,7 +6,7 @@ const { name, bin } = JSON.parse(readFileSync("package.json", "utf8"));
 
 // A build that is restored from the cache would leave the files of an older one beside its own.
 rmSync("dist", { recursive: true, force: true });
-run("turbo", ["run", "build", `--filter=${name}`], QUIET);
+run("turbo", ["run", "build", "types", `--filter=${name}`], QUIET);
 
 // The command holds a copy of the site, which may have had such files when the copy was cached.
 if (bin) {

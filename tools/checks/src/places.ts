@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const NEWEST_VERSION = 2;
 
 /** The list of every entry point, export and member that has been released, one on each line. */
-export const RELEASED_EXPORTS = join(ROOT, "apps/checks/released-exports.txt");
+export const RELEASED_EXPORTS = join(ROOT, "tools/checks/released-exports.txt");
 
 /** A published package. */
 export interface Published {
@@ -40,7 +40,7 @@ export function listPublished(): Published[] {
 
 /** The folder of a version's fixtures, which never change once it is released. */
 export function fixturesOf(version: number): string {
-  return join(ROOT, `apps/checks/test/fixtures/v${version}`);
+  return join(ROOT, `tools/checks/test/fixtures/v${version}`);
 }
 
 /** The bytes of one of a version's fixtures. */

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { Options } from "tsup";
-import { makeNotices } from "./scripts/notices.mjs";
+import { makeNotices } from "../scripts/notices.mjs";
 import { library } from "./tsup.library.js";
 
 /** What a package of custom elements builds. */

@@ -1,7 +1,8 @@
 import type { Options } from "tsup";
 
 /**
- * How every published library is built: ESM, CJS and types for each entry point.
+ * How every published library is built: ESM and CJS for each entry point. The declarations are slow
+ * to make, so each package has a `types` script of its own for them.
  *
  * @param entry - The entry points.
  * @param apart - Modules whose dependency no bundler can shake out. In files of their own, they
@@ -12,7 +13,6 @@ export function library(entry: string[], apart: string[] = []): Options {
     entry,
     format: ["esm", "cjs"],
     target: "es2023",
-    dts: { compilerOptions: { stripInternal: true } },
     sourcemap: true,
     clean: true,
     removeNodeProtocol: false,

@@ -66,7 +66,7 @@ describe("today's world of Tartaria", () => {
 test("the fixtures' writer refuses to replace them unasked", () => {
   const before = readFixture("domino.table.log", 2);
   const { status, stderr } = spawnSync(process.execPath, [
-    join(ROOT, "apps/checks/dist/freeze.js"),
+    join(ROOT, "tools/checks/dist/freeze.js"),
   ]);
   expect([status, String(stderr)]).toEqual([1, expect.stringContaining("--overwrite")]);
   expect(readFixture("domino.table.log", 2)).toEqual(before);

@@ -13,7 +13,7 @@ const ENTRIES = listPublished()
 /** The files that end up in a bundle, and the modules that it leaves to the runtime. */
 async function bundle(contents: string, platform: "node" | "browser" = "node") {
   const { metafile } = await build({
-    stdin: { contents, resolveDir: join(ROOT, "apps/checks") },
+    stdin: { contents, resolveDir: join(ROOT, "tools/checks") },
     absWorkingDir: ROOT,
     bundle: true,
     write: false,
@@ -71,7 +71,7 @@ test.each([
 
 test("the board alone has no bots and no engine of matches", async () => {
   const scriptOf = async (specifier: string) => {
-    const stdin = { contents: `import "${specifier}";`, resolveDir: join(ROOT, "apps/checks") };
+    const stdin = { contents: `import "${specifier}";`, resolveDir: join(ROOT, "tools/checks") };
     return (await build({ stdin, bundle: true, write: false })).outputFiles[0]!.text;
   };
   const whole = await scriptOf("@tartaria/domino-board");
