@@ -1,5 +1,5 @@
 // `npm run api`: compares the built declarations with the reports in tools/api/. `--write` rewrites those.
-// Either way, it fails if a released export is gone. `--release` records today's exports as released.
+// Either way, it fails if a promised export is gone. `--release` promises those that today's manual shows.
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -12,7 +12,8 @@ import {
   ExtractorConfig,
   ExtractorLogLevel,
 } from "@microsoft/api-extractor";
-import { findLostExports, listExports } from "./exports.js";
+import { findLostExports, keepShown, listExports } from "./exports.js";
+import { namesInManual } from "./manual.js";
 import { listPublished, RELEASED_EXPORTS, ROOT, say } from "./places.js";
 
 const REPORTS = join(ROOT, "tools/api");
@@ -83,13 +84,12 @@ if (process.argv.includes("--write")) {
 const released = readFileSync(RELEASED_EXPORTS, "utf8").trim().split(/\r?\n/);
 const lost = findLostExports(released, fresh);
 if (lost.length > 0) {
-  say(
-    "These were released, and are gone. Bring each back, as a deprecated alias if it was renamed:",
-  );
+  say("A released manual shows these, and they are gone. See docs/releasing.md.");
   for (const line of lost) say(`  ${line}`);
   process.exitCode = 1;
 } else if (process.argv.includes("--release")) {
-  const exports = listExports(fresh);
+  const shown = keepShown(listExports(fresh), namesInManual(ROOT));
+  const exports = [...new Set([...released, ...shown])].sort();
   writeFileSync(RELEASED_EXPORTS, `${exports.join("\n")}\n`);
   say(`Recorded ${exports.length - released.length} more exports and members as released.`);
 } else {

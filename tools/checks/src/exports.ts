@@ -16,8 +16,7 @@ const REPORT_ENDING = ".api.md";
  * | `core value Random`         | a function, a constant or a class     |
  * | `core value Random.series`  | a static member, or a constant's key  |
  *
- * The compiler resolves the members, so an alias has those of its target, and an interface has
- * those that it inherits.
+ * The compiler resolves the members, so an interface has those that it inherits.
  */
 export function listExports(folder: string): string[] {
   const entryPoints = readdirSync(folder)
@@ -39,6 +38,14 @@ export function listExports(folder: string): string[] {
 export function findLostExports(released: readonly string[], folder: string): string[] {
   const present = new Set(listExports(folder));
   return released.filter((line) => !present.has(line));
+}
+
+/** The entry points, and those exports and members whose every name is among the `shown`. */
+export function keepShown(lines: readonly string[], shown: ReadonlySet<string>): string[] {
+  return lines.filter((line) => {
+    const [, , path] = line.split(" ");
+    return path === undefined || path.split(".").every((name) => shown.has(name));
+  });
 }
 
 /** Where the compiler is told that a report's code lies. There is no such file. */

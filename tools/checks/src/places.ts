@@ -8,7 +8,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 /** The last version to have added fixtures. Each has a folder, from version 1 on. */
 export const NEWEST_VERSION = 2;
 
-/** The list of every entry point, export and member that has been released, one on each line. */
+/** The list of the entry points, exports and members that a released manual shows, one on each line. */
 export const RELEASED_EXPORTS = join(ROOT, "tools/checks/released-exports.txt");
 
 /** A published package. */

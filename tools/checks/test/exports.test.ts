@@ -1,17 +1,29 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { findLostExports, listExports } from "../src/exports.js";
+import { findLostExports, keepShown, listExports } from "../src/exports.js";
+import { namesInManual } from "../src/manual.js";
 import { RELEASED_EXPORTS, ROOT } from "../src/places.js";
+
+/** A temporary folder, given the text of each file. */
+function folderOf(files: Record<string, string>) {
+  const folder = mkdtempSync(join(tmpdir(), "tartaria-exports-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
 
 /** A folder of API reports, given the code of each. */
 function reports(codes: Record<string, string>) {
-  const folder = mkdtempSync(join(tmpdir(), "tartaria-reports-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, code] of Object.entries(codes))
-    writeFileSync(join(folder, `${name}.api.md`), `## Report\n\n\`\`\`ts\n${code}\n\`\`\`\n`);
-  return folder;
+  const files = Object.entries(codes).map(([name, code]) => [
+    `${name}.api.md`,
+    `## Report\n\n\`\`\`ts\n${code}\n\`\`\`\n`,
+  ]);
+  return folderOf(Object.fromEntries(files));
 }
 
 const RELEASE = {
@@ -43,23 +55,28 @@ test("a lost entry point, export, member, inherited member or static member is f
   ]);
 });
 
-test("a renamed export that keeps its old name as an alias is not lost, nor are its members", () => {
-  const today = reports({
-    ...RELEASE,
-    dice: `import { Game } from '@tartaria/core';
-      export interface Throw extends Game { pips: number; added: string }
-      export type Round = Throw;
-      export class Shaker { static of(count: number): Shaker; shake(): void; }
-      export const Cup: typeof Shaker;
-      export type Cup = Shaker;
-      function cast(): number;
-      export { cast, cast as roll }`,
+test("only the names that the manual shows as code are promised", () => {
+  const checkout = folderOf({
+    "README.md": "A Round is played with a `Cup`.\n\n```sh\ntartaria roll\n```\n",
+    "docs/dice.md": "```js\nconst cup = Cup.of(2);\nif (game.over) stop();\n```\n",
+    "docs/contributing.md": "Add a `Game`.",
+    "docs/examples/bots.mjs": "console.log(BOTS);",
+    "packages/dice/README.md": "Call `shake()`.",
   });
-  expect(findLostExports(listExports(reports(RELEASE)), today)).toEqual([]);
+  expect(keepShown(listExports(reports(RELEASE)), namesInManual(checkout))).toEqual([
+    "core",
+    "dice",
+    "dice type Cup",
+    "dice type Cup.shake",
+    "dice value Cup",
+    "dice value Cup.of",
+    "dice-bots",
+    "dice-bots value BOTS",
+  ]);
 });
 
-test("the reports in tools/api/ have every export that was released", () => {
+test("the reports in tools/api/ have every export that a released manual shows", () => {
   const released = readFileSync(RELEASED_EXPORTS, "utf8").trim().split(/\r?\n/);
-  expect(released).toContain("core type Random.below");
+  expect(released).toContain("core value Random");
   expect(findLostExports(released, join(ROOT, "tools/api"))).toEqual([]);
 });
