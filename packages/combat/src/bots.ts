@@ -21,3 +21,4 @@ export {
 } from "./bots/create.js";
 export type { PlayTally, Usage } from "./bots/ledger.js";
 export { review, type Slip } from "./bots/review.js";
+export { describeSlip } from "./narration/choices.js";

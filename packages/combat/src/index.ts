@@ -39,6 +39,12 @@ export type * from "./events.js";
 export { describeField, type FieldOptions, parseField } from "./fields.js";
 export { generateCharacters } from "./generator.js";
 export type { Match, Outcome, Snapshot } from "./match.js";
+export {
+  describeAction,
+  describeEffect,
+  type TurnPrompt,
+  turnPrompt,
+} from "./narration/choices.js";
 export { howToPlay } from "./narration/how-to-play.js";
 export {
   type CardList,
@@ -68,6 +74,11 @@ export {
   type SeatRollsDealt,
 } from "./redact.js";
 export { makeRoster } from "./roster/make-roster.js";
+export {
+  type NamedCharacters,
+  type OnlineNamesOptions,
+  withOnlineNames,
+} from "./roster/online-names.js";
 export { parseRoster, type Roster, type RosterOptions } from "./roster/parse-roster.js";
 export {
   characterCount,

@@ -1,18 +1,15 @@
 import {
-  effectOf,
-  labelOf,
-  lessonOf,
-  nameOf,
-  questionOf,
-  type Topic,
-  topicOf,
-} from "@tartaria/app-kit/combat";
-import {
   type Action,
   abilityName,
+  type Card,
+  cardName,
+  describeAction,
+  describeEffect,
   fieldName,
   type Match,
   STATS,
+  type TurnPrompt,
+  turnPrompt,
   type View,
 } from "@tartaria/combat";
 import type { Turn } from "@tartaria/core";
@@ -26,7 +23,7 @@ import { PLUGGED } from "../bots/plugged.js";
 /** Puts turns to the people at the keyboard, and teaches each kind once. */
 export class People {
   private readonly io: Io;
-  private readonly taught = new Set<Topic>();
+  private readonly taught = new Set<TurnPrompt["topic"]>();
 
   constructor(io: Io) {
     this.io = io;
@@ -35,9 +32,10 @@ export class People {
   /** Asks for a move. Rejects with `left` if the person leaves the match. */
   async ask(turn: Turn<Match>): Promise<Action> {
     const { io } = this;
-    this.teach(turn);
+    const prompt = turnPrompt(turn);
+    this.teach(prompt);
     // All that is secret is in the list's title, which is wiped once the choice is made.
-    const lines = [io.say(questionOf(turn)), ...this.situation(turn.view)];
+    const lines = [io.say(prompt.question), ...this.situation(turn.view)];
     const title = lines.flatMap((line) => wrap(line, io.width - 1)).join("\n");
     const leave = { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: undefined };
     for (;;) {
@@ -58,9 +56,8 @@ export class People {
     await choose(io, title, [{ key: "1", label, value: true, secret: true }]);
   }
 
-  private teach(turn: Turn<Match>): void {
+  private teach({ topic, lesson }: TurnPrompt): void {
     const { io } = this;
-    const [topic, lesson] = [topicOf(turn), lessonOf(turn)];
     if (!lesson || this.taught.has(topic)) return;
     this.taught.add(topic);
     io.prompt(
@@ -90,19 +87,19 @@ export class People {
         const name = abilityName(card.ability, io.language);
         facts.push(io.say({ en: `${name} unused`, es: `${name} sin usar` }));
       }
-      return `  ${nameOf(view, card.id)}: ${facts.join(", ")}`;
+      return `  ${nameOf(card, view)}: ${facts.join(", ")}`;
     });
   }
 
   private choices({ view, legal }: Turn<Match>): Choice<Action>[] {
     const { io } = this;
     if (!view.fight) return legal.flatMap((action) => this.cardChoice(view, action) ?? []);
-    const labels = legal.map((action) => io.say(labelOf(view, action)));
+    const labels = legal.map((action) => io.say(describeAction(view, action)));
     const width = Math.max(...labels.map(widthOf));
     let rolls = 0;
     return legal.map((value, place) => ({
       key: "roll" in value ? String(++rolls) : value.type === "take" ? "0" : "a",
-      label: `${padEnd(labels[place] ?? "", width)}  ${io.say(effectOf(view, value, PLUGGED.combat.extensions))}`,
+      label: `${padEnd(labels[place] ?? "", width)}  ${io.say(describeEffect(view, value, PLUGGED.combat.extensions))}`,
       value,
       // What `fury` or `bolt` would deal tells of the highest roll.
       secret: value.type === "ability",
@@ -120,16 +117,20 @@ export class People {
     const facts = view.hands
       ? [
           stat("health"),
-          io.say(effectOf(view, value, PLUGGED.combat.extensions)),
+          io.say(describeEffect(view, value, PLUGGED.combat.extensions)),
           io.say({ en: `defence ${defence}`, es: `defensa ${defence}` }),
           ...(card.ability && !card.abilityUsed ? [abilityName(card.ability, io.language)] : []),
         ]
       : STATS.map(stat);
     return {
       key: String(cards.indexOf(card) + 1),
-      label: `${nameOf(view, card.id)}: ${facts.join(", ")}`,
+      label: `${nameOf(card, view)}: ${facts.join(", ")}`,
       value,
       secret: value.type === "pick" && view.rules.pick === "secret",
     };
   }
+}
+
+function nameOf(card: Card, { players, pool = [] }: View): string {
+  return cardName(card, [...players[0].cards, ...players[1].cards, ...pool]);
 }

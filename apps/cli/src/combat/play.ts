@@ -5,6 +5,7 @@ import {
   hasChoices,
   parseSetup,
   start,
+  withOnlineNames,
 } from "@tartaria/combat";
 import { TartariaError } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
@@ -79,13 +80,12 @@ async function chooseCharacters(
     return io.signals.guard(() => askForCharacters(io, checks, flags));
   }
   if (names !== "online") return undefined;
-  const { withOnlineNames } = await import("@tartaria/app-kit/combat");
   const address = process.env.TARTARIA_NAMES_URL || undefined;
-  const named = await withOnlineNames(
-    generateCharacters(seed, checks.rules, checks.date),
-    checks,
+  const named = await withOnlineNames(generateCharacters(seed, checks.rules, checks.date), {
+    ...checks,
+    fetch,
     address,
-  );
+  });
   if (named.warning) io.warn(named.warning);
   return named.characters;
 }

@@ -1,5 +1,4 @@
-import { describeSlip } from "@tartaria/app-kit/combat";
-import { review } from "@tartaria/combat/bots";
+import { describeSlip, review } from "@tartaria/combat/bots";
 import { printLines } from "@tartaria/terminal/charts";
 import type { Io } from "@tartaria/terminal/io";
 import { wrap } from "@tartaria/terminal/layout";

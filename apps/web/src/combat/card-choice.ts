@@ -1,5 +1,4 @@
-import { questionOf } from "@tartaria/app-kit/combat";
-import type { Duel, Match, Seat, View } from "@tartaria/combat";
+import { type Duel, type Match, type Seat, turnPrompt, type View } from "@tartaria/combat";
 import type { Localized } from "@tartaria/core";
 import type { Connection } from "../playback/connection.js";
 
@@ -22,7 +21,7 @@ export function cardChoiceOf(connection: Connection<Match>): CardChoice | undefi
   if (!turn) return undefined;
   return {
     seat: turn.seat as Seat,
-    question: questionOf(turn),
+    question: turnPrompt(turn).question,
     cards: turn.legal.flatMap((action) => (action.type === "pick" ? action.card : [])),
     picked: turn.view.picked,
     choose: (card) => connection.act(turn, { type: "pick", card }),

@@ -1,12 +1,13 @@
 import dice from "icon:perspective-dice-six-faces-random";
 import world from "icon:world";
-import { RIVALS, withOnlineNames } from "@tartaria/app-kit/combat";
+import { RIVALS } from "@tartaria/app-kit/combat";
 import {
   type Character,
   generateCharacters,
   hasChoices,
   makeRoster,
   type PresetName,
+  withOnlineNames,
 } from "@tartaria/combat";
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
@@ -167,7 +168,10 @@ function Tools(): JSX.Element {
   const [asking, setAsking] = useState(false);
   const rename = async (): Promise<void> => {
     setAsking(true);
-    const { characters, warning } = await withOnlineNames(generateCharacters(0, rules), checks());
+    const { characters, warning } = await withOnlineNames(generateCharacters(0, rules), {
+      ...checks(),
+      fetch,
+    });
     setAsking(false);
     if (warning) return warn(warning);
     // The form as it is now, since the player may have typed while the names were on their way.

@@ -1,6 +1,5 @@
 // The two scenes in which a card is chosen: the draft, and the secret choice before a round.
-import { effectOf } from "@tartaria/app-kit/combat";
-import type { Card, Seat, TableState } from "@tartaria/combat";
+import { type Card, describeEffect, type Seat, type TableState } from "@tartaria/combat";
 import type { JSX } from "preact";
 import { takeFocus } from "../../shell/focus.js";
 import { say } from "../../shell/language.js";
@@ -83,7 +82,7 @@ export function FieldScene({ state, full, own, seating }: SceneProps): JSX.Eleme
                   <div key={card.id} class={isSent ? "slot sent" : "slot"}>
                     <Choosable card={card} state={state} full={full} asking={asking} />
                     {action && asking && (
-                      <span class="badge">{say(effectOf(asking.turn.view, action))}</span>
+                      <span class="badge">{say(describeEffect(asking.turn.view, action))}</span>
                     )}
                   </div>
                 );

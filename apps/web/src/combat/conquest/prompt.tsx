@@ -1,5 +1,4 @@
-import { lessonOf, questionOf } from "@tartaria/app-kit/combat";
-import type { Action, Match, TableState } from "@tartaria/combat";
+import { type Action, type Match, type TableState, turnPrompt } from "@tartaria/combat";
 import type { Turn } from "@tartaria/core";
 import { useSettled } from "@tartaria/element-kit";
 import type { JSX } from "preact";
@@ -49,11 +48,11 @@ interface PromptProps {
 export function Prompt({ seating, otherwise }: PromptProps): JSX.Element {
   const turn = seating?.turn.value;
   const idle = seating?.coveredFor.value === undefined ? otherwise : say(PASS_THE_SCREEN);
-  const lesson = turn && lessonOf(turn);
+  const lesson = turn && turnPrompt(turn).lesson;
   return (
     <div class="asking" data-keep-clear>
       <p class={turn ? "question" : "question muted"} role="status">
-        {turn ? say(questionOf(turn)) : idle}
+        {turn ? say(turnPrompt(turn).question) : idle}
       </p>
       <p class="lesson">{lesson && say(lesson)}</p>
     </div>

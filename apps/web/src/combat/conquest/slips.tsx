@@ -1,6 +1,5 @@
-import { describeSlip } from "@tartaria/app-kit/combat";
 import type { Snapshot } from "@tartaria/combat";
-import type { Slip } from "@tartaria/combat/bots";
+import { describeSlip, type Slip } from "@tartaria/combat/bots";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../shell/language.js";

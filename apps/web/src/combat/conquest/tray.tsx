@@ -1,6 +1,12 @@
 import skull from "icon:death-skull";
-import { effectOf, labelOf } from "@tartaria/app-kit/combat";
-import { type Action, preview, type SpendRoll, type TableState } from "@tartaria/combat";
+import {
+  type Action,
+  describeAction,
+  describeEffect,
+  preview,
+  type SpendRoll,
+  type TableState,
+} from "@tartaria/combat";
 import type { JSX } from "preact";
 import { takeFocus } from "../../shell/focus.js";
 import { Icon } from "../../shell/icon.js";
@@ -50,7 +56,7 @@ export function Tray({ state, seating }: TrayProps): JSX.Element {
 
 function Roll({ asking: { turn, settled, act }, action }: ChoiceProps<SpendRoll>): JSX.Element {
   const { deals, takes, forgoes, kills, dies } = preview(turn.view, action);
-  const words = `${say(labelOf(turn.view, action))}: ${say(effectOf(turn.view, action))}`;
+  const words = `${say(describeAction(turn.view, action))}: ${say(describeEffect(turn.view, action))}`;
   const isStrike = action.type === "strike";
   const note = isStrike
     ? { en: "deals", es: "hace" }
@@ -84,7 +90,8 @@ function OtherMove({ asking: { turn, settled, act }, action }: ChoiceProps<Actio
       aria-disabled={!settled}
       onClick={() => act(action)}
     >
-      <b>{say(labelOf(turn.view, action))}</b> <small>{say(effectOf(turn.view, action))}</small>
+      <b>{say(describeAction(turn.view, action))}</b>{" "}
+      <small>{say(describeEffect(turn.view, action))}</small>
     </button>
   );
 }

@@ -1,8 +1,15 @@
-import { type Character, type FieldOptions, parseField } from "@tartaria/combat";
 import { isTartariaError, type Localized, quote, TartariaError } from "@tartaria/core";
+import { isObject } from "@tartaria/core/engine";
+import type { Character } from "../character.js";
+import { type FieldOptions, parseField } from "../fields.js";
 
-/** The Random User API. */
-export const RANDOM_USER_URL = "https://randomuser.me/api/";
+/** Where names are asked for, and what they are checked against. */
+export interface OnlineNamesOptions extends FieldOptions {
+  /** The caller's `fetch`. The engine has no network of its own. */
+  readonly fetch: (url: string, init: { signal: AbortSignal }) => Promise<Response>;
+  /** By default `https://randomuser.me/api/`. */
+  readonly address?: string;
+}
 
 /** Characters after asking for names. */
 export interface NamedCharacters {
@@ -19,19 +26,19 @@ interface Person {
 
 type Names = Pick<Character, "name" | "nickname">;
 
+const RANDOM_USER_URL = "https://randomuser.me/api/";
 const TIME_LIMIT_MS = 3000;
 const REPLY_LIMIT = 1_000_000;
 
 /** Renames characters from the Random User API. On any failure, or after 3 s, they stay as they are. */
 export async function withOnlineNames(
   characters: readonly Character[],
-  options: FieldOptions,
-  address: string = RANDOM_USER_URL,
+  { fetch, address = RANDOM_USER_URL, ...checks }: OnlineNamesOptions,
 ): Promise<NamedCharacters> {
   try {
     // Twice as many as needed, since the API repeats first names.
-    const people = await fetchPeople(address, 2 * characters.length);
-    const names = usableNames(people, options);
+    const people = await fetchPeople(fetch, address, 2 * characters.length);
+    const names = usableNames(people, checks);
     if (names.length < characters.length) {
       const count = `${names.length}/${characters.length}`;
       throw failure({
@@ -52,14 +59,19 @@ export async function withOnlineNames(
   }
 }
 
-async function fetchPeople(address: string, count: number): Promise<readonly (Person | null)[]> {
+async function fetchPeople(
+  fetch: OnlineNamesOptions["fetch"],
+  address: string,
+  count: number,
+): Promise<readonly (Person | null)[]> {
   const url = new URL(address);
   url.searchParams.set("results", String(count));
   url.searchParams.set("inc", "name,login");
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
+  const response = await fetch(url.href, { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
   const text = await readLimited(response);
   if (!response.ok) throw failure({ en: `HTTP ${response.status}`, es: `HTTP ${response.status}` });
-  const { error, results } = Object(JSON.parse(text)) as Record<string, unknown>;
+  const reply: unknown = JSON.parse(text);
+  const { error, results } = isObject(reply) ? reply : {};
   if (error) throw failure({ en: `it said ${quote(error)}`, es: `respondió ${quote(error)}` });
   if (Array.isArray(results)) return results;
   throw failure({ en: "the reply has no results", es: "la respuesta no trae resultados" });

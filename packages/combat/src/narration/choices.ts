@@ -1,29 +1,36 @@
-// The words that both apps put a turn in: the question, each choice and its effect, and a lesson.
-import {
-  type Action,
-  abilityName,
-  type Card,
-  cardName,
-  describeAbility,
-  type Extensions,
-  type Match,
-  preview,
-  type View,
-} from "@tartaria/combat";
-import type { Slip } from "@tartaria/combat/bots";
+// The words that a screen puts a turn in: the question, each choice and its effect, and a lesson.
 import type { Language, Localized, Turn } from "@tartaria/core";
+import type { Action } from "../actions.js";
+import type { Slip } from "../bots/review.js";
+import { cardName } from "../card-name.js";
+import type { Card } from "../character.js";
+import type { Match } from "../match.js";
+import { preview } from "../preview.js";
+import type { Extensions } from "../traits.js";
+import type { View } from "../view.js";
+import { abilityName, describeAbility } from "../vocabulary.js";
 
-/** What a turn asks for. */
-export type Topic = "draft" | "pick" | "strike" | "answer";
+/** What a screen says to the player whose turn it is. */
+export interface TurnPrompt {
+  /** What is asked for: a card to draft, a card to fight, a blow, or the answer to one. */
+  readonly topic: "draft" | "pick" | "strike" | "answer";
+  /** The question, addressed to the player by name. */
+  readonly question: Localized;
+  /** What a newcomer needs to know to answer it, if anything. */
+  readonly lesson: Localized | undefined;
+}
 
-/** What a turn asks for. */
-export function topicOf({ view, legal }: Turn<Match>): Topic {
+/** The words that put a turn to its player. */
+export function turnPrompt(turn: Turn<Match>): TurnPrompt {
+  return { topic: topicOf(turn), question: questionOf(turn), lesson: lessonOf(turn) };
+}
+
+function topicOf({ view, legal }: Turn<Match>): TurnPrompt["topic"] {
   if (view.fight) return view.fight.threat ? "answer" : "strike";
   return legal[0]?.type === "draft" ? "draft" : "pick";
 }
 
-/** The question that a turn puts to its player. */
-export function questionOf(turn: Turn<Match>): Localized {
+function questionOf(turn: Turn<Match>): Localized {
   const { view, seat } = turn;
   const name = view.players[seat]?.name;
   const topic = topicOf(turn);
@@ -47,8 +54,7 @@ export function questionOf(turn: Turn<Match>): Localized {
     : { en: `${name}, who fights next?`, es: `${name}, ¿quién lucha ahora?` };
 }
 
-/** What a newcomer needs to know for a turn, if anything. */
-export function lessonOf(turn: Turn<Match>): Localized | undefined {
+function lessonOf(turn: Turn<Match>): Localized | undefined {
   switch (topicOf(turn)) {
     case "draft":
       return {
@@ -75,7 +81,7 @@ export function lessonOf(turn: Turn<Match>): Localized | undefined {
 }
 
 /** A choice in a few words, in lower case, such as "parry with 40". */
-export function labelOf(view: View, action: Action): Localized {
+export function describeAction(view: View, action: Action): Localized {
   switch (action.type) {
     case "draft":
     case "pick": {
@@ -100,7 +106,7 @@ export function labelOf(view: View, action: Action): Localized {
 }
 
 /** What a choice would do, in lower case, such as "you take 31". */
-export function effectOf(view: View, action: Action, extensions?: Extensions): Localized {
+export function describeEffect(view: View, action: Action, extensions?: Extensions): Localized {
   const { deals, takes, heals, forgoes, kills, dies } = preview(view, action, extensions);
   if ("card" in action) return { en: `hits for up to ${deals}`, es: `pega hasta ${deals}` };
   const ability = action.type === "ability" ? fighterOf(view)?.ability : undefined;
@@ -124,7 +130,7 @@ export function effectOf(view: View, action: Action, extensions?: Extensions): L
 /** A slip in a sentence or two: when it was, what was better, and by about how much. */
 export function describeSlip({ view, chosen, better, chances }: Slip): Localized {
   const name = view.players[view.seat]?.name;
-  const [did, best] = [labelOf(view, chosen), labelOf(view, better)];
+  const [did, best] = [describeAction(view, chosen), describeAction(view, better)];
   const [had, possible] = chances.map((chance) => Math.round(100 * chance));
   const when = momentOf(view, chosen);
   return {
@@ -153,8 +159,7 @@ function fighterOf(view: View): Card | undefined {
   return cardsOf(view).find(({ id }) => id === view.fight?.cards[view.seat]);
 }
 
-/** The name that the narration gives a card, which tells namesakes apart. */
-export function nameOf(view: View, id: number | null | undefined): string | undefined {
+function nameOf(view: View, id: number | null | undefined): string | undefined {
   const cards = cardsOf(view);
   const card = cards.find((one) => one.id === id);
   return card && cardName(card, cards);
