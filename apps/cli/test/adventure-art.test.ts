@@ -1,9 +1,9 @@
 // A world with tiles of its own, in a terminal.
 import { parseWorld, start } from "@tartaria/adventure";
+import { Controller } from "@tartaria/terminal/adventure/controller";
+import { drawScreen } from "@tartaria/terminal/adventure/screen";
 import pc from "picocolors";
 import { expect, test } from "vitest";
-import { Controller } from "../src/adventure/terminal/controller.js";
-import { drawScreen } from "../src/adventure/terminal/screen.js";
 import { user } from "./cli.js";
 
 const terrain = (value: string) => [{ name: "terrain", value }];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { pouncingWorld } from "../../../packages/terminal/test/pouncing-world.js";
 import { user } from "./cli.js";
-import { pouncingWorld } from "./pouncing-world.js";
 
 test("every command takes an attack from --plugin, and names it when that is left out", async () => {
   const { run, write } = user();

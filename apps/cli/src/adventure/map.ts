@@ -2,9 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseMap, type TiledMap } from "@tartaria/adventure";
 import { quote, TartariaError } from "@tartaria/core";
-import { parseFile } from "@tartaria/terminal/files";
-import type { Io } from "@tartaria/terminal/io";
-import { FILE_LIMIT, loadWorld, readerOf } from "./files.js";
 import {
   type Cell,
   DARKNESS,
@@ -16,7 +13,10 @@ import {
   onTop,
   tileCell,
   tilesAt,
-} from "./terminal/looks.js";
+} from "@tartaria/terminal/adventure/looks";
+import { parseFile } from "@tartaria/terminal/files";
+import type { Io } from "@tartaria/terminal/io";
+import { FILE_LIMIT, loadWorld, readerOf } from "./files.js";
 
 interface MapOptions {
   readonly world?: string;

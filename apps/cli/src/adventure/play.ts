@@ -5,6 +5,8 @@ import { makeSave, readBookmarks } from "@tartaria/adventure/front-end";
 import { recordJourney } from "@tartaria/app-kit/adventure";
 import { parseJson, TartariaError } from "@tartaria/core";
 import { defaultLogPath } from "@tartaria/log-store/node";
+import { Controller } from "@tartaria/terminal/adventure/controller";
+import { runInTerminal } from "@tartaria/terminal/adventure/loop";
 import { choose } from "@tartaria/terminal/choose";
 import { commandLine } from "@tartaria/terminal/command-line";
 import { parseFile } from "@tartaria/terminal/files";
@@ -13,8 +15,6 @@ import { isReadOnly, replaceFile, writing } from "@tartaria/terminal/writing";
 import { playAndSave } from "../logs/save.js";
 import { seedOrDrawn } from "../program/seed.js";
 import { FILE_LIMIT, loadWorld } from "./files.js";
-import { Controller } from "./terminal/controller.js";
-import { runInTerminal } from "./terminal/loop.js";
 
 interface PlayOptions {
   readonly seed?: string;

@@ -4,8 +4,8 @@ import { loadTartaria } from "@tartaria/adventure/tartaria";
 import type { Language } from "@tartaria/core";
 import pc from "picocolors";
 import { expect, test } from "vitest";
-import { Controller } from "../src/adventure/terminal/controller.js";
-import { drawScreen } from "../src/adventure/terminal/screen.js";
+import { Controller } from "../src/adventure/controller.js";
+import { drawScreen } from "../src/adventure/screen.js";
 
 const world = loadTartaria();
 const fresh = start({ seed: 1, world }).snapshot();

@@ -4,8 +4,8 @@ import { parseWorld, start } from "@tartaria/adventure";
 import pc from "picocolors";
 import { expect, test } from "vitest";
 import { adventure } from "../../../docs/examples/attacks.mjs";
-import { Controller } from "../src/adventure/terminal/controller.js";
-import { drawScreen } from "../src/adventure/terminal/screen.js";
+import { Controller } from "../src/adventure/controller.js";
+import { drawScreen } from "../src/adventure/screen.js";
 import { pouncingWorld } from "./pouncing-world.js";
 
 test("the terminal marks the ground that a pounce will hit, and then the blow", () => {

@@ -6,8 +6,8 @@ import { loadTartaria } from "@tartaria/adventure/tartaria";
 import pc from "picocolors";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { Controller } from "../src/adventure/terminal/controller.js";
-import { drawScreen } from "../src/adventure/terminal/screen.js";
+import { Controller } from "../src/adventure/controller.js";
+import { drawScreen } from "../src/adventure/screen.js";
 
 const world = loadTartaria();
 const PAD = ["7", "up", "9", "left", "x", "right", "1", "down", "3"];

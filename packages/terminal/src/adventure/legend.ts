@@ -1,6 +1,5 @@
 import { createTranslator, type Journey, type View } from "@tartaria/adventure";
 import type { Language, Localized } from "@tartaria/core";
-import { PLUGGED } from "../../bots/plugged.js";
 import { type Cell, isKnown, lookOf, lookOfThing, lookOfTile } from "./looks.js";
 import { WARNING } from "./marks.js";
 
@@ -119,6 +118,6 @@ export function listLegend({ world, state }: Journey, view: View): LegendLine[] 
       ? []
       : { cell: lookOf(look), name: { en: nameIn("en"), es: nameIn("es") } };
   });
-  const signs = PLUGGED.adventure.extensions ? [...SIGNS_OF_BATTLE, MARKED] : SIGNS_OF_BATTLE;
+  const signs = world.planners.size > 0 ? [...SIGNS_OF_BATTLE, MARKED] : SIGNS_OF_BATTLE;
   return [HERO, ...(view.enemies.length > 0 ? signs : []), ...strangers, ...shown];
 }

@@ -1,8 +1,8 @@
 import { type QuestView, type View, viewOverworld } from "@tartaria/adventure";
 import { allows, describeStep, describeUse, followedQuest } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
-import type { Colors } from "@tartaria/terminal/io";
-import { center, padEnd, widthOf, wrap } from "@tartaria/terminal/layout";
+import type { Colors } from "../io.js";
+import { center, padEnd, widthOf, wrap } from "../layout.js";
 import type { Controller } from "./controller.js";
 import { joinCells } from "./looks.js";
 import type { Panel, Words } from "./panels.js";

@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { TICKS_PER_SECOND } from "@tartaria/adventure";
-import type { Io } from "@tartaria/terminal/io";
-import { interrupted } from "@tartaria/terminal/stops";
+import type { Io } from "../io.js";
+import { interrupted } from "../stops.js";
 import type { Controller } from "./controller.js";
 import { drawScreen } from "./screen.js";
 
