@@ -60,9 +60,6 @@ importers:
       '@tartaria/adventure-player':
         specifier: workspace:^
         version: link:../../packages/adventure-player
-      '@tartaria/app-kit':
-        specifier: workspace:^
-        version: link:../../packages/app-kit
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../../packages/combat
@@ -141,9 +138,6 @@ importers:
       '@tartaria/adventure-player':
         specifier: workspace:^
         version: link:../../packages/adventure-player
-      '@tartaria/app-kit':
-        specifier: workspace:^
-        version: link:../../packages/app-kit
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../../packages/combat
@@ -316,33 +310,6 @@ importers:
         specifier: ^1.3.2
         version: 1.3.2
 
-  packages/app-kit:
-    dependencies:
-      '@tartaria/adventure':
-        specifier: workspace:^
-        version: link:../adventure
-      '@tartaria/combat':
-        specifier: workspace:^
-        version: link:../combat
-      '@tartaria/core':
-        specifier: workspace:^
-        version: link:../core
-      '@tartaria/domino':
-        specifier: workspace:^
-        version: link:../domino
-      '@tartaria/log-store':
-        specifier: workspace:^
-        version: link:../log-store
-      '@tartaria/online':
-        specifier: workspace:^
-        version: link:../online
-      fflate:
-        specifier: ^0.8.2
-        version: 0.8.4
-      pako:
-        specifier: ^3.0.3
-        version: 3.0.3
-
   packages/combat:
     dependencies:
       '@tartaria/core':
@@ -364,9 +331,15 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       json5:
         specifier: ^2.2.3
         version: 2.2.3
+      klona:
+        specifier: ^2.0.6
+        version: 2.0.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -452,9 +425,15 @@ importers:
       env-paths:
         specifier: ^2.2.1
         version: 2.2.1
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
     devDependencies:
       fake-indexeddb:
         specifier: ^6.2.9
@@ -613,10 +592,6 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-    devDependencies:
-      '@tartaria/app-kit':
-        specifier: workspace:^
-        version: link:../../packages/app-kit
 
 packages:
 
@@ -3145,6 +3120,10 @@ packages:
     resolution: {integrity: sha512-g7nH6P6dyDioJogAAGprGpCtVImJhpPk/roCzdb3fIh61/s/nPsfR6onyMwkCAR/OlC3yBC0lESvUoQEAssIrw==}
     engines: {node: '>= 0.8'}
 
+  dequal@2.0.3:
+    resolution: {integrity: sha512-0je+qPKHEMohvfRTCEo3CrPG6cAzAYgmzKyxRiYSSDkS6eGJdyVJm7WaYA5ECaAD9wLB2T4EEeymA5aFVcYXCA==}
+    engines: {node: '>=6'}
+
   destroy@1.2.0:
     resolution: {integrity: sha512-2sJGJTaXIIaR1w4iJSNoN0hnMY7Gpc/n8D4qSCJw8QqFWXf7cuAgnEHxBpweaVcPevC2l3KpjYCx3NypQQgaJg==}
     engines: {node: '>= 0.8', npm: 1.2.8000 || >= 1.4.16}
@@ -3917,6 +3896,10 @@ packages:
 
   keyv@4.5.4:
     resolution: {integrity: sha512-oxVHkHR/EJf2CNXnWxRLW6mg7JyCCUcG0DtEGmL2ctUo1PNTin1PUil+r/+4r5MpVgC/fn1kjsx7mjSujKqIpw==}
+
+  klona@2.0.6:
+    resolution: {integrity: sha512-dhG34DXATL5hSxJbIexCft8FChFXtmskoZYnoPWjXQuebWYCNkVeV3KkGegCK9CP1oswI/vQibS2GY7Em/sJJA==}
+    engines: {node: '>= 8'}
 
   kolorist@1.8.0:
     resolution: {integrity: sha512-Y+60/zizpJ3HRH8DCss+q95yr6145JXZo46OTpFvDZWLfRCE4qChOyk1b26nMaNpfHHgxagk9dXT5OP0Tfe+dQ==}
@@ -8090,6 +8073,8 @@ snapshots:
 
   depd@2.0.0: {}
 
+  dequal@2.0.3: {}
+
   destroy@1.2.0: {}
 
   detect-indent@6.1.0: {}
@@ -9038,6 +9023,8 @@ snapshots:
   keyv@4.5.4:
     dependencies:
       json-buffer: 3.0.1
+
+  klona@2.0.6: {}
 
   kolorist@1.8.0: {}
 

@@ -1,3 +1,9 @@
 import { library } from "../../tools/config/tsup.library.js";
 
-export default library(["src/index.ts", "src/protocol.ts", "src/bots.ts", "src/env.ts"]);
+export default library([
+  "src/index.ts",
+  "src/protocol.ts",
+  "src/game.ts",
+  "src/bots.ts",
+  "src/env.ts",
+]);

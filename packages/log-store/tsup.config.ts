@@ -1,3 +1,3 @@
 import { library } from "../../tools/config/tsup.library.js";
 
-export default library(["src/index.ts", "src/node.ts", "src/browser.ts"]);
+export default library(["src/index.ts", "src/node.ts", "src/browser.ts", "src/links.ts"]);

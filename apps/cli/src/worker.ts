@@ -2,8 +2,7 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import { isTartariaError } from "@tartaria/core";
-import { PLUGGED } from "./bots/plugged.js";
-import { loadPlugins } from "./bots/plugins.js";
+import { loadPlugins, PLUGGED } from "./bots/plugged.js";
 import type { Answer, Request } from "./bots/thread.js";
 import { JOBS } from "./jobs.js";
 

@@ -1,9 +1,10 @@
-import { briefCombat, briefDomino } from "@tartaria/app-kit/online";
+import { combat } from "@tartaria/combat/game";
 import { presets } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import { expect, test } from "vitest";
 import { serve, visit } from "../../../packages/online/test/hosting.js";
 
-const BRIEFS = { domino: briefDomino, combat: briefCombat };
+const BRIEFS = { domino: domino.brief, combat: combat.brief };
 
 /** What a guest is told of a table that was opened with some rules. */
 async function briefing(game: keyof typeof BRIEFS, rules: unknown, players = 2) {

@@ -92,7 +92,7 @@ test.each([
     2,
     /domino\.bots\.own: found 1; expected a function/,
   ],
-  ["export const domino = { bots: { Expert() {} } }", 2, /The name "Expert" is taken/],
+  ["export const domino = { bots: { Expert() {} } }", 2, /domino.bots: the name "Expert" is taken/],
   [
     "export const domino = { bots: { own: () => 0 } }",
     1,

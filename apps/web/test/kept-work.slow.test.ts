@@ -1,8 +1,8 @@
 // Nothing that a player typed or played is lost to a press, a reload or another tab.
 
-import { recordMatch } from "@tartaria/app-kit/domino";
 import { generateCharacters, makeRoster, play, replay, start } from "@tartaria/combat";
-import { createRecord } from "@tartaria/log-store";
+import { domino } from "@tartaria/domino/game";
+import { createRecord, recordMatch } from "@tartaria/log-store";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import {
@@ -179,11 +179,7 @@ browserTest("imported games are listed by date, go on, and are deleted only as s
   await page.getByLabel("Show").selectOption("domino");
   await shows(page, "Nothing under “Dominoes”");
   expect(await button(page, "Delete these").isDisabled()).toBe(true);
-  const tiles = recordMatch(
-    dominoesUntil({ seed: 1 }, () => true),
-    "",
-    "en",
-  );
+  const tiles = recordMatch(domino, dominoesUntil({ seed: 1 }, () => true).snapshot(), "", "en");
   await drop(page, "tiles.json", JSON.stringify([tiles]));
   await button(page, "Delete these").click();
   await button(page, "Delete").click();

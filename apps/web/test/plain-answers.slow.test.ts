@@ -1,9 +1,9 @@
 // What the page shows is right, and is about what the player thinks it is.
 import { readFileSync } from "node:fs";
-import { makeLink } from "@tartaria/app-kit/links";
 import { generateCharacters, makeRoster, odds, play, start } from "@tartaria/combat";
 import { actionName, play as playDominoes, start as startDominoes } from "@tartaria/domino";
 import { makeTranscript } from "@tartaria/domino/protocol";
+import { makeLink } from "@tartaria/log-store/links";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { button, drop, eventually, link, narration, shows } from "./actions.js";

@@ -1,4 +1,4 @@
-import { makeLink } from "@tartaria/app-kit/links";
+import { makeLink } from "@tartaria/log-store/links";
 import { expect } from "vitest";
 import { button, eventually, shows } from "./actions.js";
 import { browserTest, expectAccessible, PHONE, visit } from "./browser.js";

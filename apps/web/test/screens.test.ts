@@ -1,8 +1,8 @@
 // The screens' logic, with no browser: a real match is run against the connection that they hold.
-import { linger } from "@tartaria/app-kit/domino";
 import { start as startCombat } from "@tartaria/combat";
 import { type Player, runMatch } from "@tartaria/core";
 import { foldEvents, type Match, type SeatEvent, type SetupInput, start } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { cardChoiceOf } from "../src/combat/card-choice.js";
 import { Connection } from "../src/playback/connection.js";
@@ -11,6 +11,7 @@ import { Playback } from "../src/playback/playback.js";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
+const { linger } = domino;
 const pass = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
 /** People in some seats, and in the others bots that take their first option at the screen's pace. */

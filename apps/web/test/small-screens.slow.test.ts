@@ -1,8 +1,8 @@
 // On a small phone in Spanish, whatever the player must act on next is in view and uncovered.
-import { makeLink } from "@tartaria/app-kit/links";
 import { generateCharacters, makeRoster, start as startCombat } from "@tartaria/combat";
 import { play } from "@tartaria/domino";
 import { makeTranscript } from "@tartaria/domino/protocol";
+import { makeLink } from "@tartaria/log-store/links";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
 import { button, drop, link } from "./actions.js";

@@ -1,12 +1,5 @@
 import type { Played, Random } from "@tartaria/core";
-import {
-  checkBots,
-  checkOptions,
-  playOn,
-  playOnAsync,
-  runReplay,
-  streamsBySeat,
-} from "@tartaria/core/engine";
+import { playMatch, playMatchAsync, runReplay, streamsBySeat } from "@tartaria/core/engine";
 import type { Action } from "./actions.js";
 import type { Event } from "./events.js";
 import { Match } from "./match.js";
@@ -45,25 +38,15 @@ export function start(setup: SetupInput, extensions?: Extensions): Match {
 
 /** Plays a whole match in one call. Throws as {@link start} does, or `invalid-option`. */
 export function play(setup: SetupInput, options: PlayOptions = {}): Played<Match, Event> {
-  checkOptions(options, ["bots", "extensions"]);
-  const { bots = [], extensions } = options;
-  checkBots(bots);
-  const game = start(setup, extensions);
-  return { game, events: playOn(game, bots, seatStreams(game)) };
+  return playMatch("combat", (extensions) => start(setup, extensions), options);
 }
 
 /** Like {@link play}, and waits for bots that answer with a promise. It rejects with whatever they throw. */
-export async function playAsync(
+export function playAsync(
   setup: SetupInput,
   options: PlayOptions<AsyncBot> = {},
 ): Promise<Played<Match, Event>> {
-  checkOptions(options, ["bots", "extensions"]);
-  const { bots = [], extensions } = options;
-  checkBots(bots);
-  const game = start(setup, extensions);
-  const events: Event[] = [];
-  await playOnAsync<Match>({ match: game, bots, streams: seatStreams(game) }, events);
-  return { game, events };
+  return playMatchAsync("combat", (extensions) => start(setup, extensions), options);
 }
 
 /** Each seat's own random stream, as {@link play} hands them to its bots. It needs only a match's seed. */

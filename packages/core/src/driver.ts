@@ -1,4 +1,4 @@
-// The one asynchronous match loop. `playOn` is its synchronous twin, which is kept for speed.
+// The one asynchronous match loop. `playOn` in series.ts is its synchronous twin, which is kept for speed.
 import { isTartariaError, TartariaError } from "./errors.js";
 import { badOption, checkOptions } from "./options.js";
 import type { ActionOf, EventOf, Onlooker, Player, SeatEventOf, Turn, TurnGame } from "./player.js";

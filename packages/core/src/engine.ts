@@ -4,19 +4,21 @@
  *
  * @module @tartaria/core/engine
  */
-export { checkBotName, checkBots, playOn } from "./bots.js";
+export { BOT_NAME, checkBotName, isBotName, RESERVED_NAMES } from "./bots.js";
+export { brief } from "./briefing.js";
+export { completeGame, type GameParts, readFields } from "./complete-game.js";
+export { type Contest, checkRivals, playContest } from "./contest.js";
 export { at, deepFreeze, greater, isObject } from "./data.js";
 export { expected, problemAt } from "./errors.js";
 export { isShallow } from "./nesting.js";
 export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
+export { checkBots, playMatch, playMatchAsync } from "./play.js";
 export { makeRulesSchema, resolveRules } from "./presets.js";
 export { parseSeed, streamsBySeat } from "./random.js";
 export { outcomeDifferences, runReplay } from "./replay.js";
-export { countIn, pairedRate, parseGameRange } from "./runs.js";
+export { countIn, parseGameRange } from "./runs.js";
 export {
-  type AsyncBotOf,
   type Playing,
-  playOnAsync,
   playSeries,
   playSeriesAsync,
   type Seating,
@@ -24,3 +26,4 @@ export {
 } from "./series.js";
 export { checkShape } from "./shape.js";
 export { anyValue, type FieldCheck, isSupported, only, type Support } from "./support.js";
+export { checkOnTrial, LONGEST_STRETCH } from "./trial.js";

@@ -1,9 +1,26 @@
 /**
  * What every Tartaria engine has in common: seeded random streams, coded errors in two languages,
- * the shape of a game, the driver that runs a match between players, and the replay envelope.
+ * the definition of a game, the driver that runs a match between players, and the replay envelope.
  *
  * @module @tartaria/core
  */
+
+export { type Briefing, type BriefingSection, sectionsOf } from "./briefing.js";
+export { type ContestScore, type ContestTally, scoreContest } from "./contest-tally.js";
+export { localDate, newSeed } from "./defaults.js";
+export { defineGame } from "./define/define-game.js";
+export type { DefinedEvent, DefinedMatch, DefinedOutcome, DefinedSetup } from "./define/match.js";
+export { plainWords } from "./define/plain-words.js";
+export type { GameRules, SettingChoices, SettingsOf, Text, Words } from "./define/rules.js";
+export type {
+  BotCost,
+  BotEffort,
+  ContestOptions,
+  GameDefinition,
+  GameWords,
+  NarratorOf,
+  Plugin,
+} from "./definition.js";
 export { type DriverOptions, runMatch } from "./driver.js";
 export { type Pairing, type Rating, rateBots } from "./elo.js";
 export { type DetectedEncoding, decodeText, detectEncoding } from "./encodings.js";
@@ -22,15 +39,18 @@ export { LANGUAGES, type Language, type Localized, pickLanguage } from "./langua
 export { nameKey } from "./names.js";
 export {
   type ActionOf,
+  type BotOf,
   type EventOf,
   type Move,
   ONLOOKER,
   type Onlooker,
   type Player,
   type SeatEventOf,
+  type SeatedMatch,
   type Turn,
   type TurnGame,
 } from "./player.js";
+export { addPlugin } from "./plugin.js";
 export { printable, printableLines, quote } from "./quote.js";
 export { gameSeed, Random, type Seed } from "./random.js";
 export { parseReplay, type Replay } from "./replay.js";

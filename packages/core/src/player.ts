@@ -1,5 +1,6 @@
 import type { TartariaError } from "./errors.js";
 import type { Game } from "./game.js";
+import type { Random } from "./random.js";
 import type { Replay } from "./replay.js";
 
 /** The seat of someone who only watches. It holds nothing, so it is told no secret. */
@@ -56,3 +57,23 @@ export interface Player<Match extends TurnGame> {
   /** Hears why an action was refused, and is then asked again. Without this, a refusal stops the match. */
   refused?(error: TartariaError): void | Promise<void>;
 }
+
+/** A match that knows its seed and its players' names. */
+export interface SeatedMatch extends TurnGame {
+  /** What the match began from. */
+  readonly setup: { readonly seed: string; readonly players: readonly string[] };
+}
+
+/**
+ * Decides for a seat, and may answer with a promise. The random stream is the seat's own.
+ *
+ * It is declared as a method is, so that the definition of any game fits in a list of games.
+ */
+export type BotOf<Match extends TurnGame> = {
+  decide(
+    view: Turn<Match>["view"],
+    legal: Turn<Match>["legal"],
+    random: Random,
+    seat: number,
+  ): ActionOf<Match> | Promise<ActionOf<Match>>;
+}["decide"];

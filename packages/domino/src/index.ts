@@ -25,6 +25,7 @@ export {
   summarize,
   type Tally,
 } from "./analysis/simulate.js";
+export { countStandings, type Standing, type Standings } from "./analysis/standings.js";
 export type {
   Action,
   Deal,

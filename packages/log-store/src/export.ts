@@ -1,4 +1,5 @@
 import { type Language, printableLines } from "@tartaria/core";
+import { readableText } from "./matches.js";
 import type { LogRecord } from "./record.js";
 
 /** The forms that a log can be exported in. Only `json` can be imported again. */
@@ -54,7 +55,9 @@ export async function* exportRecords(
   const layout = LAYOUTS[format];
   let first = true;
   for await (const record of records) {
-    yield (first ? layout.start(language) : layout.between) + layout.item(record);
+    // JSON is for going on elsewhere, so it alone holds an unfinished match whole.
+    const shown = format === "json" ? record : { ...record, text: readableText(record, language) };
+    yield (first ? layout.start(language) : layout.between) + layout.item(shown);
     first = false;
   }
   yield (first ? layout.start(language) : "") + layout.end;

@@ -7,6 +7,14 @@
 export { EXPORT_FORMATS, type ExportFormat, exportRecords } from "./export.js";
 export { fitRecord } from "./fit.js";
 export { type ImportResult, importRecords, parseRecords } from "./import.js";
+export {
+  isUnfinished,
+  onlineRecordId,
+  peopleOf,
+  playersOf,
+  readableText,
+  recordMatch,
+} from "./matches.js";
 export { createMemoryStore } from "./memory.js";
 export {
   createRecord,

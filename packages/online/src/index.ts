@@ -4,6 +4,15 @@
  *
  * @module @tartaria/online
  */
+
+export {
+  describeAbsence,
+  describeOwnAbsence,
+  isMissing,
+  narrateWithRemarks,
+  remarksOn,
+  warningSeconds,
+} from "./client/absence.js";
 export { listTables, type OpenedTable, openTable } from "./client/lobby.js";
 export { type PlayOptions, playAtTable } from "./client/play.js";
 export {

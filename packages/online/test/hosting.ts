@@ -9,11 +9,16 @@ import {
 } from "@tartaria/online/server";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { hostCombat, hostDomino } from "../../app-kit/src/hosting.js";
+import { combat as combatGame } from "../../combat/src/game.js";
+import { domino as dominoGame } from "../../domino/src/game.js";
 
 export const firstLegal = { choose: ({ legal }) => legal[0] };
-export const domino = { ...hostDomino((_, turn) => firstLegal.choose(turn)), linger: undefined };
-export const combat = hostCombat((_, turn) => firstLegal.choose(turn));
+export const domino = {
+  ...dominoGame,
+  think: (_, turn) => firstLegal.choose(turn),
+  linger: undefined,
+};
+export const combat = { ...combatGame, think: (_, turn) => firstLegal.choose(turn) };
 
 /** A table server on loopback. The test fails if it meets a bug. */
 export async function serve(options: Partial<TableServerOptions> = {}, port = 0) {

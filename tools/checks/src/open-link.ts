@@ -1,7 +1,7 @@
 // Only the web app reads links, so this stands in for the command when their limits are tried.
 import { readFileSync } from "node:fs";
-import { parseLink } from "@tartaria/app-kit/links";
 import { isTartariaError } from "@tartaria/core";
+import { parseLink } from "@tartaria/log-store/links";
 
 try {
   parseLink(readFileSync(0, "utf8"));

@@ -10,8 +10,8 @@ import {
 } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bots";
 import { summarize } from "@tartaria/adventure/front-end";
-import { recordJourney } from "@tartaria/app-kit/adventure";
 import { findName, quote, TartariaError } from "@tartaria/core";
+import { createRecord } from "@tartaria/log-store";
 import type { Io } from "@tartaria/terminal/io";
 import { replaceFile } from "@tartaria/terminal/writing";
 import { PLUGGED } from "../bots/plugged.js";
@@ -52,7 +52,8 @@ export async function autoplay(io: Io, options: AutoplayOptions): Promise<void> 
       if (options.record !== "-") await printResult(io, options, game, story, seconds);
       if (recorder && options.record) await writeRecording(io, recorder, options.record);
     },
-    record: async () => recordJourney(game, story, io.language),
+    record: async () =>
+      createRecord({ game: "adventure", summary: summarize(game)[io.language], text: story }),
   });
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Journey, makeJournal, restore, start } from "@tartaria/adventure";
-import { makeSave, readBookmarks } from "@tartaria/adventure/front-end";
-import { recordJourney } from "@tartaria/app-kit/adventure";
+import { makeSave, readBookmarks, summarize } from "@tartaria/adventure/front-end";
 import { parseJson, TartariaError } from "@tartaria/core";
+import { createRecord } from "@tartaria/log-store";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { Controller } from "@tartaria/terminal/adventure/controller";
 import { runInTerminal } from "@tartaria/terminal/adventure/loop";
@@ -69,7 +69,12 @@ export async function playAdventure(io: Io, options: PlayOptions): Promise<void>
         });
       }
     },
-    record: async () => recordJourney(game, makeJournal(game, io.language), io.language),
+    record: async () =>
+      createRecord({
+        game: "adventure",
+        summary: summarize(game)[io.language],
+        text: makeJournal(game, io.language),
+      }),
   });
 }
 

@@ -1,5 +1,4 @@
-import { localDate } from "@tartaria/app-kit";
-import { type Localized, printable, quote, Random, type TurnGame } from "@tartaria/core";
+import { type Localized, localDate, printable, quote, Random, type TurnGame } from "@tartaria/core";
 import { figure } from "@tartaria/terminal/charts";
 import type { Io } from "@tartaria/terminal/io";
 import { quote as quoteForShell } from "shell-quote";

@@ -1,9 +1,9 @@
 // Other people's code: the plugins and the programs that a command's flags bring.
 import { setMaxListeners } from "node:events";
 import { quote, TartariaError } from "@tartaria/core";
+import { BOT_NAME, isBotName } from "@tartaria/core/engine";
 import type { Io } from "@tartaria/terminal/io";
-import { BOT_NAME, isBotName } from "./names.js";
-import { loadPlugins } from "./plugins.js";
+import { loadPlugins } from "./plugged.js";
 import { Program, type TimeFlags } from "./program.js";
 import { nameTaken, PROGRAMS } from "./roll.js";
 

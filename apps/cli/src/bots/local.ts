@@ -1,5 +1,6 @@
 // The bots that are functions in this process: the engines' own, and those of plugins.
 import { isTartariaError, quote, Random, TartariaError } from "@tartaria/core";
+import { loadTurnGame } from "../games.js";
 import { type AnyBot, PLUGGED, type TurnGameName } from "./plugged.js";
 
 /** A bot as plain data, which can be sent to a thread. */
@@ -19,13 +20,9 @@ export function isPlugged({ game, name }: NamedBot): boolean {
 export async function localBot(bot: NamedBot): Promise<AnyBot> {
   const { game, name, samples } = bot;
   if (isPlugged(bot)) return blamed(name, PLUGGED[game].bots[name] as AnyBot);
-  if (game === "domino") {
-    const { createBot } = await import("@tartaria/domino/bots");
-    return createBot(name as never, { samples, extensions: PLUGGED.domino.extensions }) as AnyBot;
-  }
-  const { createBot } = await import("@tartaria/combat/bots");
-  const { botName } = await import("@tartaria/app-kit/combat");
-  return createBot(botName(name as never), { extensions: PLUGGED.combat.extensions }) as AnyBot;
+  return (await (
+    await loadTurnGame(game, { plugin: PLUGGED.files })
+  ).loadBot(name, { samples })) as AnyBot;
 }
 
 const made = new Map<string, Promise<AnyBot>>();

@@ -1,16 +1,5 @@
 import { findName, quote, TartariaError } from "@tartaria/core";
 
-/** What a bot may be called, so that the name can stand in a list such as `--players`. */
-export const BOT_NAME = {
-  en: "a name of up to 40 letters, digits, dots, dashes or underscores",
-  es: "un nombre de hasta 40 letras, cifras, puntos, guiones o guiones bajos",
-};
-
-/** Whether a text is a {@link BOT_NAME}. */
-export function isBotName(name: string): boolean {
-  return /^[\p{L}\p{M}\p{N}._-]{1,40}$/u.test(name);
-}
-
 /** The bots that `--bots` lists. Throws `bad-usage` for one that is not known, or too few or many. */
 export function readBots(
   option: string,

@@ -1,8 +1,10 @@
+import { resolve } from "node:path";
 import type { Extensions as AdventureExtensions, Input, Journey } from "@tartaria/adventure";
 import type { BotOptions } from "@tartaria/adventure/bots";
 import type { Extensions as CombatExtensions } from "@tartaria/combat";
 import type { Random } from "@tartaria/core";
 import type { Extensions as DominoExtensions } from "@tartaria/domino";
+import { loadGame } from "../games.js";
 
 /** The games that go by turns. */
 export type TurnGameName = "domino" | "combat";
@@ -32,8 +34,20 @@ export const PLUGGED: {
   >;
 } = { files: [], domino: { bots: {} }, combat: { bots: {} }, adventure: { bots: {} } };
 
-/** The extensions of the game that a replay names. */
-export function extensionsOf(game: string): object | undefined {
-  const isKnown = game === "domino" || game === "combat" || game === "adventure";
-  return isKnown ? PLUGGED[game].extensions : undefined;
+/** Fills {@link PLUGGED} from some plugins. */
+export async function loadPlugins(files: readonly string[]): Promise<void> {
+  if (files.length === 0) return;
+  PLUGGED.files.push(...files.map((file) => resolve(file)));
+  for (const name of ["domino", "combat", "adventure"] as const) {
+    const game = await loadGame(name, { plugin: files });
+    Object.assign(PLUGGED[name], { extensions: game.extensions });
+    if (!("botCosts" in game)) Object.assign(PLUGGED[name].bots, game.bots);
+    else {
+      const builtIn = await loadGame(name, {});
+      for (const bot of game.botCosts.keys()) {
+        if ("botCosts" in builtIn && builtIn.botCosts.has(bot)) continue;
+        Object.assign(PLUGGED[name].bots, { [bot]: await game.loadBot(bot) });
+      }
+    }
+  }
 }

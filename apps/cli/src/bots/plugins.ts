@@ -3,20 +3,57 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describeSystemError, type Localized, type Problem, TartariaError } from "@tartaria/core";
+import {
+  describeSystemError,
+  isTartariaError,
+  type Localized,
+  type Problem,
+  TartariaError,
+} from "@tartaria/core";
 import { expected, isObject } from "@tartaria/core/engine";
-import { BOT_NAME, isBotName } from "./names.js";
-import { PLUGGED, type Plugged } from "./plugged.js";
 
-const GAMES = ["domino", "combat", "adventure"] as const;
-const AN_OBJECT = { en: "an object", es: "un objeto" };
+/** What a plugin can add to. */
+interface Extendable {
+  extend(plugin: never): unknown;
+}
 
-/** Imports some plugins, and adds what they hold to {@link PLUGGED}. Throws `invalid-plugin`. */
-export async function loadPlugins(files: readonly string[]): Promise<void> {
-  for (const file of files) {
-    const path = resolve(file);
-    if (PLUGGED.files.includes(path)) continue;
-    const problems = addExports(await importPlugin(file, path));
+/** Games by name, each loaded when it is first needed. */
+export type GameList<Game> = ReadonlyMap<string, () => Promise<Game>>;
+
+/**
+ * Imports some plugins, and gives the games with what those add. A plugin's export that has a game's
+ * name extends that game, and its `games` lists new ones. Rejects with `invalid-plugin`.
+ */
+export async function applyPlugins<Game extends Extendable>(
+  builtIn: GameList<Game>,
+  files: readonly string[],
+): Promise<GameList<Game>> {
+  const games = new Map(builtIn);
+  for (const [path, file] of new Map(files.map((name) => [resolve(name), name]))) {
+    const exported = await importPlugin(file, path);
+    const problems = addGames(games, exported.games ?? []);
+    const extended = [...games].filter(
+      ([name]) => exported[name] !== undefined && name !== "games",
+    );
+    if (extended.length === 0 && exported.games === undefined) {
+      const list = [...games.keys(), "games"].join(", ");
+      const allowed = {
+        en: `an export called one of: ${list}`,
+        es: `exportar uno de estos: ${list}`,
+      };
+      problems.push({ message: expected(allowed, Object.keys(exported).join(", ")) });
+    }
+    for (const [name, load] of extended) {
+      const game = await load();
+      try {
+        // A module may also export a game of its own by its name.
+        const next = exported[name] === game ? game : game.extend(exported[name] as never);
+        games.set(name, async () => next as Game);
+      } catch (error) {
+        if (!isTartariaError(error)) throw error;
+        problems.push(...error.problems);
+      }
+    }
     if (problems.length > 0) {
       throw invalid(
         file,
@@ -24,8 +61,8 @@ export async function loadPlugins(files: readonly string[]): Promise<void> {
         problems,
       );
     }
-    PLUGGED.files.push(path);
   }
+  return games;
 }
 
 /** What was thrown, with the line of a plugin that threw it, if that is known. */
@@ -60,52 +97,28 @@ async function importPlugin(file: string, path: string): Promise<Record<string, 
   }
 }
 
-function addExports(exported: Record<string, unknown>): Problem[] {
-  const games = GAMES.filter((game) => exported[game] !== undefined);
-  if (games.length > 0) return games.flatMap((game) => addGame(game, exported[game]));
-  const list = GAMES.join(", ");
-  const allowed = { en: `an export called one of: ${list}`, es: `exportar uno de estos: ${list}` };
-  return [{ message: expected(allowed, Object.keys(exported).join(", ")) }];
-}
-
-function addGame(game: (typeof GAMES)[number], given: unknown): Problem[] {
-  if (!isObject(given)) return [{ path: game, message: expected(AN_OBJECT, given) }];
-  const into: Plugged<Record<string, Record<string, unknown>>, unknown> = PLUGGED[game] as never;
-  const { bots = {}, extensions = {}, ...others } = given;
-  if (!isObject(extensions)) {
-    return [{ path: `${game}.extensions`, message: expected(AN_OBJECT, extensions) }];
-  }
-  const parts = { en: "extensions or bots", es: "extensions o bots" };
-  const badNames = Object.keys(Object(bots)).filter((name) => !isBotName(name));
-  return [
-    ...Object.keys(others).map((key) => ({ path: game, message: expected(parts, key) })),
-    ...badNames.map((name) => ({ path: `${game}.bots`, message: expected(BOT_NAME, name) })),
-    ...addFunctions(`${game}.bots`, bots, into.bots),
-    ...Object.entries(extensions).flatMap(([kind, functions]) => {
-      const path = `${game}.extensions.${kind}`;
-      const known = into.extensions?.[kind] ?? {};
-      into.extensions = { ...into.extensions, [kind]: known };
-      return addFunctions(path, functions, known);
-    }),
-  ];
-}
-
-function addFunctions(path: string, given: unknown, into: Record<string, unknown>): Problem[] {
-  if (!isObject(given)) return [{ path, message: expected(AN_OBJECT, given) }];
-  const problems: Problem[] = [];
-  for (const [name, value] of Object.entries(given)) {
-    const place = `${path}.${name}`;
-    if (typeof value !== "function") {
-      problems.push({
-        path: place,
-        message: expected({ en: "a function", es: "una función" }, value),
-      });
-    } else if (Object.hasOwn(into, name)) {
-      const message = { en: "another plugin has this name", es: "otro plugin ya usa este nombre" };
-      problems.push({ path: place, message });
-    } else into[name] = value;
-  }
-  return problems;
+function addGames<Game>(games: Map<string, () => Promise<Game>>, given: unknown): Problem[] {
+  if (!Array.isArray(given))
+    return [{ path: "games", message: expected({ en: "a list", es: "una lista" }, given) }];
+  return given.flatMap((game: unknown, place) => {
+    const path = `games[${place}]`;
+    if (!isObject(game) || typeof game.name !== "string" || typeof game.extend !== "function") {
+      const allowed = {
+        en: "a game that defineGame has made",
+        es: "un juego hecho con defineGame",
+      };
+      return { path, message: expected(allowed, game) };
+    }
+    if (games.has(game.name)) {
+      const allowed = {
+        en: "a name that no other game has",
+        es: "un nombre que no tenga otro juego",
+      };
+      return { path: `${path}.name`, message: expected(allowed, game.name) };
+    }
+    games.set(game.name, async () => game as Game);
+    return [];
+  });
 }
 
 function invalid(file: string, { en, es }: Localized, problems?: Problem[]): TartariaError {

@@ -1,4 +1,3 @@
-import { type BotKind, botName } from "@tartaria/app-kit/combat";
 import { ABILITIES, abilityName, parseRules, presets, type Rules } from "@tartaria/combat";
 import { type ArenaSummary, type ArenaTally, summarizeArena } from "@tartaria/combat/bots";
 import { rateOf } from "@tartaria/core";
@@ -19,7 +18,9 @@ import { botKinds } from "./seats.js";
 export async function runArena(io: Io, options: ArenaFlags): Promise<void> {
   checkLength(options);
   const { known, rules, prepare } = await describeField(options);
-  const bots = readBots(options.bots, known, [2, 2]).map((name) => botName(name as BotKind));
+  const bots = readBots(options.bots, known, [2, 2]).map((name) =>
+    name === "bot" ? "expert" : name,
+  );
   const seed = seedOrDrawn(io, options.seed);
   const { result, seconds, fields, lines } = await contest(
     io,

@@ -1,4 +1,3 @@
-import { localDate } from "@tartaria/app-kit";
 import {
   type Character,
   type DateOrder,
@@ -9,7 +8,13 @@ import {
   type RosterOptions,
   type Rules,
 } from "@tartaria/combat";
-import { describeProblem, detectEncoding, isTartariaError, TartariaError } from "@tartaria/core";
+import {
+  describeProblem,
+  detectEncoding,
+  isTartariaError,
+  localDate,
+  TartariaError,
+} from "@tartaria/core";
 import { fileName, parseFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";

@@ -1,4 +1,4 @@
-import { RIVALS } from "@tartaria/app-kit/combat";
+import { RIVALS } from "@tartaria/combat/game";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
 import { playCombat } from "./play.js";

@@ -1,4 +1,3 @@
-import { newSeed } from "@tartaria/app-kit";
 import {
   type Character,
   generateCharacters,
@@ -7,11 +6,12 @@ import {
   start,
   withOnlineNames,
 } from "@tartaria/combat";
-import { TartariaError } from "@tartaria/core";
+import { newSeed, TartariaError } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
 import { runOnScreen, type ScreenOptions } from "@tartaria/terminal/screen";
 import { PLUGGED } from "../bots/plugged.js";
 import { withThread } from "../bots/thread.js";
+import { loadGame } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { tellSeed } from "../program/seed.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
@@ -30,6 +30,7 @@ interface PlayOptions extends CharacterFlags, ScreenOptions {
 
 /** `combat play`. The opening names the seed, unless a person plays: it would give the rolls away, so they are told once the match is over. */
 export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
+  const game = await loadGame("combat", options);
   const checks = await loadChecks(options);
   const { date, rules } = checks;
   const asked = options.players ?? (hasChoices(rules) ? "human,bot" : undefined);
@@ -49,8 +50,11 @@ export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
     play: () =>
       withThread((thread) => runOnScreen(io, match, screen, seatBots(kinds, seed, thread))),
     record: async () => {
-      const { recordMatch } = await import("@tartaria/app-kit/combat");
-      return { ...recordMatch(match, screen.shown.text, io.language), seats: people };
+      const { recordMatch } = await import("@tartaria/log-store");
+      return {
+        ...recordMatch(game, match.snapshot(), screen.shown.text, io.language),
+        seats: people,
+      };
     },
   });
   if (match.over && people.length > 0 && options.seed === undefined) tellSeed(io, seed);

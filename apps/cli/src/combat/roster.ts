@@ -1,5 +1,5 @@
-import { localDate } from "@tartaria/app-kit";
 import { generateCharacters, makeRoster, parseRules, presets } from "@tartaria/combat";
+import { localDate } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
 import { loadRules } from "../program/rules-option.js";

@@ -1,7 +1,6 @@
-import { localDate } from "@tartaria/app-kit";
 import { hasChoices, type Match, parseField, type Rules, seatStreams } from "@tartaria/combat";
 import { BOTS } from "@tartaria/combat/bots";
-import { isTartariaError, type Player, quote, TartariaError } from "@tartaria/core";
+import { isTartariaError, localDate, type Player, quote, TartariaError } from "@tartaria/core";
 import { botNames } from "../bots/roll.js";
 import { seatPlayers } from "../bots/seating.js";
 import type { Thread } from "../bots/thread.js";

@@ -1,7 +1,7 @@
-import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
 import { TartariaError } from "@tartaria/core";
 import { parseRules, parseSetup, presetSummaries } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
+import { domino } from "@tartaria/domino/game";
 import { askUntil } from "@tartaria/terminal/ask";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
@@ -42,7 +42,8 @@ async function askForPlayers(io: Io, rules: string): Promise<string | undefined>
     kinds.push(kind);
     if (kind === "human") names[seat] = await askForName(io, rules, names, seat);
   }
-  return nameSeats(names)
+  return domino
+    .nameSeats(names)
     .map((name, seat) => `${name}:${kinds[seat]}`)
     .join(",");
 }
@@ -65,7 +66,10 @@ function askForKind(io: Io, rules: string, seat: number): Promise<Kind> {
   const usual = io.say({ en: " (a fair match)", es: " (un rival parejo)" });
   const kinds = numbered<Kind>([
     { label: io.say({ en: "A person", es: "Una persona" }), value: "human" },
-    ...BOTS.map((bot) => ({ label: `Bot: ${bot}${bot === USUAL_BOT ? usual : ""}`, value: bot })),
+    ...BOTS.map((bot) => ({
+      label: `Bot: ${bot}${bot === domino.usualBot ? usual : ""}`,
+      value: bot,
+    })),
   ]);
   const { teams } = parseRules(rules).seats;
   const team = teams ? `, ${io.say({ en: "team", es: "equipo" })} ${(seat % teams) + 1}` : "";
@@ -78,7 +82,7 @@ function askForName(
   names: readonly (string | undefined)[],
   seat: number,
 ): Promise<string> {
-  const usual = nameSeats(names)[seat] ?? "";
+  const usual = domino.nameSeats(names)[seat] ?? "";
   const question = io.say({
     en: `Name (empty for ${usual}):`,
     es: `Nombre (vacío para ${usual}):`,
@@ -90,7 +94,7 @@ function askForName(
       throw new TartariaError("bad-usage", fault);
     }
     // The engine refuses a name that is taken or too long.
-    parseSetup({ seed: 0, rules, players: nameSeats(names.with(seat, name)) });
+    parseSetup({ seed: 0, rules, players: domino.nameSeats(names.with(seat, name)) });
     return name;
   });
 }

@@ -1,5 +1,5 @@
-import { readableText } from "@tartaria/app-kit/records";
 import { eventsOnScreen } from "@tartaria/core";
+import { readableText } from "@tartaria/log-store";
 import { commandLine } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 import { runOnScreen, type ScreenOptions } from "@tartaria/terminal/screen";

@@ -1,6 +1,6 @@
-import { recordMatch } from "@tartaria/app-kit/domino";
 import type { Match } from "@tartaria/domino";
-import { type LogRecord, RECORD_LIMIT } from "@tartaria/log-store";
+import { domino } from "@tartaria/domino/game";
+import { createRecord, type LogRecord, RECORD_LIMIT } from "@tartaria/log-store";
 import type { Io } from "@tartaria/terminal/io";
 import type { ShownText } from "@tartaria/terminal/shown-text";
 
@@ -31,7 +31,8 @@ export function prepareRecord(
   return async () => {
     // A replay that is far too large is never built, since it could fill the memory.
     const replay = match.outcome.hands > 2 * handsThatFit ? null : match.snapshot();
-    return recordMatch(match, shown.text, io.language, replay);
+    const summary = io.say(domino.summarize(match));
+    return createRecord({ game: domino.name, summary, text: shown.text, replay });
   };
 }
 

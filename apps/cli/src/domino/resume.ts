@@ -1,8 +1,8 @@
-import { USUAL_BOT } from "@tartaria/app-kit/domino";
-import { isUnfinished, peopleOf } from "@tartaria/app-kit/records";
 import { type Played, quote, TartariaError } from "@tartaria/core";
 import { type Event, type Match, replay } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import type { LogRecord } from "@tartaria/log-store";
+import { isUnfinished, peopleOf } from "@tartaria/log-store";
 import { aboutFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
@@ -42,7 +42,7 @@ export async function resumeMatch(
     const kinds = names.map(
       (_, seat) =>
         seatKinds().find((kind) => kind === stored?.[seat]) ??
-        (people.includes(seat) ? "human" : USUAL_BOT),
+        (people.includes(seat) ? "human" : domino.usualBot),
     );
     for (const [seat, kind] of kinds.entries()) {
       if (typeof stored?.[seat] !== "string" || stored[seat] === kind) continue;

@@ -1,8 +1,7 @@
-import { newSeed } from "@tartaria/app-kit";
-import { nameSeats, USUAL_BOT } from "@tartaria/app-kit/domino";
-import { isTartariaError, type Player, type Problem, TartariaError } from "@tartaria/core";
+import { isTartariaError, newSeed, type Player, type Problem, TartariaError } from "@tartaria/core";
 import { type Match, parseRules, parseSetup, presets, seatStreams, start } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
+import { domino } from "@tartaria/domino/game";
 import { PLUGGED } from "../bots/plugged.js";
 import { botNames } from "../bots/roll.js";
 import { seatPlayers } from "../bots/seating.js";
@@ -35,10 +34,10 @@ export async function setUpMatch(
   const { hands, target, seed = newSeed() } = options;
   const rules = await loadRules(options.rules, { presets, parseRules }, PLUGGED.domino.extensions);
   const usual = parseSetup({ seed, rules }, PLUGGED.domino.extensions).players.map((_, seat) =>
-    seat ? USUAL_BOT : "human",
+    seat ? domino.usualBot : "human",
   );
   const seats = readSeats(options.players ?? usual.join(), seatKinds());
-  const players = nameSeats(seats.map(({ name }) => name));
+  const players = domino.nameSeats(seats.map(({ name }) => name));
   try {
     const match = start({ seed, rules, players, hands, target }, PLUGGED.domino.extensions);
     return { match, kinds: seats.map(({ kind }) => kind) };

@@ -1,6 +1,10 @@
-import { forExport, readableText } from "@tartaria/app-kit/records";
 import { printableLines } from "@tartaria/core";
-import { type ExportFormat, exportRecords, type LogRecord } from "@tartaria/log-store";
+import {
+  type ExportFormat,
+  exportRecords,
+  type LogRecord,
+  readableText,
+} from "@tartaria/log-store";
 import type { Io } from "@tartaria/terminal/io";
 import { findInLog, type JsonOption, readLog, sayNoGames } from "./read.js";
 
@@ -35,8 +39,7 @@ async function printExport(
   records: AsyncIterable<LogRecord> | Iterable<LogRecord>,
   format: ExportFormat,
 ): Promise<void> {
-  const shown = forExport(records, format, io.language);
-  for await (const piece of exportRecords(shown, format, io.language)) await io.print(piece);
+  for await (const piece of exportRecords(records, format, io.language)) await io.print(piece);
 }
 
 // Looks one record ahead, to tell an empty log apart before anything is printed.

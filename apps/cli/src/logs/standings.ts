@@ -1,5 +1,6 @@
-import { countStandings, type Standing } from "@tartaria/app-kit/standings";
 import { type Localized, listOf, printable } from "@tartaria/core";
+import type { Standing } from "@tartaria/domino";
+import { countStandings } from "@tartaria/domino";
 import { figure, printLines } from "@tartaria/terminal/charts";
 import type { Io } from "@tartaria/terminal/io";
 import { sideBySide } from "@tartaria/terminal/layout";

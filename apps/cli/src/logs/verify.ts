@@ -1,9 +1,8 @@
-import { loadGame } from "@tartaria/app-kit";
 import { isTartariaError, type Localized, parseReplay, plural } from "@tartaria/core";
 import { describeSkip, type LogRecord, type Skip } from "@tartaria/log-store";
 import { createFileStore } from "@tartaria/log-store/node";
 import type { Io } from "@tartaria/terminal/io";
-import { extensionsOf } from "../bots/plugged.js";
+import { loadGame, type PluginFlags } from "../games.js";
 import { adviseOnPlugins } from "../program/report.js";
 import { type JsonOption, sayNoGames } from "./read.js";
 
@@ -21,7 +20,7 @@ const LONG_REPLAY = 5000;
 const MOST_LINES_NAMED = 20;
 
 /** `logs verify`. */
-export async function verifyLogs(io: Io, options: JsonOption): Promise<void> {
+export async function verifyLogs(io: Io, options: JsonOption & PluginFlags): Promise<void> {
   const store = createFileStore();
   const counts = { records: 0, replays: 0, skipped: 0 };
   const faults: Fault[] = [];
@@ -36,7 +35,7 @@ export async function verifyLogs(io: Io, options: JsonOption): Promise<void> {
   for await (const { record, line } of store.scan({ onSkip })) {
     counts.records++;
     if (!record.replay) continue;
-    const fault = await checkReplay(io, record, line);
+    const fault = await checkReplay(io, options, record, line);
     if (fault) found(fault);
     else counts.replays++;
   }
@@ -67,14 +66,15 @@ function describeDamage(faults: readonly Fault[]): Localized {
 
 async function checkReplay(
   io: Io,
+  flags: PluginFlags,
   { id, replay }: LogRecord,
   line: number | undefined,
 ): Promise<Fault | undefined> {
   try {
     const { game, actions } = parseReplay(replay);
-    const engine = await loadGame(game);
-    if (actions.length < LONG_REPLAY) engine.replay(replay, extensionsOf(game));
-    else await io.signals.breakable(() => engine.replay(replay, extensionsOf(game)));
+    const engine = await loadGame(game, flags);
+    if (actions.length < LONG_REPLAY) engine.replay(replay);
+    else await io.signals.breakable(() => engine.replay(replay));
     return undefined;
   } catch (error) {
     if (!isTartariaError(error)) throw error;

@@ -1,8 +1,9 @@
-import { recordMatch } from "@tartaria/app-kit/combat";
-import { briefCombat, narrateWithRemarks } from "@tartaria/app-kit/online";
-import { createNarrator, type Match, parseRules, presets, replay, restore } from "@tartaria/combat";
+import { createNarrator, type Match, parseRules, presets, replay } from "@tartaria/combat";
 import { botsFor } from "@tartaria/combat/bots";
+import { combat } from "@tartaria/combat/game";
 import { TartariaError } from "@tartaria/core";
+import { recordMatch } from "@tartaria/log-store";
+import { narrateWithRemarks } from "@tartaria/online";
 import { openScreen } from "../combat/screen.js";
 import { loadRules } from "../program/rules-option.js";
 import type { OnlineGame, TablePlan } from "./online-game.js";
@@ -22,8 +23,8 @@ export const GAME: OnlineGame<Match> = {
   openScreen: (io, options) => openScreen(io, options),
   debrief: async (io, ended, seat) =>
     (await import("../combat/slips.js")).tellSlips(io, ended, [seat]),
-  brief: briefCombat,
+  brief: combat.brief,
   narrate: (ended, remarks, language) =>
     narrateWithRemarks(replay(ended).events, createNarrator(language), remarks, language),
-  record: (ended, text, language) => recordMatch(restore(ended), text, language),
+  record: (ended, text, language) => recordMatch(combat, ended, text, language),
 };

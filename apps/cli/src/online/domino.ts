@@ -1,6 +1,3 @@
-import { recordMatch } from "@tartaria/app-kit/domino";
-import type { DominoSettings } from "@tartaria/app-kit/hosting";
-import { briefDomino, narrateWithRemarks } from "@tartaria/app-kit/online";
 import {
   createNarrator,
   type Match,
@@ -8,9 +5,12 @@ import {
   parseSetup,
   presets,
   replay,
-  restore,
 } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
+import type { Settings as DominoSettings } from "@tartaria/domino/game";
+import { domino } from "@tartaria/domino/game";
+import { recordMatch } from "@tartaria/log-store";
+import { narrateWithRemarks } from "@tartaria/online";
 import { DominoScreen } from "../domino/screen.js";
 import { loadRules } from "../program/rules-option.js";
 import type { OnlineGame, TablePlan } from "./online-game.js";
@@ -30,8 +30,8 @@ export const GAME: OnlineGame<Match> = {
       hints: false,
     });
   },
-  brief: briefDomino,
+  brief: domino.brief,
   narrate: (ended, remarks, language) =>
     narrateWithRemarks(replay(ended).events, createNarrator(language), remarks, language),
-  record: (ended, text, language) => recordMatch(restore(ended), text, language),
+  record: (ended, text, language) => recordMatch(domino, ended, text, language),
 };

@@ -1,8 +1,8 @@
 // What a player at a terminal can do when a table is not going on as it should.
 import { setTimeout as sleep } from "node:timers/promises";
-import { isMissing } from "@tartaria/app-kit/online";
 import { type Localized, printable, type TurnGame } from "@tartaria/core";
 import type { ClientState, TableRequest } from "@tartaria/online";
+import { isMissing } from "@tartaria/online";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
 import { offerToLeave } from "@tartaria/terminal/screen";

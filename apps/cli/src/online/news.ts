@@ -1,7 +1,8 @@
-import { describeAbsence, describeOwnAbsence } from "@tartaria/app-kit/online";
 import { type Localized, printable, type TurnGame } from "@tartaria/core";
 import {
   type ClientState,
+  describeAbsence,
+  describeOwnAbsence,
   PHRASES,
   type Phrase,
   type SeatInfo,

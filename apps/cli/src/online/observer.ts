@@ -1,5 +1,5 @@
-import { remarksOn } from "@tartaria/app-kit/online";
 import { type Onlooker, printable, type TurnGame } from "@tartaria/core";
+import { remarksOn } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import type { Screen, ScreenOptions } from "@tartaria/terminal/screen";
 import type { Visit } from "./connect.js";

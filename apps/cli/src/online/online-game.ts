@@ -1,5 +1,4 @@
-import type { Briefing } from "@tartaria/app-kit/online";
-import type { Language, Localized, Replay, TurnGame } from "@tartaria/core";
+import type { Briefing, Language, Localized, Replay, TurnGame } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
 import type { Io } from "@tartaria/terminal/io";
 import type { Screen, ScreenOptions } from "@tartaria/terminal/screen";

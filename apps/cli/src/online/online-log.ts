@@ -1,8 +1,8 @@
-import { onlineRecordId } from "@tartaria/app-kit";
-import { remarksOn } from "@tartaria/app-kit/online";
 import type { Replay, TurnGame } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
+import { onlineRecordId } from "@tartaria/log-store";
 import type { SeenMatch } from "@tartaria/online";
+import { remarksOn } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import { save } from "../logs/save.js";
 import { loadOnlineGame } from "./games.js";

@@ -1,4 +1,4 @@
-import { sectionsOf } from "@tartaria/app-kit/online";
+import { sectionsOf } from "@tartaria/core";
 import type { TableInfo } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import { wrap } from "@tartaria/terminal/layout";

@@ -1,9 +1,8 @@
 // Who answers for a seat at an online table: the person at the terminal, or a bot in their place.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { newSeed } from "@tartaria/app-kit";
-import { warningSeconds } from "@tartaria/app-kit/online";
-import { type Player, Random, type Turn, type TurnGame } from "@tartaria/core";
+import { newSeed, type Player, Random, type Turn, type TurnGame } from "@tartaria/core";
+import { warningSeconds } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import type { Screen } from "@tartaria/terminal/screen";
 import { hasCode } from "@tartaria/terminal/stops";

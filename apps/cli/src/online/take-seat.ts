@@ -1,5 +1,5 @@
-import { nameSeats } from "@tartaria/app-kit/domino";
 import { TartariaError } from "@tartaria/core";
+import { domino } from "@tartaria/domino/game";
 import { parseInvitation, type TableClient, type TableInfo } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import { hasCode } from "@tartaria/terminal/stops";
@@ -93,7 +93,7 @@ async function sit(
     const names = tableOf(client).seats.map((seat) => seat.name ?? undefined);
     const free = names.indexOf(undefined);
     if (free < 0) throw noFreeSeat(client.invitation);
-    const name = given === undefined ? (nameSeats(names)[free] ?? "") : tidy(given);
+    const name = given === undefined ? (domino.nameSeats(names)[free] ?? "") : tidy(given);
     // Kept first, since the seat may be granted even if its answer never arrives.
     await keepSeat(io, id, { token: client.token, name });
     try {

@@ -1,4 +1,4 @@
-import { newSeed } from "@tartaria/app-kit";
+import { newSeed } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
 
 /** The seed that was given, or else a new one, which the user is told. */

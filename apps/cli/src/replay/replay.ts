@@ -1,13 +1,11 @@
-import { loadGame } from "@tartaria/app-kit";
-import { peopleOf } from "@tartaria/app-kit/records";
 import { parseReplay, type Replay, TartariaError } from "@tartaria/core";
-import { type LogRecord, parseRecords } from "@tartaria/log-store";
+import { type LogRecord, parseRecords, peopleOf } from "@tartaria/log-store";
 import { aboutFile, namesFile, parseFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
-import { extensionsOf } from "../bots/plugged.js";
+import { loadGame, type PluginFlags } from "../games.js";
 import { findInLog } from "../logs/read.js";
 
-interface ReplayOptions {
+interface ReplayOptions extends PluginFlags {
   readonly json?: boolean;
   readonly pace?: number;
 }
@@ -44,8 +42,8 @@ export async function replayGames(io: Io, options: ReplayOptions, source: string
   for (const { replay, people } of replays) {
     // Checked apart from showing it, so that only its own faults are laid at the source's door.
     await aboutFile(source, async () => {
-      const game = await loadGame(replay.game);
-      await io.signals.breakable(() => game.replay(replay, extensionsOf(replay.game)));
+      const game = await loadGame(replay.game, options);
+      await io.signals.breakable(() => game.replay(replay));
     });
     const viewer = await VIEWERS[replay.game]?.();
     await io.signals.breakable(() => viewer?.showReplay(io, replay, options, people));

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { dirname, join } from "node:path";
-import { hostCombat, hostDomino } from "@tartaria/app-kit/hosting";
+import { combat } from "@tartaria/combat/game";
 import { isTartariaError, type Localized } from "@tartaria/core";
+import { domino } from "@tartaria/domino/game";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { parseSite } from "@tartaria/online";
 import {
@@ -53,7 +54,10 @@ export async function openTables(
     publicUrl || (LOOPBACK_HOST.test(headers.host ?? "") ? networkUrl : undefined);
   try {
     const server = createTableServer({
-      games: { domino: hostDomino(bots.domino), combat: hostCombat(bots.combat) },
+      games: {
+        domino: { ...domino, think: bots.domino },
+        combat: { ...combat, think: bots.combat },
+      },
       store,
       limits: options.limits,
       origins: publicUrl ? [new URL(publicUrl).origin] : [],

@@ -1,6 +1,7 @@
+import { summarize } from "@tartaria/adventure/front-end";
+import { createRecord } from "@tartaria/log-store";
 import "@tartaria/adventure-player";
 import type { AdventureElement, AdventureEventMap } from "@tartaria/adventure-player";
-import { recordJourney } from "@tartaria/app-kit/adventure";
 import { h, type JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { FileDrop } from "../shell/files.js";
@@ -44,7 +45,14 @@ export function Game({ volume, rest: [mode, seed = "demo"] }: GameProps): JSX.El
     },
     "onadventure-ending": ({ detail: { game, journal } }) => {
       // Another world could fill the log, by ending over and over.
-      if (!volume) void saveToLog(recordJourney(game, journal, language.value));
+      if (!volume)
+        void saveToLog(
+          createRecord({
+            game: "adventure",
+            summary: summarize(game)[language.value],
+            text: journal,
+          }),
+        );
     },
   };
   const player = h("tartaria-adventure", {

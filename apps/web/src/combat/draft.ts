@@ -1,4 +1,3 @@
-import { localDate, newSeed } from "@tartaria/app-kit";
 import {
   type Character,
   characterCount,
@@ -12,7 +11,7 @@ import {
   presets,
   type Rules,
 } from "@tartaria/combat";
-import { isTartariaError, type Localized, quote } from "@tartaria/core";
+import { isTartariaError, type Localized, localDate, newSeed, quote } from "@tartaria/core";
 import { StoredDraft } from "../shell/form.js";
 import { UndoHistory } from "../shell/undo.js";
 import { parseRival, type Rival } from "./game.js";

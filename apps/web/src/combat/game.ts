@@ -1,5 +1,3 @@
-import { localDate, newSeed } from "@tartaria/app-kit";
-import { type BotKind, linger, RIVALS, recordMatch } from "@tartaria/app-kit/combat";
 import {
   type Character,
   FIELDS,
@@ -11,6 +9,9 @@ import {
   type SetupInput,
   start,
 } from "@tartaria/combat";
+import { combat, RIVALS } from "@tartaria/combat/game";
+import { localDate, newSeed } from "@tartaria/core";
+import { recordMatch } from "@tartaria/log-store";
 import { CurrentMatch } from "../playback/current-match.js";
 import type { LocalMatch } from "../playback/local-match.js";
 import { language } from "../shell/language.js";
@@ -32,11 +33,11 @@ export const current = new CurrentMatch<Match>({
     hasChoices(setup.rules) ? [0, 1].map((seat) => (people.includes(seat) ? "human" : "bot")) : [],
   start,
   replay,
-  linger,
+  linger: combat.linger,
   asksToAdvance: false,
-  askBot: (asked) =>
-    thread.call((jobs) => jobs.answerBotTurn({ ...asked, bot: asked.bot as BotKind })),
-  record: (match, events) => recordMatch(match, narrate(events, language.value), language.value),
+  askBot: (asked) => thread.call((jobs) => jobs.answerBotTurn(asked)),
+  record: (match, events) =>
+    recordMatch(combat, match.snapshot(), narrate(events, language.value), language.value),
 });
 
 /** Opens a match. What the setup leaves out is drawn at random, or is the usual. */

@@ -1,5 +1,5 @@
-import { RIVALS } from "@tartaria/app-kit/combat";
 import type { Match } from "@tartaria/combat";
+import { RIVALS } from "@tartaria/combat/game";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";

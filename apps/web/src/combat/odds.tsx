@@ -1,4 +1,3 @@
-import { localDate } from "@tartaria/app-kit";
 import {
   foldEvents,
   type Match,
@@ -9,6 +8,7 @@ import {
   type TableState,
 } from "@tartaria/combat";
 import type { Localized } from "@tartaria/core";
+import { localDate } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { LocalMatch } from "../playback/local-match.js";

@@ -1,5 +1,5 @@
-import { linger } from "@tartaria/app-kit/combat";
 import { type Event, type Match, replay, type SeatEvent } from "@tartaria/combat";
+import { combat } from "@tartaria/combat/game";
 import { eventsInReplay } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -68,7 +68,7 @@ function Replay({ game, events, people }: Past<Match, Event>): JSX.Element {
   const opensAtEnd = route.value[3] === "review";
   const playback = useMemo(() => {
     const seen = eventsInReplay({ game, events }, people);
-    return new Playback<SeatEvent>(linger, seen, opensAtEnd ? seen.length : 1);
+    return new Playback<SeatEvent>(combat.linger, seen, opensAtEnd ? seen.length : 1);
   }, [game, events, people, opensAtEnd]);
   const snapshot = useMemo(() => game.snapshot(), [game]);
   const again = (

@@ -1,6 +1,5 @@
 import dice from "icon:perspective-dice-six-faces-random";
 import world from "icon:world";
-import { RIVALS } from "@tartaria/app-kit/combat";
 import {
   type Character,
   generateCharacters,
@@ -9,6 +8,7 @@ import {
   type PresetName,
   withOnlineNames,
 } from "@tartaria/combat";
+import { RIVALS } from "@tartaria/combat/game";
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

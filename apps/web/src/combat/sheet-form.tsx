@@ -1,6 +1,5 @@
 import dice from "icon:perspective-dice-six-faces-random";
 import camera from "icon:photo-camera";
-import { newSeed } from "@tartaria/app-kit";
 import {
   describeField,
   type Field as FieldKey,
@@ -8,6 +7,7 @@ import {
   raceName,
   STATS,
 } from "@tartaria/combat";
+import { newSeed } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Field } from "../shell/fields.js";

@@ -1,9 +1,10 @@
-import { answerBotTurn } from "@tartaria/app-kit/combat";
 import { odds, simulate } from "@tartaria/combat";
 import { review } from "@tartaria/combat/bots";
+import { combat } from "@tartaria/combat/game";
 import { offerJobs } from "@tartaria/element-kit/jobs";
+import { answerBotTurns } from "../playback/bots.js";
 
-const JOBS = { answerBotTurn, odds, review, simulate };
+const JOBS = { answerBotTurn: answerBotTurns(combat), odds, review, simulate };
 
 /** What the Iron Throne's worker does. */
 export type Jobs = typeof JOBS;

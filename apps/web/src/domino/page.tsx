@@ -1,7 +1,7 @@
-import { linger } from "@tartaria/app-kit/domino";
 import { eventsInReplay } from "@tartaria/core";
 import type { TableEvent } from "@tartaria/domino";
 import { type Event, type Match, replay } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { LocalMatch } from "../playback/local-match.js";
@@ -85,7 +85,7 @@ function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX
 
 function Replay({ game, events, people }: Past<Match, Event>): JSX.Element {
   const playback = useMemo(
-    () => new Playback<TableEvent>(linger, eventsInReplay({ game, events }, people)),
+    () => new Playback<TableEvent>(domino.linger, eventsInReplay({ game, events }, people)),
     [game, events, people],
   );
   const snapshot = useMemo(() => game.snapshot(), [game]);

@@ -1,6 +1,6 @@
 // The form for a new game, as typed.
-import { USUAL_BOT } from "@tartaria/app-kit/domino";
 import { type PresetName, presets, type Rules } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import { StoredDraft } from "../shell/form.js";
 import { keptRules } from "./house/kept.js";
 import { KINDS } from "./words.js";
@@ -62,7 +62,7 @@ function parseDraft(value: unknown): Draft {
     count: Number.isInteger(count) ? count : 4,
     names: SEATS.map((seat) => String(names?.[seat] ?? "")),
     kinds: SEATS.map(
-      (seat) => KINDS.find((kind) => kind === kinds?.[seat]) ?? (seat ? USUAL_BOT : "human"),
+      (seat) => KINDS.find((kind) => kind === kinds?.[seat]) ?? (seat ? domino.usualBot : "human"),
     ),
     targets: Object.fromEntries(typed.map(([key, text]) => [key, String(text)])),
     oneHand: oneHand === true,

@@ -1,6 +1,6 @@
-import { nameSeats } from "@tartaria/app-kit/domino";
 import { isTartariaError, type Localized } from "@tartaria/core";
 import { playerCounts } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";
@@ -29,7 +29,7 @@ export function SetupForm(): JSX.Element {
   const count = counts.findLast((allowed) => allowed <= draft.count) ?? counts[0] ?? draft.count;
   const { teams: sides } = rules.seats;
   const teams = sides && count % sides === 0 && count > sides ? sides : null;
-  const players = nameSeats(names.slice(0, count).map((name) => name.trim() || undefined));
+  const players = domino.nameSeats(names.slice(0, count).map((name) => name.trim() || undefined));
   const length = oneHand ? { hands: 1 } : { target: rules.centre ? null : readTarget(target) };
   const bots = kinds.slice(0, count).map((kind) => (kind === "human" ? null : kind));
   const begin = (): void => {

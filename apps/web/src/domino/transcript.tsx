@@ -1,8 +1,13 @@
 import { signal } from "@preact/signals";
-import { newSeed } from "@tartaria/app-kit";
-import { linger, nameSeats } from "@tartaria/app-kit/domino";
-import { decodeText, isTartariaError, type Localized, TartariaError } from "@tartaria/core";
+import {
+  decodeText,
+  isTartariaError,
+  type Localized,
+  newSeed,
+  TartariaError,
+} from "@tartaria/core";
 import { play, type TableEvent } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import { followTranscript, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -45,7 +50,7 @@ export function TranscriptForm(): JSX.Element {
   const watching = route.value[2] === "watch";
   const playback = useMemo(() => {
     const read = watching && follow(text);
-    return Array.isArray(read) && new Playback(linger, read);
+    return Array.isArray(read) && new Playback(domino.linger, read);
   }, [watching, text]);
   if (playback) {
     return <Watch playback={playback} />;
@@ -63,7 +68,7 @@ export function TranscriptForm(): JSX.Element {
       (error) => setFault({ message: describeError(error, file.name) }),
     );
   const example = (): void => {
-    const players = nameSeats(Array(4).fill(undefined));
+    const players = domino.nameSeats(Array(4).fill(undefined));
     setText(makeTranscript(play({ seed: newSeed(), players, hands: 1 }).events));
   };
   return (

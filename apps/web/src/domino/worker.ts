@@ -1,10 +1,11 @@
-import { answerBotTurn } from "@tartaria/app-kit/domino";
 import type { Snapshot, Tile } from "@tartaria/domino";
 import { advise, perfectLine, type ReviewedMove, review } from "@tartaria/domino/bots";
+import { domino } from "@tartaria/domino/game";
 import { offerJobs } from "@tartaria/element-kit/jobs";
+import { answerBotTurns } from "../playback/bots.js";
 
 const JOBS = {
-  answerBotTurn,
+  answerBotTurn: answerBotTurns(domino),
   advise,
   perfectLine,
   // A function crosses to a worker only as an argument of its own.

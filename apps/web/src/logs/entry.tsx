@@ -1,15 +1,9 @@
 import lens from "icon:magnifying-glass";
 import scroll from "icon:scroll-unfurled";
 import bin from "icon:trash-can";
-import {
-  isUnfinished,
-  peopleOf,
-  playersOf,
-  readableText,
-  reviewPathOf,
-} from "@tartaria/app-kit/records";
 import { printable, printableLines } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
+import { isUnfinished, peopleOf, playersOf, readableText } from "@tartaria/log-store";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PLACES } from "../shell/header.js";
@@ -91,4 +85,22 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
       )}
     </li>
   );
+}
+
+/** The parts of either game's replay that decide whether it has a review. A stored replay has not been checked. */
+interface Reviewable {
+  readonly setup?: { readonly rules?: { readonly blows?: unknown; readonly draft?: unknown } };
+  readonly outcome?: { readonly hands?: unknown };
+}
+
+// The route of a record's review, under its replay's: of a card match, or of the last whole hand of dominoes.
+function reviewPathOf(record: LogRecord): string | undefined {
+  const { setup, outcome } = (record.replay ?? {}) as Reviewable;
+  if (record.game === "domino") {
+    const hand =
+      typeof outcome?.hands === "number" ? outcome.hands - Number(isUnfinished(record)) : 0;
+    return hand > 0 ? `review/${hand}` : undefined;
+  }
+  const hasChoices = setup?.rules?.blows === "dealt" || Boolean(setup?.rules?.draft);
+  return record.game === "combat" && hasChoices && !isUnfinished(record) ? "review" : undefined;
 }

@@ -1,5 +1,4 @@
 // The log as the page sees it: what is stored, and what storage could not take.
-import { forExport } from "@tartaria/app-kit/records";
 import { describeProblem, isTartariaError, type Localized } from "@tartaria/core";
 import {
   type ExportFormat,
@@ -53,8 +52,7 @@ export async function exportGames(format: ExportFormat, chosen: Selection): Prom
   const pieces: string[] = [];
   const records = typeof chosen === "string" ? readGames(chosen, "oldest") : [chosen];
   const name = typeof chosen === "string" ? chosen || "log" : chosen.id;
-  const shown = forExport(records, format, language.value);
-  for await (const piece of exportRecords(shown, format, language.value)) pieces.push(piece);
+  for await (const piece of exportRecords(records, format, language.value)) pieces.push(piece);
   download(`tartaria-${name}.${format === "text" ? "txt" : format}`, new Blob(pieces));
 }
 

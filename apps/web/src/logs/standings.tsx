@@ -1,5 +1,6 @@
-import { countStandings, type Standing, type Standings } from "@tartaria/app-kit/standings";
 import { type Localized, listOf } from "@tartaria/core";
+import type { Standing, Standings } from "@tartaria/domino";
+import { countStandings } from "@tartaria/domino";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { figure, language, say } from "../shell/language.js";

@@ -1,6 +1,6 @@
-import { describeOwnAbsence, isMissing } from "@tartaria/app-kit/online";
 import type { Localized } from "@tartaria/core";
 import { useSettled } from "@tartaria/element-kit";
+import { describeOwnAbsence, isMissing } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../shell/language.js";

@@ -1,4 +1,4 @@
-import { warningSeconds } from "@tartaria/app-kit/online";
+import { warningSeconds } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../shell/language.js";

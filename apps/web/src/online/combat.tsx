@@ -1,8 +1,9 @@
-import { botName, linger, RIVALS, recordMatch } from "@tartaria/app-kit/combat";
-import { briefCombat, narrateWithRemarks } from "@tartaria/app-kit/online";
 import { createNarrator, type Match, replay } from "@tartaria/combat";
+import { combat, RIVALS, type Settings } from "@tartaria/combat/game";
 import type { Localized, Replay } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
+import { recordMatch } from "@tartaria/log-store";
+import { narrateWithRemarks } from "@tartaria/online";
 import { Live } from "../combat/live.js";
 import type { Remarks } from "../playback/remarks.js";
 import { language } from "../shell/language.js";
@@ -35,23 +36,28 @@ export const GAME: OnlineGame<Match> = {
   hasHands: false,
   describe,
   countTeams: () => null,
-  brief: briefCombat,
+  brief: combat.brief,
   bots: RIVALS.flatMap(({ kind, name: { en, es } }) =>
-    kind === "human" ? [] : { value: botName(kind), name: { en: `Bot: ${en}`, es: `Bot: ${es}` } },
+    kind === "human"
+      ? []
+      : {
+          value: kind === "bot" ? combat.usualBot : kind,
+          name: { en: `Bot: ${en}`, es: `Bot: ${es}` },
+        },
   ),
-  linger,
+  linger: combat.linger,
   record,
   Screen: ({ connection, again }) => <Live connection={connection} again={again} />,
 };
 
 function describe(settings: unknown): Localized {
-  const briefing = briefCombat(settings);
+  const briefing = combat.brief(settings as Settings);
   const preset = OFFERED.find(({ value }) => briefing.isPreset && value === briefing.preset);
   return preset?.name ?? { en: "House rules", es: "Reglas propias" };
 }
 
 function record(ended: Replay, remarks: Remarks): LogRecord {
-  const { game, events } = replay(ended);
+  const { events } = replay(ended);
   const text = narrateWithRemarks(events, createNarrator(language.value), remarks, language.value);
-  return recordMatch(game, text, language.value);
+  return recordMatch(combat, ended, text, language.value);
 }

@@ -1,6 +1,3 @@
-import { linger, recordMatch } from "@tartaria/app-kit/domino";
-import type { DominoSettings } from "@tartaria/app-kit/hosting";
-import { briefDomino, narrateWithRemarks } from "@tartaria/app-kit/online";
 import { type Localized, plural, type Replay } from "@tartaria/core";
 import {
   createNarrator,
@@ -14,7 +11,11 @@ import {
   type Snapshot,
 } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
+import type { Settings as DominoSettings } from "@tartaria/domino/game";
+import { domino } from "@tartaria/domino/game";
 import type { LogRecord } from "@tartaria/log-store";
+import { recordMatch } from "@tartaria/log-store";
+import { narrateWithRemarks } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Live } from "../domino/live.js";
@@ -31,9 +32,9 @@ export const GAME: OnlineGame<Match> = {
   hasHands: true,
   describe,
   countTeams: (settings) => (settings as DominoSettings).rules.seats.teams,
-  brief: briefDomino,
+  brief: domino.brief,
   bots: BOTS.map((value) => ({ value, name: KIND_NAMES[value] })),
-  linger,
+  linger: domino.linger,
   record,
   Screen,
 };
@@ -61,9 +62,9 @@ function describe(settings: unknown): Localized {
 }
 
 function record(ended: Replay, remarks: Remarks): LogRecord {
-  const { game, events } = replay(ended);
+  const { events } = replay(ended);
   const text = narrateWithRemarks(events, createNarrator(language.value), remarks, language.value);
-  return recordMatch(game, text, language.value);
+  return recordMatch(domino, ended, text, language.value);
 }
 
 // There are no hints, and a hand is reviewed only once the match is over.

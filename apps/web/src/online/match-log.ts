@@ -1,7 +1,7 @@
-import { onlineRecordId } from "@tartaria/app-kit";
-import { remarksOn } from "@tartaria/app-kit/online";
 import type { TurnGame } from "@tartaria/core";
+import { onlineRecordId } from "@tartaria/log-store";
 import type { SeenMatch } from "@tartaria/online";
+import { remarksOn } from "@tartaria/online";
 import { saveToLog } from "../shell/log.js";
 import { notifyError } from "../shell/notices.js";
 import { loadOnlineGame } from "./games.js";

@@ -1,5 +1,4 @@
-import type { Briefing } from "@tartaria/app-kit/online";
-import type { Localized, Replay, SeatEventOf, TurnGame } from "@tartaria/core";
+import type { Briefing, Localized, Replay, SeatEventOf, TurnGame } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
 import type { ComponentChildren, JSX } from "preact";
 import type { Connection } from "../playback/connection.js";

@@ -1,12 +1,13 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { describeAbsence, remarksOn } from "@tartaria/app-kit/online";
 import type { Player, TartariaError, TurnGame } from "@tartaria/core";
 import {
   type ClientState,
+  describeAbsence,
   makeInvitation,
   PHRASES,
   type Phrase,
   playAtTable,
+  remarksOn,
   type SeenMatch,
   TableClient,
   type TableRequest,

@@ -1,4 +1,4 @@
-import { sectionsOf } from "@tartaria/app-kit/online";
+import { sectionsOf } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { say } from "../shell/language.js";

@@ -1,6 +1,6 @@
-import { isMissing } from "@tartaria/app-kit/online";
 import { type Localized, plural } from "@tartaria/core";
 import type { SeatInfo, TableInfo } from "@tartaria/online";
+import { isMissing } from "@tartaria/online";
 import type { JSX } from "preact";
 import { Icon } from "../shell/icon.js";
 import { say } from "../shell/language.js";

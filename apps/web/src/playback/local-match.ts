@@ -1,5 +1,4 @@
 import { effect, type Signal, signal, untracked } from "@preact/signals";
-import type { BotTurn } from "@tartaria/app-kit";
 import {
   type ActionOf,
   type EventOf,
@@ -11,18 +10,19 @@ import {
   type Replay,
   runMatch,
   type SeatEventOf,
+  type SeatedMatch,
   type Turn,
-  type TurnGame,
 } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
 import { notifyError } from "../shell/notices.js";
 import { store } from "../shell/storage.js";
+import type { BotTurn } from "./bots.js";
 import { Connection } from "./connection.js";
 import { type Linger, Playback } from "./playback.js";
 import { logMatch } from "./unfinished.js";
 
 /** A match of either game that goes by turns. */
-export type SeededGame = TurnGame & { readonly setup: { readonly seed: string } };
+export type SeededGame = SeatedMatch;
 
 /** What sets one such game apart in the site. */
 export interface GameParts<Match extends SeededGame> {
@@ -38,7 +38,7 @@ export interface GameParts<Match extends SeededGame> {
   /** Whether people are asked before the table moves on by itself. */
   readonly asksToAdvance: boolean;
   /** The action of a bot, worked out in a worker. */
-  readonly askBot: (asked: BotTurn<Match, string>) => Promise<ActionOf<Match>>;
+  readonly askBot: (asked: BotTurn<Match>) => Promise<ActionOf<Match>>;
   readonly record: (match: Match, events: readonly SeatEventOf<Match>[]) => LogRecord;
 }
 

@@ -1,7 +1,7 @@
-import { parseLink } from "@tartaria/app-kit/links";
-import { peopleOf } from "@tartaria/app-kit/records";
 import { isTartariaError, type Localized, type Played, TartariaError } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
+import { peopleOf } from "@tartaria/log-store";
+import { parseLink } from "@tartaria/log-store/links";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../shell/dead-end.js";

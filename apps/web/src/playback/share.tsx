@@ -1,6 +1,6 @@
 import link from "icon:linked-rings";
-import { makeLink } from "@tartaria/app-kit/links";
 import type { Replay } from "@tartaria/core";
+import { makeLink } from "@tartaria/log-store/links";
 import copyText from "clipboard-copy";
 import type { JSX } from "preact";
 import { Icon } from "../shell/icon.js";

@@ -1,6 +1,6 @@
 // The one place that decides where a dropped file belongs.
-import { makeLink } from "@tartaria/app-kit/links";
 import { type Localized, parseReplay, quote, TartariaError } from "@tartaria/core";
+import { makeLink } from "@tartaria/log-store/links";
 import { listWorlds, routeOf } from "../adventure/library.js";
 import { type FileKind, type Recognised, recognise } from "./file-kinds.js";
 import { deliver, readBytes } from "./files.js";

@@ -1,18 +1,24 @@
-import { type GameRange, gameSeed, type Rate, type Seed, TartariaError } from "@tartaria/core";
 import {
-  at,
-  badOption,
+  type BotOf,
+  type ContestScore,
+  type ContestTally,
+  type GameRange,
+  type Seed,
+  scoreContest,
+  TartariaError,
+} from "@tartaria/core";
+import {
+  type Contest,
   checkOptions,
-  countIn,
-  pairedRate,
-  parseGameRange,
+  checkRivals,
+  playContest,
   playSeries,
   playSeriesAsync,
   type Series,
 } from "@tartaria/core/engine";
 import { drawCharacters } from "../generator.js";
 import { Match } from "../match.js";
-import { type AsyncBot, type Bot, seatStreams } from "../play.js";
+import type { AsyncBot, Bot } from "../play.js";
 import { hasChoices, type RulesInput } from "../rules.js";
 import { parseSetup } from "../setup.js";
 import { ageless, withEnding } from "../simulate.js";
@@ -31,31 +37,17 @@ export interface ArenaOptions<Own = Bot> extends BotOptions {
 }
 
 /** The counts of some matches of a contest. `mergeTallies` adds two together. */
-export interface ArenaTally extends PlayTally {
+export interface ArenaTally extends ContestTally, PlayTally {
   /** How many were played. */
   readonly matches: number;
-  /** Those that A won, and those that B did. */
-  readonly wins: readonly [number, number];
-  /** The matches that each lost by forfeit. They are among the other's wins. */
-  readonly forfeits: readonly [number, number];
   /** Of the deals played both ways, how many gave A 0, 1 and 2 wins. */
   readonly deals: readonly number[];
 }
 
 /** What a contest shows. */
-export interface ArenaSummary extends ArenaTally {
-  /** A's share of the matches. */
-  readonly winRate: number;
-  /** Its 95% interval, which allows for the two matches of a deal going together. */
-  readonly interval: Rate["interval"];
+export interface ArenaSummary extends ArenaTally, Omit<ContestScore, "ties"> {
   /** The median of the turns that a player has in a match. */
   readonly medianDecisions: number;
-}
-
-/** One match, as bot A sees it. */
-interface MatchResult {
-  readonly won: boolean;
-  readonly forfeited: boolean;
 }
 
 /**
@@ -66,7 +58,7 @@ interface MatchResult {
  * @param matches - How many, or which of them.
  */
 export function arena(options: ArenaOptions, matches: number | GameRange): ArenaTally {
-  return playSeries(contest(options, matches));
+  return playSeries(contestOf(options, matches));
 }
 
 /**
@@ -77,66 +69,64 @@ export function arenaAsync(
   options: ArenaOptions<AsyncBot>,
   matches: number | GameRange,
 ): Promise<ArenaTally> {
-  return playSeriesAsync(contest(options, matches));
+  return playSeriesAsync(contestOf(options, matches));
 }
 
-function* contest(
+function* contestOf(
   options: ArenaOptions<AsyncBot>,
   matches: number | GameRange,
 ): Series<Match, ArenaTally> {
   checkOptions(options, ["seed", "rules", "bots", "extensions"]);
-  const { seed, rules = "conquest", extensions } = options;
-  if (!Array.isArray(options.bots) || options.bots.length !== 2) {
-    throw badOption("bots", { en: "two bots", es: "dos bots" }, options.bots);
-  }
-  const [from, to] = parseGameRange(matches);
+  const { extensions } = options;
+  const bots = checkRivals(options.bots).map((bot) =>
+    typeof bot === "function" ? bot : createBot(bot, { extensions }),
+  );
+  return yield* contest(options, bots, matches);
+}
+
+/** Some matches between two bots. */
+export function* contest(
+  { seed, rules = "conquest", extensions }: Omit<ArenaOptions, "bots">,
+  bots: readonly BotOf<Match>[],
+  matches: number | GameRange,
+): Series<Match, ArenaTally> {
   const setup = parseSetup(ageless({ seed, rules }), extensions);
   if (!hasChoices(setup.rules)) throw nothingToChoose();
   const ruleset = makeRuleset(setup.rules, extensions);
-  const bots = options.bots.map((bot) =>
-    typeof bot === "function" ? bot : createBot(bot, { extensions }),
-  );
-  // Bot A has seat 0 in the even matches.
-  function* playMatch(number: number, ledger: Ledger): Series<Match, MatchResult> {
-    const deal = gameSeed(setup.seed, Math.floor(number / 2));
-    const characters = drawCharacters(deal, setup.rules);
-    const match = new Match({ ...setup, seed: deal, characters }, ruleset);
-    const seatOfA = number % 2;
-    const seated = [0, 1].map((seat) => ledger.watch(at(bots, seat ^ seatOfA), seat === seatOfA));
-    const { events, forfeiter } = yield { match, bots: seated, streams: seatStreams(match) };
-    ledger.close(withEnding(events, forfeiter), characters);
-    if (forfeiter !== undefined) return { won: forfeiter !== seatOfA, forfeited: true };
-    return { won: match.outcome.winner === seatOfA, forfeited: false };
-  }
-
-  const ledger = new Ledger(setup.rules);
-  const deals = [0, 0, 0];
-  const wins: [number, number] = [0, 0];
-  const forfeits: [number, number] = [0, 0];
-  // A range that starts in mid-deal plays the deal's first match again, only to pair it.
-  let wonEarlier =
-    from % 2 === 1 && to > from && (yield* playMatch(from - 1, new Ledger(setup.rules))).won;
-  for (let number = from; number < to; number++) {
-    const { won, forfeited } = yield* playMatch(number, ledger);
-    wins[won ? 0 : 1]++;
-    if (forfeited) forfeits[won ? 1 : 0]++;
-    if (number % 2 === 1) countIn(deals, Number(wonEarlier) + Number(won));
-    wonEarlier = won;
-  }
-  return { matches: to - from, wins, forfeits, deals, ...ledger.tally() };
+  const tally = yield* playContest((): Contest<Match, PlayTally> => {
+    const ledger = new Ledger(setup.rules);
+    return {
+      game: "combat",
+      seed: setup.seed,
+      sides: 2,
+      bots: bots.map((bot, place) => ledger.watch(bot, place === 0)),
+      deal: (deal) =>
+        new Match({ ...setup, seed: deal, characters: drawCharacters(deal, setup.rules) }, ruleset),
+      winners: ({ outcome }) => [outcome.winner ?? 0],
+      count: (match, { events, forfeiter }) =>
+        ledger.close(withEnding(events, forfeiter), match.setup.characters),
+      counts: () => ledger.tally(),
+    };
+  }, matches);
+  // No match is tied, so no deal gives A half a win.
+  return {
+    ...tally,
+    matches: tally.games,
+    deals: tally.deals.filter((_, halves) => halves % 2 === 0),
+  };
 }
 
 /** A's win rate in a contest, with its interval. */
 export function summarizeArena(tally: ArenaTally): ArenaSummary {
-  const { matches, wins, deals, decisions } = tally;
-  const { rate, interval } = pairedRate(wins[0], matches, deals);
+  const { matches, decisions } = tally;
+  const { winRate, interval } = scoreContest({ ...tally, games: matches });
   // Each match has two players, so half of them are as many as the matches.
   let counted = 0;
   const median = decisions.findIndex((players) => {
     counted += players;
     return counted >= matches;
   });
-  return { ...tally, winRate: rate, interval, medianDecisions: Math.max(0, median) };
+  return { ...tally, winRate, interval, medianDecisions: Math.max(0, median) };
 }
 
 function nothingToChoose(): TartariaError {

@@ -1,8 +1,9 @@
+import type { BotOf } from "@tartaria/core";
 import { at, countIn } from "@tartaria/core/engine";
 import type { Action } from "../actions.js";
 import type { Character } from "../character.js";
 import type { Event } from "../events.js";
-import type { AsyncBot } from "../play.js";
+import type { Match } from "../match.js";
 import type { Rules } from "../rules.js";
 import { countEvents } from "../simulate.js";
 import { Counter, type RaceTally } from "../tally.js";
@@ -47,14 +48,14 @@ export class Ledger {
   }
 
   /** The same bot, with its turns counted, and its choices too if `closely`. */
-  watch(bot: AsyncBot, closely: boolean): AsyncBot {
-    return (view, legal, random) => {
-      this.turns.push(view.seat);
+  watch(bot: BotOf<Match>, closely: boolean): BotOf<Match> {
+    return (view, legal, random, seat) => {
+      this.turns.push(seat);
       const count = (action: Action): Action => {
         if (closely) this.countChoice(view, legal, action);
         return action;
       };
-      const answer = bot(view, legal, random);
+      const answer = bot(view, legal, random, seat);
       return answer instanceof Promise ? answer.then(count) : count(answer);
     };
   }

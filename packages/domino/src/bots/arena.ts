@@ -1,19 +1,25 @@
-import { type GameRange, gameSeed, type Rate, type Seed } from "@tartaria/core";
 import {
-  at,
-  badOption,
+  type BotOf,
+  type ContestScore,
+  type ContestTally,
+  type GameRange,
+  type Seed,
+  scoreContest,
+} from "@tartaria/core";
+import {
+  type Contest,
   checkOptions,
-  countIn,
-  pairedRate,
-  parseGameRange,
+  checkRivals,
+  playContest,
   playSeries,
   playSeriesAsync,
   type Series,
 } from "@tartaria/core/engine";
 import type { HandEnded } from "../match/events.js";
 import { Match } from "../match/match.js";
-import { type AsyncBot, type Bot, seatStreams } from "../match/play.js";
-import { parseSetup } from "../match/setup.js";
+import type { AsyncBot, Bot } from "../match/play.js";
+import { parseSetup, type SetupInput } from "../match/setup.js";
+import type { Extensions } from "../rules/choices.js";
 import { countTeams, type RulesInput } from "../rules/rules.js";
 import { makeRuleset } from "../rules/ruleset.js";
 import { type BotName, type BotOptions, createBot } from "./create.js";
@@ -32,39 +38,18 @@ export interface ArenaOptions<Own = Bot> extends BotOptions {
   readonly matches?: boolean;
 }
 
-/** The counts of some hands of a contest. `mergeTallies` adds two together. */
-export interface ArenaTally {
-  /** How many were played. */
+/** The counts of some games of a contest. `mergeTallies` adds two together. */
+export interface ArenaTally extends ContestTally {
+  /** How many hands were played. */
   readonly hands: number;
   /** In a contest of whole matches, how many of those were. */
   readonly matches?: number;
-  /** Those that A won, and those that B did. The rest were ties. */
-  readonly wins: readonly [number, number];
-  /** The points that each made. */
+  /** The points that each bot made. A game that is forfeited gives none. */
   readonly points: readonly [number, number];
-  /** The games that each lost by forfeit. They are among the other's wins, and give no points. */
-  readonly forfeits: readonly [number, number];
-  /** Of the deals played both ways, how many gave A 0, ½, 1, 1½ and 2 hands. */
-  readonly deals: readonly number[];
 }
 
 /** What a contest shows. */
-export interface ArenaSummary extends ArenaTally {
-  /** The hands that neither won. */
-  readonly ties: number;
-  /** A's share of the hands, with a tie counted as half. */
-  readonly winRate: number;
-  /** Its 95% interval, which allows for the two hands of a deal going together. */
-  readonly interval: Rate["interval"];
-}
-
-/** One hand or match of a contest. Bot A is 0, and B is 1. */
-interface GameResult {
-  readonly winner: number | null;
-  readonly forfeited: boolean;
-  readonly hands: number;
-  readonly points: readonly number[];
-}
+export interface ArenaSummary extends ArenaTally, ContestScore {}
 
 /**
  * Plays hands between two bots on duplicate deals. Throws `unknown-bot`, `invalid-range`, or as
@@ -74,7 +59,7 @@ interface GameResult {
  * @param hands - How many, or which of them. With `matches`, these are matches.
  */
 export function arena(options: ArenaOptions, hands: number | GameRange): ArenaTally {
-  return playSeries(contest(options, hands));
+  return playSeries(contestOf(options, hands));
 }
 
 /**
@@ -85,75 +70,65 @@ export function arenaAsync(
   options: ArenaOptions<AsyncBot>,
   hands: number | GameRange,
 ): Promise<ArenaTally> {
-  return playSeriesAsync(contest(options, hands));
+  return playSeriesAsync(contestOf(options, hands));
 }
 
 /** A's win rate in a contest, with its interval. */
 export function summarizeArena(tally: ArenaTally): ArenaSummary {
-  const { wins, deals } = tally;
-  const games = tally.matches ?? tally.hands;
-  const ties = games - wins[0] - wins[1];
-  const { rate, interval } = pairedRate(wins[0] + ties / 2, games, deals);
-  return { ...tally, ties, winRate: rate, interval };
+  return { ...tally, ...scoreContest({ ...tally, games: tally.matches ?? tally.hands }) };
 }
 
-function* contest(
+/** Some games between two bots. With `hands: 1` a game goes to whoever wins the hand, even for no points. */
+export function contest(
+  input: SetupInput,
+  bots: readonly BotOf<Match>[],
+  extensions: Extensions | undefined,
+  games: number | GameRange,
+): Series<Match, ArenaTally> {
+  const setup = parseSetup(input, extensions);
+  const ruleset = makeRuleset(setup.rules, extensions);
+  const isOneHand = input.hands === 1;
+  const resultOf = (
+    match: Match,
+    events: readonly unknown[],
+  ): Pick<HandEnded, "winner" | "scores"> =>
+    isOneHand ? (events.at(-2) as HandEnded) : match.outcome;
+  return playContest((): Contest<Match, Omit<ArenaTally, keyof ContestTally>> => {
+    const points: [number, number] = [0, 0];
+    let [hands, matches] = [0, 0];
+    return {
+      game: "domino",
+      seed: setup.seed,
+      sides: countTeams(setup.rules, setup.players.length),
+      bots,
+      deal: (seed) => new Match({ ...setup, seed }, ruleset),
+      winners: (match, events) => match.teams[resultOf(match, events).winner ?? -1] ?? [],
+      count: (match, { events, forfeiter }, botOf) => {
+        hands += match.outcome.hands;
+        matches++;
+        if (forfeiter !== undefined) return;
+        // A team's number is also its first seat.
+        for (const [team, score] of resultOf(match, events).scores.entries())
+          points[botOf(team)] += score;
+      },
+      counts: () => ({ hands, ...(!isOneHand && { matches }), points }),
+    };
+  }, games);
+}
+
+function* contestOf(
   options: ArenaOptions<AsyncBot>,
   games: number | GameRange,
 ): Series<Match, ArenaTally> {
   checkOptions(options, ["seed", "rules", "players", "bots", "matches", "samples", "extensions"]);
-  const [from, to] = parseGameRange(games);
-  const playGame = prepareGames(options);
-  const wins: [number, number] = [0, 0];
-  const points: [number, number] = [0, 0];
-  const forfeits: [number, number] = [0, 0];
-  const deals = [0, 0, 0, 0, 0];
-  let hands = 0;
-  // A range that starts in mid-deal plays the deal's first game again, only to pair it.
-  let earlier = from % 2 === 1 && to > from ? halvesOf(yield* playGame(from - 1)) : 0;
-  for (let game = from; game < to; game++) {
-    const result = yield* playGame(game);
-    if (result.winner !== null) countIn(wins, result.winner);
-    if (result.forfeited) countIn(forfeits, result.winner === 0 ? 1 : 0);
-    for (const bot of [0, 1] as const) points[bot] += at(result.points, bot);
-    hands += result.hands;
-    if (game % 2 === 1) countIn(deals, earlier + halvesOf(result));
-    earlier = halvesOf(result);
-  }
-  return { hands, ...(options.matches && { matches: to - from }), wins, points, forfeits, deals };
-}
-
-function prepareGames(
-  options: ArenaOptions<AsyncBot>,
-): (game: number) => Series<Match, GameResult> {
   const { seed, rules, players, matches, samples, extensions } = options;
-  if (!Array.isArray(options.bots) || options.bots.length !== 2) {
-    throw badOption("bots", { en: "two bots", es: "dos bots" }, options.bots);
-  }
-  const setup = parseSetup({ seed, rules, players, hands: matches ? null : 1 }, extensions);
-  const ruleset = makeRuleset(setup.rules, extensions);
-  const teams = countTeams(setup.rules, setup.players.length);
-  const bots = options.bots.map((bot) =>
+  const bots = checkRivals(options.bots).map((bot) =>
     typeof bot === "function" ? bot : createBot(bot, { samples, extensions }),
   );
-  return function* (game) {
-    const botOf = (seat: number): number => ((seat % teams) + game) % 2;
-    const seated = setup.players.map((_, seat) => at(bots, botOf(seat)));
-    const match = new Match({ ...setup, seed: gameSeed(seed, Math.floor(game / 2)) }, ruleset);
-    const { events, forfeiter } = yield { match, bots: seated, streams: seatStreams(match) };
-    const { hands } = match.outcome;
-    if (forfeiter !== undefined) {
-      return { winner: 1 - botOf(forfeiter), forfeited: true, hands, points: [0, 0] };
-    }
-    const { winner, scores } = matches ? match.outcome : (events.at(-2) as HandEnded);
-    const points = [0, 1].map((bot) =>
-      scores.reduce((sum, score, team) => (botOf(team) === bot ? sum + score : sum), 0),
-    );
-    return { winner: winner === null ? null : botOf(winner), forfeited: false, hands, points };
-  };
-}
-
-// Bot A's result in half-games: 2 for a win, 1 for a tie, and 0 for a loss.
-function halvesOf({ winner }: GameResult): number {
-  return winner === null ? 1 : 2 - 2 * winner;
+  return yield* contest(
+    { seed, rules, players, hands: matches ? null : 1 },
+    bots,
+    extensions,
+    games,
+  );
 }

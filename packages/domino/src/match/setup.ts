@@ -74,6 +74,12 @@ export function parseStoredSetup(input: unknown, extensions?: Extensions): Setup
   return { seed, rules, players, hands, target: hands ? null : own };
 }
 
+/** How many usually play: four, or the nearest that the rules allow. */
+export function usualCount(rules: Rules): number {
+  const counts = playerCounts(rules);
+  return counts.findLast((count) => count <= 4) ?? counts[0] ?? 0;
+}
+
 /** Each team's seats. Teams sit alternately, so a seat's team is the seat modulo their number. */
 export function makeTeams(rules: Rules, players: number): number[][] {
   const count = countTeams(rules, players);
@@ -99,8 +105,7 @@ function readCount(path: string, value: unknown): number | null {
 
 function readPlayers(input: unknown, rules: Rules): string[] {
   const counts = playerCounts(rules);
-  const usual = counts.findLast((count) => count <= 4) ?? counts[0];
-  const count = Array.isArray(input) ? input.length : (input ?? usual);
+  const count = Array.isArray(input) ? input.length : (input ?? usualCount(rules));
   if (typeof count !== "number" || !counts.includes(count)) {
     const choices = counts.map(String);
     const allowed = {

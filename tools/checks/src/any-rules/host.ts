@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { hostCombat, hostDomino } from "@tartaria/app-kit/hosting";
+import { combat } from "@tartaria/combat/game";
 import { isTartariaError } from "@tartaria/core";
+import { domino } from "@tartaria/domino/game";
 import { openTable, TableClient, type TableOptions } from "@tartaria/online";
-import { createMemoryStore, createTableServer } from "@tartaria/online/server";
+import { createMemoryStore, createTableServer, type HostedGames } from "@tartaria/online/server";
 
 /** A table's refusal, or else how many events its match took. */
 export type Hosting = { readonly refusal: string } | { readonly events: number };
@@ -23,9 +24,9 @@ export async function hostToEnd(
   const store = createMemoryStore();
   const append = store.append.bind(store);
   store.append = (table, position, entry) => append(table, position, position > 0 ? "" : entry);
-  const games = {
-    domino: hostDomino((_, { legal }) => anyOf(legal)),
-    combat: hostCombat((_, { legal }) => anyOf(legal)),
+  const games: HostedGames = {
+    domino: { ...domino, think: (_, { legal }) => anyOf(legal) },
+    combat: { ...combat, think: (_, { legal }) => anyOf(legal) },
   };
   const tables = createTableServer({ games, store });
   const http = createServer().on("upgrade", tables.upgrade).listen(0, "127.0.0.1");

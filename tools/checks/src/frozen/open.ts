@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import * as adventure from "@tartaria/adventure";
 import { createFileReader, unpackWorld } from "@tartaria/adventure/archive";
-import { loadGame } from "@tartaria/app-kit";
-import { parseLink, unpackLink } from "@tartaria/app-kit/links";
 import * as combat from "@tartaria/combat";
-import { parseJson, parseReplay } from "@tartaria/core";
+import { parseJson } from "@tartaria/core";
 import * as domino from "@tartaria/domino";
 import { parseTranscript } from "@tartaria/domino/protocol";
 import { parseRecord, parseRecords } from "@tartaria/log-store";
+import { parseLink, unpackLink } from "@tartaria/log-store/links";
 import { createFileStore } from "@tartaria/log-store/node";
 import { fixturesOf, readFixture } from "../places.js";
+import { replayAny } from "../replay-any.js";
 import { openTableLog } from "./tables.js";
 
 /** The day of the fixtures' matches. */
@@ -46,7 +46,7 @@ export function frozenRecording(): adventure.Recording {
 }
 
 async function eventsOf(replay: unknown): Promise<readonly unknown[]> {
-  return (await loadGame(parseReplay(replay).game)).replay(replay).events;
+  return replayAny(replay).events;
 }
 
 // Each save was made during the recording, so the rest of its inputs lead on to its end.

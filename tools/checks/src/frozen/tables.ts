@@ -5,8 +5,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { hostCombat, hostDomino } from "@tartaria/app-kit/hosting";
+import { combat } from "@tartaria/combat/game";
 import type { Player, TurnGame } from "@tartaria/core";
+import { domino } from "@tartaria/domino/game";
 import {
   makeInvitation,
   openTable,
@@ -14,7 +15,7 @@ import {
   TableClient,
   type TableOptions,
 } from "@tartaria/online";
-import { createTableServer, openFileStore } from "@tartaria/online/server";
+import { createTableServer, type HostedGames, openFileStore } from "@tartaria/online/server";
 
 /** The token of the one person at each frozen table. */
 const TOKEN = "0123456789abcdefghjkmnpqrs";
@@ -62,9 +63,9 @@ async function withServer<Result>(
   const folder = await mkdtemp(join(tmpdir(), "tartaria-frozen-"));
   const store = await openFileStore(folder);
   // With no `linger`, the bots leave nobody time to read.
-  const games = {
-    domino: { ...hostDomino((_, { legal }) => legal[0] ?? ADVANCE), linger: undefined },
-    combat: { ...hostCombat((_, { legal }) => legal[0] ?? ADVANCE), linger: undefined },
+  const games: HostedGames = {
+    domino: { ...domino, think: (_, { legal }) => legal[0] ?? ADVANCE, linger: undefined },
+    combat: { ...combat, think: (_, { legal }) => legal[0] ?? ADVANCE, linger: undefined },
   };
   const tables = createTableServer({ games, store });
   const http = createServer().on("upgrade", tables.upgrade).listen(0, "127.0.0.1");

@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
-import { loadGame } from "@tartaria/app-kit";
-import { makeLink, parseLink } from "@tartaria/app-kit/links";
 import { parseReplay } from "@tartaria/core";
+import { makeLink, parseLink } from "@tartaria/log-store/links";
+import { replayAny } from "../replay-any.js";
 import type { Target } from "./case.js";
 import { jsonFixtures } from "./shared.js";
 
@@ -14,7 +14,7 @@ export function links(): Target {
     run: async (input) => {
       const packed = (): string => `1.${deflateRawSync(input).toString("base64url")}`;
       const replay = parseLink(input.includes('"format"') ? packed() : input.toString());
-      return (await loadGame(replay.game)).replay(replay);
+      return replayAny(replay);
     },
   };
 }

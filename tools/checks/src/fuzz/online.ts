@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { hostCombat, hostDomino } from "@tartaria/app-kit/hosting";
+import { combat } from "@tartaria/combat/game";
 import { isTartariaError, TartariaError } from "@tartaria/core";
 import { presets } from "@tartaria/domino";
+import { domino } from "@tartaria/domino/game";
 import { createMemoryStore, createTableServer } from "@tartaria/online/server";
 import { WebSocket } from "ws";
 import type { Target } from "./case.js";
@@ -29,8 +30,8 @@ export function tableMessages(): Target {
   const bugs: unknown[] = [];
   const tables = createTableServer({
     games: {
-      domino: hostDomino((_, { legal }) => legal[0] ?? { type: "advance" }),
-      combat: hostCombat((_, { legal }) => legal[0] ?? { type: "advance" }),
+      domino: { ...domino, think: (_, { legal }) => legal[0] ?? { type: "advance" } },
+      combat: { ...combat, think: (_, { legal }) => legal[0] ?? { type: "advance" } },
     },
     store: createMemoryStore({ keepMs: 10_000 }),
     limits: { tablesPerAddress: 1e9 },

@@ -1,7 +1,7 @@
 import link from "icon:linked-rings";
-import { packLink, unpackLink } from "@tartaria/app-kit/links";
 import { isTartariaError, parseJson } from "@tartaria/core";
 import { type PresetName, parseRules, presets, type Rules } from "@tartaria/domino";
+import { packLink, unpackLink } from "@tartaria/log-store/links";
 import copyText from "clipboard-copy";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

@@ -1,6 +1,6 @@
-import { linger } from "@tartaria/app-kit/domino";
 import type { Event, LegalAction } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
+import { domino } from "@tartaria/domino/game";
 import { useEffect, useState } from "preact/hooks";
 import { useRunning } from "../../playback/hooks.js";
 import { Playback } from "../../playback/playback.js";
@@ -44,7 +44,7 @@ export function usePlayOut(start: readonly Event[] = [], line: readonly Event[] 
     begin: () =>
       setShown({
         start,
-        playback: new Playback<Event>(linger, [...start, ...line], start.length),
+        playback: new Playback<Event>(domino.linger, [...start, ...line], start.length),
       }),
   };
 }

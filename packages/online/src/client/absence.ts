@@ -1,0 +1,70 @@
+// The words for a clock that runs out, and for a bot that plays in a person's place.
+import { type Language, type Localized, plural, type TurnGame } from "@tartaria/core";
+import type { Absence, SeatInfo, TableInfo } from "../protocol/messages.js";
+import type { SeenMatch } from "./table-client.js";
+
+const LONGEST_WARNING_SECONDS = 10;
+
+/** How many seconds before their time runs out a player is warned, at a table with this clock. */
+export function warningSeconds(clock: number): number {
+  return Math.min(LONGEST_WARNING_SECONDS, Math.floor(clock / 2));
+}
+
+/** Whether a seat's person is not connected, and no bot plays for them. */
+export function isMissing({ name, bot, connected, away }: SeatInfo): boolean {
+  return name !== null && bot === null && !connected && !away;
+}
+
+/** Tells a person why a bot took their place, and how much it has played. */
+export function describeOwnAbsence({ cause, moves }: Absence): Localized {
+  const why =
+    cause === "timed-out"
+      ? { en: "Your time ran out.", es: "Se te acabó el tiempo." }
+      : { en: "You were not connected.", es: "No tenías conexión." };
+  if (moves === 0) return why;
+  return {
+    en: `${why.en} A bot has made ${moves} ${plural(moves, "en", { one: "move", other: "moves" })} for you.`,
+    es: `${why.es} Un bot ha hecho ${moves} ${plural(moves, "es", { one: "jugada", other: "jugadas" })} por ti.`,
+  };
+}
+
+/** Tells the others why a bot has taken a person's place. */
+export function describeAbsence(name: string, { cause }: Absence): Localized {
+  const bot = { en: `A bot plays for ${name}.`, es: `Un bot juega por ${name}.` };
+  if (cause !== "timed-out") return bot;
+  return { en: `Time ran out. ${bot.en}`, es: `Se acabó el tiempo. ${bot.es}` };
+}
+
+/**
+ * The words that go before each move that a bot made for a person, by the number of its first event.
+ *
+ * @param table - Names the players of a match that is not over.
+ */
+export function remarksOn(
+  { standIns, replay }: SeenMatch<TurnGame>,
+  table?: TableInfo,
+): Map<number, Localized> {
+  // Once a match is over, its players may have changed seats.
+  const { players } = (replay?.setup ?? {}) as { players?: readonly string[] };
+  return new Map(
+    standIns.map(({ event, seat }) => {
+      const name = players?.[seat] ?? table?.seats[seat]?.name;
+      return [event, { en: `A bot moves for ${name}.`, es: `Juega un bot por ${name}.` }];
+    }),
+  );
+}
+
+/** A match's text for the log: each event as a narrator tells it, after the remark on it if there is one. */
+export function narrateWithRemarks<Event>(
+  events: readonly Event[],
+  tell: (event: Event) => { readonly text: string },
+  remarks: ReadonlyMap<number, Localized>,
+  language: Language,
+): string {
+  return events
+    .map((event, index) => {
+      const remark = remarks.get(index);
+      return (remark ? `  ${remark[language]}\n` : "") + tell(event).text;
+    })
+    .join("");
+}
