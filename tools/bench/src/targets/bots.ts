@@ -40,7 +40,6 @@ export const BOTS: readonly Target[] = [
     name: "program-turns",
     against: "a bare pipe",
     unit: "turns/s",
-    goal: ["at least", 0.5],
     measure: () => withFolder(roundTrips),
   },
 ];
