@@ -62,6 +62,15 @@ describe("rosters", () => {
     expect(jsonLines((await run(`${PLAY} --json --roster -`, stdout)).stdout)).toEqual(events);
   });
 
+  test("a date that reads both ways is refused with the flag that settles it", async () => {
+    const { run } = user();
+    const { stdout } = await run("combat roster --seed 7");
+    const unclear = stdout.replace(/\d{4}-\d\d-\d\d/g, "03/04/1990");
+    const { code, stderr } = await run(`${PLAY} --roster -`, unclear);
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/reads both ways.*give --date-order dmy or mdy\.\n$/s);
+  });
+
   test("an unseeded roster tells its seed apart from the file", async () => {
     const { run } = user();
     const { stdout, stderr } = await run("combat roster");

@@ -13,7 +13,7 @@ export function narrate(events: readonly Event[], language: Language, world: Wor
   return events.map((event) => tell(event).text).join("");
 }
 
-/** Narrates a game as it goes. An event has one line, or none if it is only seen or heard. */
+/** Narrates a game as it goes. An event has one line, tagged with its type, or none if it is only seen or heard. */
 export function createNarrator(
   language: Language,
   world: World,
@@ -22,7 +22,8 @@ export function createNarrator(
   const text = createTranslator(language, world, controls);
   return (event) => {
     const line = describe(event, text)?.[language];
-    return line === undefined ? { lines: [], text: "" } : { lines: [line], text: `${line}\n` };
+    if (line === undefined) return { lines: [], parts: [], text: "" };
+    return { lines: [line], parts: [{ tag: event.type, text: line }], text: `${line}\n` };
   };
 }
 

@@ -1,8 +1,11 @@
 import {
+  because,
+  type Cause,
   isTartariaError,
   type Localized,
   type Played,
   parseReplay,
+  problemsOf,
   type Replay,
   TartariaError,
 } from "@tartaria/core";
@@ -142,10 +145,14 @@ function checkRuns(actions: readonly unknown[]): readonly Run[] {
       );
   });
   if (total <= MOST_TICKS) return actions as readonly Run[];
-  throw invalid("actions", {
-    en: `they last longer than the limit of ${MOST_HOURS} hours`,
-    es: `duran más que el límite de ${MOST_HOURS} horas`,
-  });
+  throw invalid(
+    "actions",
+    because("too-long", {
+      en: "they last longer than the limit of {hours} hours",
+      es: "duran más que el límite de {hours} horas",
+      values: { hours: MOST_HOURS },
+    }),
+  );
 }
 
 function within<Value>(path: string, work: () => Value): Value {
@@ -153,7 +160,7 @@ function within<Value>(path: string, work: () => Value): Value {
     return work();
   } catch (error) {
     if (!isTartariaError(error) || error.code === "newer-format") throw error;
-    const problems = error.problems.length > 0 ? error.problems : [{ message: error.summary }];
+    const problems = problemsOf(error);
     throw new TartariaError(
       "invalid-replay",
       INVALID,
@@ -162,6 +169,6 @@ function within<Value>(path: string, work: () => Value): Value {
   }
 }
 
-function invalid(path: string, message: Localized): TartariaError {
-  return new TartariaError("invalid-replay", INVALID, [{ path, message }]);
+function invalid(path: string, cause: Cause): TartariaError {
+  return new TartariaError("invalid-replay", INVALID, [{ path, ...cause }]);
 }

@@ -36,8 +36,8 @@ export function restore(snapshot: unknown, world: World): Journey {
   if (state.world !== world.content.id) {
     const id = quote(world.content.id);
     const summary = { en: "The save is of another world.", es: "La partida es de otro mundo." };
-    const message = expected({ en: id, es: id }, state.world);
-    throw new TartariaError("invalid-save", summary, [{ path: "world", message }]);
+    const cause = expected({ en: id, es: id }, state.world);
+    throw new TartariaError("invalid-save", summary, [{ path: "world", ...cause }]);
   }
   reconcile(state, world);
   return new Journey(world, state);

@@ -37,7 +37,7 @@ export function parseMatchDate(input: unknown): string {
   throw new TartariaError(
     "invalid-date",
     { en: "The match's date is not valid.", es: "La fecha de la partida no es válida." },
-    [{ path: "date", message: expected(allowed, input) }],
+    [{ path: "date", ...expected(allowed, input) }],
   );
 }
 

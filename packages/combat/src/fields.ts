@@ -1,4 +1,6 @@
 import {
+  because,
+  type Cause,
   type Localized,
   type Problem,
   plural,
@@ -28,7 +30,7 @@ export interface FieldContext extends FieldOptions {
   readonly rules: Rules;
 }
 
-type Reading<Value> = { readonly value: Value } | { readonly fault: Localized };
+type Reading<Value> = { readonly value: Value } | { readonly fault: Cause };
 
 const LONGEST_NAME = 40;
 const LONGEST_IMAGE = 500_000;
@@ -46,7 +48,7 @@ export function parseField<Name extends Field>(
 ): Character[Name] {
   const reading = readField(field, input, makeContext(options));
   if ("value" in reading) return reading.value;
-  throw new TartariaError("invalid-field", reading.fault);
+  throw new TartariaError("invalid-field", reading.fault.message, [reading.fault]);
 }
 
 /** What a field takes, for a prompt or a form to say beforehand. */
@@ -88,7 +90,7 @@ export function makeContext(options: FieldOptions): FieldContext {
 export function readCharacter(
   fields: Readonly<Partial<Record<Field, unknown>>>,
   context: FieldContext,
-  report: (field: Field, fault: Localized) => void,
+  report: (field: Field, fault: Cause) => void,
 ): Character | undefined {
   const entries = FIELDS.flatMap((field) => {
     const reading = readField(field, fields[field], context);
@@ -117,10 +119,11 @@ export function countProblem(count: unknown, rules: Rules): Problem | undefined 
     en: `${needed} characters, ${each} for each player${rules.draft ? " to draft from them" : ""}`,
     es: `${needed} personajes, ${share}`,
   };
-  const message = expected(allowed, count);
-  if (typeof count !== "number") return { message };
+  const cause = expected(allowed, count);
+  if (typeof count !== "number") return cause;
   const found = `${count} ${plural(count, "es", { one: "personaje", other: "personajes" })}`;
-  return { message: { ...message, es: `hay ${found} y hacen falta ${needed}, ${share}` } };
+  const es = `hay ${found} y hacen falta ${needed}, ${share}`;
+  return { ...cause, message: { ...cause.message, es } };
 }
 
 /** A cell as text, without stray spaces and invisible marks. A list or an object has none. */
@@ -192,10 +195,11 @@ function readBirthDate(text: string, { date, rules, dateOrder }: FieldContext): 
   const readings = readDate(text);
   const { dmy, mdy } = readings;
   if (dmy && mdy && dmy !== mdy && !dateOrder) {
-    const fault = {
-      en: `${quote(text)} reads both ways, as ${dmy} or ${mdy}; write it as YYYY-MM-DD, or give the order (--date-order dmy or mdy)`,
-      es: `${quote(text)} se lee de dos formas, ${dmy} o ${mdy}; escríbela como AAAA-MM-DD o indica el orden (--date-order dmy o mdy)`,
-    };
+    const fault = because("ambiguous-date", {
+      en: "{found} reads both ways, as {dmy} or {mdy}; write it as YYYY-MM-DD",
+      es: "{found} se lee de dos formas, {dmy} o {mdy}; escríbela como AAAA-MM-DD",
+      values: { found: quote(text), dmy, mdy },
+    });
     return { fault };
   }
   const value = readings[dateOrder ?? "dmy"] ?? dmy ?? mdy;

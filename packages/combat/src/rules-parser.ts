@@ -118,14 +118,14 @@ function endProblems(rules: Rules): Problem[] {
   };
   return (["minimumDamage", "attacksPerRound"] as const)
     .filter((path) => rules[path] === 0)
-    .map((path) => ({ path, message: expected(allowed, 0) }));
+    .map((path) => ({ path, ...expected(allowed, 0) }));
 }
 
 function raceProblems({ races }: Rules): Problem[] {
   const keys = Object.keys(races);
   if (keys.length < 1 || keys.length > 50) {
     const allowed = { en: "1 to 50 races", es: "de 1 a 50 razas" };
-    return [{ path: "races", message: expected(allowed, keys.length) }];
+    return [{ path: "races", ...expected(allowed, keys.length) }];
   }
   const allowed = {
     en: "a race's name of up to 30 letters, digits, spaces and hyphens",
@@ -139,7 +139,7 @@ function raceProblems({ races }: Rules): Problem[] {
   );
   return [...keys.map((name) => ({ path: "races", name })), ...shownNames]
     .filter(({ name }) => !RACE_KEY.test(name))
-    .map(({ path, name }) => ({ path, message: expected(allowed, name) }));
+    .map(({ path, name }) => ({ path, ...expected(allowed, name) }));
 }
 
 function draftProblems(rules: Rules): Problem[] {
@@ -149,7 +149,7 @@ function draftProblems(rules: Rules): Problem[] {
     en: `at most ${room}, since a match has up to ${MOST_CHARACTERS} characters`,
     es: `como mucho ${room}, porque una partida tiene hasta ${MOST_CHARACTERS} personajes`,
   };
-  return [{ path: "draft.spare", message: expected(allowed, rules.draft?.spare) }];
+  return [{ path: "draft.spare", ...expected(allowed, rules.draft?.spare) }];
 }
 
 function abilityProblems({ races, blows }: Rules): Problem[] {
@@ -159,7 +159,7 @@ function abilityProblems({ races, blows }: Rules): Problem[] {
     .filter(([, { ability }]) => ability)
     .map(([key, { ability }]) => ({
       path: `races.${key}.ability`,
-      message: expected(allowed, ability),
+      ...expected(allowed, ability),
     }));
 }
 
@@ -172,7 +172,7 @@ function rangeProblems({ ranges, generator, races }: Rules): Problem[] {
   const ordered = { en: "the lower number first", es: "el número menor primero" };
   const reversed = all
     .filter(([, [least, most]]) => least > most)
-    .map(([path, range]) => ({ path, message: expected(ordered, range) }));
+    .map(([path, range]) => ({ path, ...expected(ordered, range) }));
   if (reversed.length > 0) return reversed;
   return STATS.flatMap((stat) => {
     const [least, most] = ranges[stat];
@@ -181,6 +181,6 @@ function rangeProblems({ ranges, generator, races }: Rules): Problem[] {
       en: `a range within ranges.${stat}, [${least}, ${most}]`,
       es: `un intervalo dentro de ranges.${stat}, [${least}, ${most}]`,
     };
-    return [{ path: `generator.${stat}`, message: expected(allowed, generator[stat]) }];
+    return [{ path: `generator.${stat}`, ...expected(allowed, generator[stat]) }];
   });
 }

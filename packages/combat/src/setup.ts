@@ -1,5 +1,5 @@
-import { type Problem, type Seed, TartariaError } from "@tartaria/core";
-import { expected, isObject, parseSeed, problemAt } from "@tartaria/core/engine";
+import { because, type Problem, type Seed, TartariaError } from "@tartaria/core";
+import { expected, isObject, parseSeed, problemAt, unknownField } from "@tartaria/core/engine";
 import type { Character } from "./character.js";
 import { parseMatchDate } from "./dates.js";
 import { countProblem, type FieldContext, readCharacter, readField } from "./fields.js";
@@ -38,16 +38,13 @@ const KEYS = ["seed", "date", "rules", "players", "characters"];
  */
 export function parseSetup(input: unknown, extensions?: Extensions): Setup {
   if (!isObject(input)) {
-    throw invalid([{ message: expected({ en: "an object", es: "un objeto" }, input) }]);
+    throw invalid([expected({ en: "an object", es: "un objeto" }, input)]);
   }
   const seed = parseSeed(input.seed);
   const context = { date: parseMatchDate(input.date), rules: parseRules(input.rules, extensions) };
   const problems: Problem[] = Object.keys(input)
     .filter((key) => !KEYS.includes(key))
-    .map((path) => ({
-      path,
-      message: { en: "there is no such field", es: "no existe ese campo" },
-    }));
+    .map((path) => ({ path, ...unknownField() }));
   const players =
     input.players == null ? generateHouses(seed) : readPlayers(input.players, context, problems);
   const characters =
@@ -61,12 +58,12 @@ export function parseSetup(input: unknown, extensions?: Extensions): Setup {
 function readPlayers(input: unknown, context: FieldContext, problems: Problem[]): [string, string] {
   if (!Array.isArray(input) || input.length !== 2) {
     const allowed = { en: "two names", es: "dos nombres" };
-    throw invalid([{ path: "players", message: expected(allowed, input) }]);
+    throw invalid([{ path: "players", ...expected(allowed, input) }]);
   }
   const read = (seat: number): string => {
     const reading = readField("name", input[seat], context);
     if ("value" in reading) return reading.value;
-    problems.push({ path: `players[${seat}]`, message: reading.fault });
+    problems.push({ path: `players[${seat}]`, ...reading.fault });
     return "";
   };
   return [read(0), read(1)];
@@ -75,13 +72,13 @@ function readPlayers(input: unknown, context: FieldContext, problems: Problem[])
 function readCharacters(input: unknown, context: FieldContext, problems: Problem[]): Character[] {
   const wrongCount = countProblem(Array.isArray(input) ? input.length : input, context.rules);
   if (wrongCount || !Array.isArray(input)) {
-    const notList = { message: expected({ en: "a list", es: "una lista" }, input) };
+    const notList = expected({ en: "a list", es: "una lista" }, input);
     throw invalid([problemAt("characters", wrongCount ?? notList)]);
   }
   return Array.from(input).flatMap(
     (fields, index) =>
-      readCharacter(isObject(fields) ? fields : {}, context, (field, message) =>
-        problems.push({ path: `characters[${index}].${field}`, message }),
+      readCharacter(isObject(fields) ? fields : {}, context, (field, cause) =>
+        problems.push({ path: `characters[${index}].${field}`, ...cause }),
       ) ?? [],
   );
 }
@@ -89,11 +86,12 @@ function readCharacters(input: unknown, context: FieldContext, problems: Problem
 function generateFor(seed: string, { rules, date }: FieldContext): Character[] {
   const [youngest] = rules.ranges.age;
   if (youngest < Number(date.slice(0, 4))) return drawCharacters(seed, rules, date);
-  const message = {
-    en: `nobody can be ${youngest} years old on ${date}, since the first year of birth is 1`,
-    es: `nadie puede tener ${youngest} años el ${date}, porque el primer año de nacimiento es el 1`,
-  };
-  throw invalid([{ path: "rules.ranges.age", message }]);
+  const cause = because("impossible-age", {
+    en: "nobody can be {age} years old on {date}, since the first year of birth is 1",
+    es: "nadie puede tener {age} años el {date}, porque el primer año de nacimiento es el 1",
+    values: { age: youngest, date },
+  });
+  throw invalid([{ path: "rules.ranges.age", ...cause }]);
 }
 
 function invalid(problems: readonly Problem[]): TartariaError {

@@ -183,5 +183,5 @@ function withoutHealth({ race, speed, dexterity, strength, level, armor }: Duell
 
 function unknownTrait(race: string, name: string, known: string): Problem {
   const allowed = { en: `null, or one of: ${known}`, es: `null, o uno de estos: ${known}` };
-  return { path: `races.${race}.trait`, message: expected(allowed, name) };
+  return { path: `races.${race}.trait`, ...expected(allowed, name) };
 }

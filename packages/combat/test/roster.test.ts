@@ -106,7 +106,12 @@ describe("a date that reads both ways", () => {
   });
 
   test("is otherwise an error that says so", () => {
-    expect(() => read(unclear)).toThrow(/row 2, column birthDate: .*both ways.*--date-order/);
+    expect(() => read(unclear)).toThrow(/row 2, column birthDate: .*both ways/);
+    const values = { found: '"03/04/1990"', dmy: "1990-04-03", mdy: "1990-03-04" };
+    const problem = expect.objectContaining({ row: 2, code: "ambiguous-date", values });
+    expect(() => read(unclear)).toThrow(
+      expect.objectContaining({ problems: expect.arrayContaining([problem]) }),
+    );
   });
 });
 

@@ -3,6 +3,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The fields of a value that may be anything. What is no object has none. */
+export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+  return isObject(value) ? value : {};
+}
+
 /** The item at an index that must exist. A missing one is a bug, and throws a `RangeError`. */
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index];

@@ -6,10 +6,12 @@
  */
 export { BOT_NAME, checkBotName, isBotName, RESERVED_NAMES } from "./bots.js";
 export { brief } from "./briefing.js";
+export { expected, unknownField } from "./causes.js";
 export { completeGame, type GameParts, readFields } from "./complete-game.js";
 export { type Contest, checkRivals, playContest } from "./contest.js";
-export { at, deepFreeze, greater, isObject } from "./data.js";
-export { expected, problemAt } from "./errors.js";
+export { at, deepFreeze, fieldsOf, greater, isObject } from "./data.js";
+export { problemAt } from "./errors.js";
+export { inBoth } from "./language.js";
 export { isShallow } from "./nesting.js";
 export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
 export { checkBots, playMatch, playMatchAsync } from "./play.js";

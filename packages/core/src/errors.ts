@@ -1,10 +1,9 @@
+import type { Cause } from "./causes.js";
 import type { Language, Localized } from "./language.js";
-import { printable, quote } from "./quote.js";
+import { printable } from "./quote.js";
 
 /** One thing that is wrong with an input, and where. */
-export interface Problem {
-  /** The cause, and what is allowed. */
-  readonly message: Localized;
+export interface Problem extends Cause {
   /** The line of a text, from 1. */
   readonly line?: number;
   /** The row of a table, from 1, as a spreadsheet numbers it. */
@@ -50,7 +49,7 @@ export class TartariaError extends Error {
     this.problems = problems;
   }
 
-  /** The summary, then a line for each problem. */
+  /** The summary, then a line for each problem that is not the summary itself. */
   describe(language: Language): string {
     return describeAll(this.summary, this.problems, language);
   }
@@ -62,7 +61,10 @@ export function isTartariaError(error: unknown): error is TartariaError {
 }
 
 /** A problem on one line: its place, then its cause. */
-export function describeProblem(problem: Problem, language: Language): string {
+export function describeProblem(
+  problem: Omit<Problem, "code" | "values">,
+  language: Language,
+): string {
   const place = (["line", "row", "column"] as const)
     .filter((part) => problem[part] !== undefined)
     .map((part) => `${PLACES[language][part]} ${problem[part]}`)
@@ -71,18 +73,9 @@ export function describeProblem(problem: Problem, language: Language): string {
   return printable(place ? `${place}: ${problem.message[language]}` : problem.message[language]);
 }
 
-/**
- * Says what was found and what is allowed, as in `found 11; expected a whole number from 1 to 10`.
- * In Spanish, what is allowed follows "indica", which suits any gender and number.
- */
-export function expected(allowed: Localized, found: unknown): Localized {
-  if (found === undefined || found === "") {
-    return { en: `missing; expected ${allowed.en}`, es: `falta el valor; indica ${allowed.es}` };
-  }
-  return {
-    en: `found ${quote(found)}; expected ${allowed.en}`,
-    es: `el valor ${quote(found)} no es válido; indica ${allowed.es}`,
-  };
+/** An error's problems. One that lists none is its own problem, with its code and its summary. */
+export function problemsOf({ code, summary, problems }: TartariaError): readonly Problem[] {
+  return problems.length > 0 ? problems : [{ code, values: {}, message: summary }];
 }
 
 /** The same problem, seen from the value that holds it at `path`. */
@@ -93,8 +86,9 @@ export function problemAt(path: string, problem: Problem): Problem {
 }
 
 function describeAll(summary: Localized, problems: readonly Problem[], language: Language): string {
-  const lines = problems.slice(0, MOST_PROBLEMS_TOLD).map((one) => describeProblem(one, language));
-  const untold = problems.length - lines.length;
+  const details = problems.filter(({ message }) => message !== summary);
+  const lines = details.slice(0, MOST_PROBLEMS_TOLD).map((one) => describeProblem(one, language));
+  const untold = details.length - lines.length;
   if (untold > 0) lines.push({ en: `and ${untold} more`, es: `y ${untold} más` }[language]);
   return [printable(summary[language]), ...lines].join("\n  - ");
 }

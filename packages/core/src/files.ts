@@ -1,4 +1,5 @@
 import JSON5 from "json5";
+import { because } from "./causes.js";
 import { isObject } from "./data.js";
 import { decodeText } from "./encodings.js";
 import { TartariaError } from "./errors.js";
@@ -28,12 +29,12 @@ export function parseJson(content: string | Uint8Array): unknown {
 
 function notStrictJson(text: string, error: unknown): TartariaError {
   const index = /position (\d+)/.exec(String(error))?.[1];
-  const message = {
+  const cause = because("damaged-json", {
     en: "it is cut short or damaged; above 8 MB, comments and trailing commas are not read",
     es: "está cortado o dañado; con más de 8 MB no se leen comentarios ni comas finales",
-  };
+  });
   const place = index === undefined ? {} : placeOf(text, Number(index));
-  return new TartariaError("invalid-json", INVALID, [{ ...place, message }]);
+  return new TartariaError("invalid-json", INVALID, [{ ...place, ...cause }]);
 }
 
 function parseLeniently(text: string): unknown {
@@ -45,12 +46,16 @@ function parseLeniently(text: string): unknown {
     const line = Number(place.lineNumber ?? 1);
     const column = Math.max(1, Number(place.columnNumber ?? 1));
     const rest = quote(text.split("\n", line)[line - 1]?.slice(column - 1) ?? "");
-    const message = String(error).includes("end of input")
-      ? { en: "the text ends too soon", es: "el texto termina antes de tiempo" }
-      : {
-          en: `unexpected ${rest}; look for a missing comma, quote or bracket before it`,
-          es: `no se esperaba ${rest}; busca antes una coma, comilla o llave que falte`,
-        };
-    throw new TartariaError("invalid-json", INVALID, [{ line, column, message }]);
+    const cause = String(error).includes("end of input")
+      ? because("early-end", {
+          en: "the text ends too soon",
+          es: "el texto termina antes de tiempo",
+        })
+      : because("unexpected-text", {
+          en: "unexpected {found}; look for a missing comma, quote or bracket before it",
+          es: "no se esperaba {found}; busca antes una coma, comilla o llave que falte",
+          values: { found: rest },
+        });
+    throw new TartariaError("invalid-json", INVALID, [{ line, column, ...cause }]);
   }
 }

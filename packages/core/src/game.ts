@@ -33,11 +33,13 @@ export interface Played<PlayedGame, Event> {
 }
 
 /** The words for one event, in parts that a front end can style. Some events have none. */
-export interface Passage {
+export interface Passage<Tag extends string = string> {
   /** A title to set off from the rest, such as a round's. */
   readonly heading?: string;
   /** What happened, a sentence a line. */
   readonly lines: readonly string[];
+  /** The same lines, in the same order, each with what it is about. */
+  readonly parts: readonly TaggedLine<Tag>[];
   /** All the parts as plain text, each ending in a line break. */
   readonly text: string;
 }
@@ -48,12 +50,6 @@ export interface TaggedLine<Tag extends string> {
   readonly tag: Tag;
   /** The line. */
   readonly text: string;
-}
-
-/** A passage whose lines can be found by their subject, and not only by their position. */
-export interface TaggedPassage<Tag extends string> extends Passage {
-  /** The same lines, in the same order, each with its tag. */
-  readonly parts: readonly TaggedLine<Tag>[];
 }
 
 /** Any part of some rules. Objects merge field by field, and anything else replaces. */

@@ -6,6 +6,7 @@
  */
 
 export { type Briefing, type BriefingSection, sectionsOf } from "./briefing.js";
+export { because, type Cause } from "./causes.js";
 export { type ContestScore, type ContestTally, scoreContest } from "./contest-tally.js";
 export { localDate, newSeed } from "./defaults.js";
 export { defineGame } from "./define/define-game.js";
@@ -24,7 +25,13 @@ export type {
 export { type DriverOptions, runMatch } from "./driver.js";
 export { type Pairing, type Rating, rateBots } from "./elo.js";
 export { type DetectedEncoding, decodeText, detectEncoding } from "./encodings.js";
-export { describeProblem, isTartariaError, type Problem, TartariaError } from "./errors.js";
+export {
+  describeProblem,
+  isTartariaError,
+  type Problem,
+  problemsOf,
+  TartariaError,
+} from "./errors.js";
 export { parseJson } from "./files.js";
 export type {
   Advance,
@@ -33,7 +40,6 @@ export type {
   Passage,
   Played,
   TaggedLine,
-  TaggedPassage,
 } from "./game.js";
 export { LANGUAGES, type Language, type Localized, pickLanguage } from "./language.js";
 export { nameKey } from "./names.js";

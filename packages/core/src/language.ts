@@ -12,3 +12,8 @@ export function pickLanguage(locale: string | undefined): Language {
   const code = locale?.toLowerCase().split(/[^a-z]/)[0];
   return LANGUAGES.find((language) => language === code) ?? "en";
 }
+
+/** The words that a function gives for each language. */
+export function inBoth(words: (language: Language) => string): Localized {
+  return { en: words("en"), es: words("es") };
+}

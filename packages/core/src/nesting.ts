@@ -1,3 +1,4 @@
+import { because } from "./causes.js";
 import { TartariaError } from "./errors.js";
 
 // Much deeper, a value could overflow the stack of whatever walks or writes it.
@@ -62,9 +63,10 @@ function skipString(text: string, sign: string, from: number): number {
 
 function tooLarge(place: { readonly line: number; readonly column: number }): TartariaError {
   const summary = { en: "The JSON is too intricate.", es: "El JSON es demasiado complejo." };
-  const message = {
-    en: `it may have ${MOST_CONTAINERS} lists and objects, nested ${DEEPEST_JSON} levels deep`,
-    es: `puede tener ${MOST_CONTAINERS} listas y objetos, en hasta ${DEEPEST_JSON} niveles`,
-  };
-  return new TartariaError("too-large", summary, [{ ...place, message }]);
+  const cause = because("too-intricate", {
+    en: "it may have {containers} lists and objects, nested {levels} levels deep",
+    es: "puede tener {containers} listas y objetos, en hasta {levels} niveles",
+    values: { containers: MOST_CONTAINERS, levels: DEEPEST_JSON },
+  });
+  return new TartariaError("too-large", summary, [{ ...place, ...cause }]);
 }

@@ -1,14 +1,13 @@
+import { expected } from "./causes.js";
 import { isObject } from "./data.js";
-import { expected, TartariaError } from "./errors.js";
+import { TartariaError } from "./errors.js";
 import { LANGUAGES, type Language, type Localized } from "./language.js";
 import { quote } from "./quote.js";
 
 /** An `invalid-option` error: what an option may be, and what it was. */
 export function badOption(path: string, allowed: Localized, found: unknown): TartariaError {
   const summary = { en: "An option is not valid.", es: "Una opción no es válida." };
-  return new TartariaError("invalid-option", summary, [
-    { path, message: expected(allowed, found) },
-  ]);
+  return new TartariaError("invalid-option", summary, [{ path, ...expected(allowed, found) }]);
 }
 
 /** Throws `invalid-option` for a field that is not known, which would else be passed over in silence. */
@@ -33,9 +32,10 @@ export function badExtension(name: string, allowed: Localized, found: unknown): 
     en: "A function of the extensions gave a result that is not valid.",
     es: "Una función de las extensiones dio un resultado que no es válido.",
   };
+  const cause = expected(allowed, found);
   const message = {
-    en: expected(allowed, found).en,
+    ...cause.message,
     es: `devolvió ${quote(found)}, y debe devolver ${allowed.es}`,
   };
-  return new TartariaError("invalid-extension", summary, [{ path: name, message }]);
+  return new TartariaError("invalid-extension", summary, [{ path: name, ...cause, message }]);
 }

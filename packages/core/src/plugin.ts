@@ -1,7 +1,8 @@
 import { BOT_NAME, isBotName } from "./bots.js";
+import { because, expected } from "./causes.js";
 import { isObject } from "./data.js";
 import type { Plugin } from "./definition.js";
-import { expected, type Problem, TartariaError } from "./errors.js";
+import { type Problem, TartariaError } from "./errors.js";
 import { quote } from "./quote.js";
 import { findName } from "./typed.js";
 
@@ -22,7 +23,7 @@ export function addPlugin<Extensions, Bot>(
   const problems: Problem[] = [];
   const entriesOf = (path: string, value: unknown): [string, unknown][] => {
     if (isObject(value)) return Object.entries(value);
-    problems.push({ path, message: expected(AN_OBJECT, value) });
+    problems.push({ path, ...expected(AN_OBJECT, value) });
     return [];
   };
   const addFunctions = (path: string, earlier: object, added: unknown): object => {
@@ -31,14 +32,14 @@ export function addPlugin<Extensions, Bot>(
       if (typeof value !== "function") {
         problems.push({
           path: place,
-          message: expected({ en: "a function", es: "una función" }, value),
+          ...expected({ en: "a function", es: "una función" }, value),
         });
       } else if (Object.hasOwn(earlier, name)) {
-        const message = {
+        const cause = because("repeated-name", {
           en: "another plugin has this name",
           es: "otro plugin ya usa este nombre",
-        };
-        problems.push({ path: place, message });
+        });
+        problems.push({ path: place, ...cause });
       }
     }
     return { ...earlier, ...(added as object) };
@@ -47,17 +48,18 @@ export function addPlugin<Extensions, Bot>(
   const { bots = {}, extensions = {}, ...others } = Object.fromEntries(entriesOf(game, given));
   for (const key of Object.keys(others)) {
     const parts = { en: "extensions or bots", es: "extensions o bots" };
-    problems.push({ path: game, message: expected(parts, key) });
+    problems.push({ path: game, ...expected(parts, key) });
   }
   for (const name of isObject(bots) ? Object.keys(bots) : []) {
     const path = `${game}.bots`;
-    if (!isBotName(name)) problems.push({ path, message: expected(BOT_NAME, name) });
+    if (!isBotName(name)) problems.push({ path, ...expected(BOT_NAME, name) });
     else if (findName(name, taken)) {
-      const message = {
-        en: `the name ${quote(name)} is taken; give your bot another`,
-        es: `el nombre ${quote(name)} ya está en uso; ponle otro a tu bot`,
-      };
-      problems.push({ path, message });
+      const cause = because("name-taken", {
+        en: "the name {name} is taken; give your bot another",
+        es: "el nombre {name} ya está en uso; ponle otro a tu bot",
+        values: { name: quote(name) },
+      });
+      problems.push({ path, ...cause });
     }
   }
   const allBots = addFunctions(`${game}.bots`, known.bots ?? {}, bots);

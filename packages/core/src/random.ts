@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { expected, TartariaError } from "./errors.js";
+import { expected } from "./causes.js";
+import { TartariaError } from "./errors.js";
 
 /** Any string or integer. `7` and `"7"` are the same seed. */
 export type Seed = string | number;
@@ -21,7 +22,7 @@ export function parseSeed(seed: unknown): string {
   throw new TartariaError(
     "invalid-seed",
     { en: "The seed is not valid.", es: "La semilla no es válida." },
-    [{ path: "seed", message: expected(allowed, seed) }],
+    [{ path: "seed", ...expected(allowed, seed) }],
   );
 }
 

@@ -1,5 +1,6 @@
+import { expected } from "./causes.js";
 import { agreeOnSharedFields, isObject } from "./data.js";
-import { expected, isTartariaError, type Problem, problemAt, TartariaError } from "./errors.js";
+import { isTartariaError, type Problem, problemAt, problemsOf, TartariaError } from "./errors.js";
 import type { Game, Played } from "./game.js";
 import type { Localized } from "./language.js";
 import { quote } from "./quote.js";
@@ -84,11 +85,9 @@ export function outcomeDifferences(
     const agrees =
       found === undefined ? !required.includes(key) : agreeOnSharedFields(value, found);
     if (agrees) return [];
-    const message = {
-      en: expected({ en: quote(value), es: quote(value) }, found).en,
-      es: `las jugadas dan ${quote(value)}, y ${found === undefined ? "no consta nada" : `consta ${quote(found)}`}`,
-    };
-    return [{ path: `outcome.${key}`, message }];
+    const cause = expected({ en: quote(value), es: quote(value) }, found);
+    const es = `las jugadas dan ${quote(value)}, y ${found === undefined ? "no consta nada" : `consta ${quote(found)}`}`;
+    return [{ path: `outcome.${key}`, ...cause, message: { ...cause.message, es } }];
   });
 }
 
@@ -97,14 +96,11 @@ function within<Result>(path: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!isTartariaError(error)) throw error;
-    const problems = error.problems.length > 0 ? error.problems : [{ message: error.summary }];
-    const placed = problems.map((problem) => problemAt(path, problem));
+    const placed = problemsOf(error).map((problem) => problemAt(path, problem));
     throw new TartariaError("invalid-replay", INVALID, placed);
   }
 }
 
 function badField(path: string, allowed: Localized, found: unknown): TartariaError {
-  return new TartariaError("invalid-replay", INVALID, [
-    { path, message: expected(allowed, found) },
-  ]);
+  return new TartariaError("invalid-replay", INVALID, [{ path, ...expected(allowed, found) }]);
 }

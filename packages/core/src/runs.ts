@@ -1,6 +1,7 @@
 // A long run is a function of a range of game numbers. It returns counts, so that parts add up.
+import { expected } from "./causes.js";
 import { isObject } from "./data.js";
-import { expected, TartariaError } from "./errors.js";
+import { TartariaError } from "./errors.js";
 
 /** Some games of a run: the number of the first, and the one after the last. */
 export type GameRange = readonly [from: number, to: number];
@@ -31,7 +32,7 @@ export function parseGameRange(games: number | GameRange): GameRange {
   };
   const summary = { en: "The run cannot start.", es: "La serie no puede empezar." };
   throw new TartariaError("invalid-range", summary, [
-    { path: "games", message: expected(allowed, games) },
+    { path: "games", ...expected(allowed, games) },
   ]);
 }
 

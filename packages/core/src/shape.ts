@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
-import { expected, type Problem, TartariaError } from "./errors.js";
+import { expected, unknownField } from "./causes.js";
+import { isObject } from "./data.js";
+import { type Problem, TartariaError } from "./errors.js";
 import type { Language, Localized } from "./language.js";
 import { quote } from "./quote.js";
 import { listOf, plural } from "./words.js";
@@ -67,7 +69,7 @@ function findOddLengths(value: unknown, keys: readonly PropertyKey[]): Problem[]
   if (typeof value !== "object" || value === null || keys.length > DEEPEST_SCHEMA) return [];
   if (Array.isArray(value)) return value.flatMap((item, at) => findOddLengths(item, [...keys, at]));
   if ("length" in value && typeof value.length === "object") {
-    return [{ path: makePath(keys), message: expected(ANOTHER_VALUE, value) }];
+    return [{ path: makePath(keys), ...expected(ANOTHER_VALUE, value) }];
   }
   return Object.entries(value).flatMap(([key, part]) => findOddLengths(part, [...keys, key]));
 }
@@ -75,17 +77,17 @@ function findOddLengths(value: unknown, keys: readonly PropertyKey[]): Problem[]
 function explain(issue: Issue, outer: readonly PropertyKey[]): Problem[] {
   const keys = [...outer, ...issue.path];
   if (issue.code === "unrecognized_keys") {
-    const message = { en: "there is no such field", es: "no existe ese campo" };
-    return issue.keys.map((key) => ({ path: makePath([...keys, key]), message }));
+    return issue.keys.map((key) => ({ path: makePath([...keys, key]), ...unknownField() }));
   }
   if (issue.code === "invalid_union") {
     // An alternative that failed only further in is the one that the writer meant.
     const meant = issue.errors.find((inner) => inner.every(({ path }) => path.length > 0));
     if (meant) return meant.flatMap((inner) => explain(inner, keys));
   }
+  const { input } = issue;
   const found =
-    "discriminator" in issue ? Object(issue.input)[`${issue.discriminator}`] : issue.input;
-  return [{ path: makePath(keys), message: expected(allowedBy(issue), found) }];
+    "discriminator" in issue && isObject(input) ? input[`${issue.discriminator}`] : input;
+  return [{ path: makePath(keys), ...expected(allowedBy(issue), found) }];
 }
 
 function allowedBy(issue: Issue): Localized {

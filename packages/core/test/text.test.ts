@@ -1,4 +1,5 @@
 import {
+  because,
   decodeText,
   detectEncoding,
   isTartariaError,
@@ -53,11 +54,20 @@ test("bad JSON is placed by line and column", () => {
 
 test("an error describes each problem in either language", () => {
   const error = new TartariaError("bad", { en: "Bad.", es: "Mal." }, [
-    { row: 2, column: "level", message: { en: "too high", es: "muy alto" } },
+    { row: 2, column: "level", ...because("high", { en: "too high", es: "muy alto" }) },
   ]);
   expect(error.message).toBe("Bad.\n  - row 2, column level: too high");
   expect(error.describe("es")).toBe("Mal.\n  - fila 2, columna level: muy alto");
   expect([error, new Error("x"), null].map(isTartariaError)).toEqual([true, false, false]);
+});
+
+test("a cause's words are made from its values, and a value is never read as a blank", () => {
+  const values = { name: "{kind}$&", kind: { en: "elf", es: "elfo" } };
+  expect(because("taken", { en: "{name}: {kind}", es: "{kind} {name}", values })).toEqual({
+    code: "taken",
+    values,
+    message: { en: "{kind}$&: elf", es: "elfo {kind}$&" },
+  });
 });
 
 test("control characters and reordering marks are made visible", () => {

@@ -11,7 +11,7 @@ test.each([
     expect(() => enter({ seed: 1, rules, target })).toThrow(
       expect.objectContaining({
         code: "invalid-setup",
-        problems: [{ path: "target", message: expect.anything() }],
+        problems: [expect.objectContaining({ path: "target" })],
         message: expect.stringMatching(cause),
       }),
     );

@@ -1,8 +1,10 @@
 import {
+  because,
   decodeText,
   isTartariaError,
   type Problem,
   parseJson,
+  problemsOf,
   TartariaError,
 } from "@tartaria/core";
 import { problemAt } from "@tartaria/core/engine";
@@ -109,8 +111,12 @@ class Refusals {
 
   get problems(): Problem[] {
     const more = this.count - MOST_DESCRIBED;
-    const message = { en: `more such entries: ${more}`, es: `más entradas así: ${more}` };
-    return more > 0 ? [...this.described, { message }] : this.described;
+    const cause = because("more-entries", {
+      en: "more such entries: {count}",
+      es: "más entradas así: {count}",
+      values: { count: more },
+    });
+    return more > 0 ? [...this.described, cause] : this.described;
   }
 
   /** The entry as a record, if it is one. */
@@ -125,9 +131,10 @@ class Refusals {
       return record;
     } catch (error) {
       if (!isTartariaError(error)) throw error;
-      const problems = error.code === "too-large" ? [{ message: error.summary }] : error.problems;
       if (this.count++ < MOST_DESCRIBED) {
-        this.described.push(...problems.map((problem) => problemAt(`[${index}]`, problem)));
+        this.described.push(
+          ...problemsOf(error).map((problem) => problemAt(`[${index}]`, problem)),
+        );
       }
       return undefined;
     }

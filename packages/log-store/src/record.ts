@@ -95,7 +95,7 @@ export function parseRecord(input: unknown): LogRecord {
     });
   }
   const problems: Problem[] = CHECKS.filter(([key, holds]) => !holds(fields[key])).map(
-    ([path, , allowed]) => ({ path, message: expected(allowed, fields[path]) }),
+    ([path, , allowed]) => ({ path, ...expected(allowed, fields[path]) }),
   );
   if (problems.length > 0) {
     const summary = { en: "This is not a log record.", es: "Esto no es un registro de partida." };

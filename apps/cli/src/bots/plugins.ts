@@ -41,7 +41,7 @@ export async function applyPlugins<Game extends Extendable>(
         en: `an export called one of: ${list}`,
         es: `exportar uno de estos: ${list}`,
       };
-      problems.push({ message: expected(allowed, Object.keys(exported).join(", ")) });
+      problems.push(expected(allowed, Object.keys(exported).join(", ")));
     }
     for (const [name, load] of extended) {
       const game = await load();
@@ -99,7 +99,7 @@ async function importPlugin(file: string, path: string): Promise<Record<string, 
 
 function addGames<Game>(games: Map<string, () => Promise<Game>>, given: unknown): Problem[] {
   if (!Array.isArray(given))
-    return [{ path: "games", message: expected({ en: "a list", es: "una lista" }, given) }];
+    return [{ path: "games", ...expected({ en: "a list", es: "una lista" }, given) }];
   return given.flatMap((game: unknown, place) => {
     const path = `games[${place}]`;
     if (!isObject(game) || typeof game.name !== "string" || typeof game.extend !== "function") {
@@ -107,14 +107,14 @@ function addGames<Game>(games: Map<string, () => Promise<Game>>, given: unknown)
         en: "a game that defineGame has made",
         es: "un juego hecho con defineGame",
       };
-      return { path, message: expected(allowed, game) };
+      return { path, ...expected(allowed, game) };
     }
     if (games.has(game.name)) {
       const allowed = {
         en: "a name that no other game has",
         es: "un nombre que no tenga otro juego",
       };
-      return { path: `${path}.name`, message: expected(allowed, game.name) };
+      return { path: `${path}.name`, ...expected(allowed, game.name) };
     }
     games.set(game.name, async () => game as Game);
     return [];

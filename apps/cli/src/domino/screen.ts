@@ -1,4 +1,4 @@
-import { eventsInReplay, type TaggedPassage, type Turn } from "@tartaria/core";
+import { eventsInReplay, type Passage, type Turn } from "@tartaria/core";
 import {
   type Action,
   createNarrator,
@@ -48,7 +48,7 @@ export class DominoScreen implements Screen<Match> {
   private readonly width: number;
   private readonly seats: readonly number[];
   private readonly rules: Rules | undefined;
-  private readonly tell: (event: SeatEvent) => TaggedPassage<LineTag>;
+  private readonly tell: (event: SeatEvent) => Passage<LineTag>;
   private state = foldEvents([]);
   private readonly aids: Aids;
 
@@ -141,7 +141,7 @@ export class DominoScreen implements Screen<Match> {
     await this.show(wrap(text, this.width - 2).map((line) => `  ${line}`));
   }
 
-  private async draw(event: SeatEvent, { heading, parts }: TaggedPassage<LineTag>): Promise<void> {
+  private async draw(event: SeatEvent, { heading, parts }: Passage<LineTag>): Promise<void> {
     const { io, width } = this;
     const { bold, dim, yellow } = io.colors;
     const rows: string[] = [];

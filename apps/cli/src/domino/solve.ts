@@ -1,4 +1,4 @@
-import { describeProblem, isTartariaError, type Problem } from "@tartaria/core";
+import { describeProblem, isTartariaError, type Problem, problemsOf } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { actionName, parseRules, presets, type Solution } from "@tartaria/domino";
 import { figure } from "@tartaria/terminal/charts";
@@ -39,8 +39,7 @@ export async function solvePositions(io: Io, options: SolveFlags, path: string):
         } catch (error) {
           if (!isTartariaError(error) || /^(output|worker)-/.test(error.code)) throw error;
           const tooLarge = error.code === "over-budget";
-          const problems =
-            error.problems.length > 0 ? error.problems : [{ message: error.summary }];
+          const problems = problemsOf(error);
           for (const problem of problems) complain(line, problem, tooLarge ? 1 : 2);
           if (tooLarge) io.note({ en: "  --budget N raises it.", es: "  --budget N lo aumenta." });
           // Still a line each, so that answers can be matched to positions.
@@ -59,7 +58,7 @@ export async function solvePositions(io: Io, options: SolveFlags, path: string):
 
 function disagreement(stated: unknown, value: number): Problem {
   const allowed = { en: `${value} under these rules`, es: `${value} con estas reglas` };
-  return { path: "value", message: expected(allowed, stated) };
+  return { path: "value", ...expected(allowed, stated) };
 }
 
 function printSolution(

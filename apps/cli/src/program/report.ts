@@ -28,7 +28,7 @@ export function report(io: Io, error: unknown): number {
   if (!isTartariaError(error)) throw error;
   if (error.code === "interrupted") return 130;
   io.note(error.describe(io.language));
-  const advice = adviseOnPlugins(error);
+  const advice = adviseOnPlugins(error) ?? adviseOnDates(error);
   if (advice) io.note(advice);
   return FAILURES.has(error.code) ? 1 : 2;
 }
@@ -42,5 +42,13 @@ export function adviseOnPlugins({
   return {
     en: `If that is no typing mistake, give --plugin FILE, with a module that has these extensions: ${names}.`,
     es: `Si no es una errata, indica --plugin ARCHIVO, con un módulo que tenga estas extensiones: ${names}.`,
+  };
+}
+
+function adviseOnDates({ problems }: TartariaError): Localized | undefined {
+  if (!problems.some(({ code }) => code === "ambiguous-date")) return undefined;
+  return {
+    en: "To say whether the day or the month comes first, give --date-order dmy or mdy.",
+    es: "Para decir si va primero el día o el mes, indica --date-order dmy o mdy.",
   };
 }

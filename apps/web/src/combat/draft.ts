@@ -11,7 +11,7 @@ import {
   presets,
   type Rules,
 } from "@tartaria/combat";
-import { isTartariaError, type Localized, localDate, newSeed, quote } from "@tartaria/core";
+import { isTartariaError, type Localized, localDate, newSeed } from "@tartaria/core";
 import { StoredDraft } from "../shell/form.js";
 import { UndoHistory } from "../shell/undo.js";
 import { parseRival, type Rival } from "./game.js";
@@ -148,7 +148,7 @@ export function readSheet(sheet: Sheet): {
       Object.assign(fields, { [field]: parseField(field, sheet[field], checks()) });
     } catch (error) {
       if (!isTartariaError(error)) throw error;
-      faults.set(field, inFormWords(error.summary, sheet[field]));
+      faults.set(field, error.summary);
     }
   }
   return { fields, faults };
@@ -159,15 +159,6 @@ export function readCharacters(): Character[] | undefined {
   const read = sheetsInUse().map(readSheet);
   if (read.some(({ faults }) => faults.size > 0)) return undefined;
   return read.map(({ fields }) => fields as Character);
-}
-
-// The engine's advice on a date that reads both ways names a flag of the command.
-function inFormWords(fault: Localized, typed: string): Localized {
-  if (!fault.en.includes("--date-order")) return fault;
-  return {
-    en: `${quote(typed)} reads both ways; write it as YYYY-MM-DD`,
-    es: `${quote(typed)} se lee de dos formas; escríbela como AAAA-MM-DD`,
-  };
 }
 
 function withChanges(place: number, changes: Partial<Sheet>): Sheet[] {

@@ -50,10 +50,7 @@ export async function takeRoster(file: File, answers: Answers = {}): Promise<voi
     report("read", describeRoster(file, roster));
   } catch (error) {
     if (!isTartariaError(error)) throw error;
-    const orderWouldHelp =
-      bytes &&
-      !answers.dateOrder &&
-      countProblems(bytes, { ...answers, dateOrder: "dmy" }) < error.problems.length;
+    const orderWouldHelp = error.problems.some(({ code }) => code === "ambiguous-date");
     if (!orderWouldHelp) return report("refused", describeError(error, file.name));
     report("needs-date-order", {
       en: `${file.name} has dates that read both ways, such as 03/04/1990. Which comes first?`,
@@ -66,15 +63,6 @@ export async function takeRoster(file: File, answers: Answers = {}): Promise<voi
 export function awaitsOtherRules(): Reading | undefined {
   const last = reading.value;
   return last?.state === "refused" && last.sheets === draft.value.sheets ? last : undefined;
-}
-
-function countProblems(bytes: Uint8Array, answers: Answers): number {
-  try {
-    parseRoster(bytes, { ...checks(), ...answers });
-    return 0;
-  } catch (error) {
-    return isTartariaError(error) ? error.problems.length : Infinity;
-  }
 }
 
 function describeRoster({ name }: File, { characters, warnings }: Roster): Localized {

@@ -12,9 +12,9 @@ export function readTarget(text: string): number | null {
 
 /** An error of a match's setup, with each field called as the form calls it. */
 export function describeSetupError({ code, summary, problems }: TartariaError): Localized {
-  const placed = problems.map(({ path = "", message }) => {
+  const placed = problems.map(({ path = "", message, ...cause }) => {
     const { en, es } = nameField(path);
-    return { message: { en: `${en}: ${message.en}`, es: `${es}: ${message.es}` } };
+    return { ...cause, message: { en: `${en}: ${message.en}`, es: `${es}: ${message.es}` } };
   });
   return describeError(new TartariaError(code, summary, placed));
 }

@@ -1,4 +1,4 @@
-import type { Language, Localized, TaggedPassage } from "@tartaria/core";
+import type { Language, Localized, Passage } from "@tartaria/core";
 import type { TableEvent, TableState } from "@tartaria/domino";
 import {
   createNarrator,
@@ -16,7 +16,7 @@ import { language } from "../shell/language.js";
 export const KINDS = ["human", ...BOTS] as const;
 
 /** The words for one event. */
-export type DominoPassage = Told & TaggedPassage<LineTag>;
+export type DominoPassage = Told & Passage<LineTag>;
 
 /** What each preset is called. */
 export const PRESET_NAMES: Readonly<Record<PresetName, Localized>> = {

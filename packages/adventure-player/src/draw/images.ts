@@ -1,6 +1,6 @@
 // Fetching and decoding images.
 import { type Finding, listImages, readImages, type World } from "@tartaria/adventure";
-import { quote, TartariaError } from "@tartaria/core";
+import { because, quote, TartariaError } from "@tartaria/core";
 
 /** Gives a file of a world, by its path from the world's folder. It rejects if there is none. */
 export type ReadFile = (path: string) => Promise<Uint8Array>;
@@ -55,11 +55,12 @@ export async function loadOwnImages(world: World, read: ReadFile): Promise<OwnIm
       const options = { colorSpaceConversion: "none" } as const;
       bitmaps.set(path, await createImageBitmap(new Blob([bytes.slice()]), options));
     } catch {
-      const message = {
-        en: `${quote(path)}: the browser cannot decode it. Export it again`,
-        es: `${quote(path)}: el navegador no puede descodificarla. Vuelve a exportarla`,
-      };
-      findings.push({ kind: "art", path, message });
+      const cause = because("undecodable-image", {
+        en: "{image}: the browser cannot decode it. Export it again",
+        es: "{image}: el navegador no puede descodificarla. Vuelve a exportarla",
+        values: { image: quote(path) },
+      });
+      findings.push({ kind: "art", path, ...cause });
     }
   });
   return { bitmaps, findings };

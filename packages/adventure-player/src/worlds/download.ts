@@ -1,5 +1,5 @@
 import { ARCHIVE_LIMITS } from "@tartaria/adventure/archive";
-import { type Localized, TartariaError } from "@tartaria/core";
+import { type Localized, problemsOf, TartariaError } from "@tartaria/core";
 
 const MEGABYTES = ARCHIVE_LIMITS.bytes / 2 ** 20;
 const NO_SUCH_FILE: Localized = { en: "there is no such file", es: "no existe ese archivo" };
@@ -26,7 +26,11 @@ export class Download {
       if (!(error instanceof TartariaError) || error.code === "too-large") throw error;
       const summary = { en: "The world cannot be read.", es: "No se puede leer el mundo." };
       const path = url.protocol === "data:" ? url.protocol : url.href;
-      throw new TartariaError(error.code, summary, [{ path, message: error.summary }]);
+      throw new TartariaError(
+        error.code,
+        summary,
+        problemsOf(error).map((one) => ({ ...one, path })),
+      );
     }
   }
 

@@ -1,7 +1,7 @@
 // Reads the list of entries at a zip's end, as PKWARE's APPNOTE lays it out. fflate's own readers
 // will not do for a stranger's file: one goes on inflating past an entry's stated size, the other
 // is misled by a zip within the zip, and neither checks a checksum.
-import { decodeText, detectEncoding } from "@tartaria/core";
+import { because, decodeText, detectEncoding } from "@tartaria/core";
 import { badArchive, DAMAGED } from "./errors.js";
 import { checkEntryCount, checkListSize } from "./limits.js";
 
@@ -63,7 +63,9 @@ function findDirectory(zip: Fields): { count: number; offset: number } {
     return { count: zip64End.uint64(32), offset: zip64End.uint64(48) };
   }
   if (last >= 0 && zip.uint32(0) === SIGNATURE.local) throw badArchive(DAMAGED);
-  throw badArchive({ en: "it is not a zip file", es: "no es un archivo zip" });
+  throw badArchive(
+    because("not-a-zip", { en: "it is not a zip file", es: "no es un archivo zip" }),
+  );
 }
 
 function readEntry(header: Fields, zip: Fields): Entry {

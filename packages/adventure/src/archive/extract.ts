@@ -1,3 +1,4 @@
+import { because } from "@tartaria/core";
 import crc32 from "crc-32";
 import { type Budget, inflate } from "../inflate.js";
 import type { Entry } from "./directory.js";
@@ -11,18 +12,19 @@ const DEFLATED = 8;
 export function extract(entry: Entry, budget: Budget): Uint8Array {
   const { name, method, size, packed } = entry;
   if (entry.isEncrypted) {
-    const message = {
+    const cause = because("encrypted", {
       en: "it has a password; zip the world without one",
       es: "tiene contraseña; comprime el mundo sin ella",
-    };
-    throw badArchive(message, name);
+    });
+    throw badArchive(cause, name);
   }
   if (method !== STORED && method !== DEFLATED) {
-    const message = {
-      en: `its compression, method ${method}, is not read; zip the world with Deflate, or use tartaria adventure pack`,
-      es: `su compresión, el método ${method}, no se puede leer; comprime el mundo con Deflate, o usa tartaria adventure pack`,
-    };
-    throw badArchive(message, name);
+    const cause = because("unknown-compression", {
+      en: "its compression, method {method}, is not read; zip the world with Deflate, or use tartaria adventure pack",
+      es: "su compresión, el método {method}, no se puede leer; comprime el mundo con Deflate, o usa tartaria adventure pack",
+      values: { method },
+    });
+    throw badArchive(cause, name);
   }
   const isPlain = method === STORED || packed.length === 0;
   const bytes = isPlain ? new Uint8Array(packed) : inflate(packed, "raw", size, budget);

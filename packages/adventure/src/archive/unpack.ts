@@ -1,4 +1,4 @@
-import { quote } from "@tartaria/core";
+import { because, quote } from "@tartaria/core";
 import { badOption } from "@tartaria/core/engine";
 import { type Entry, readDirectory } from "./directory.js";
 import { badArchive } from "./errors.js";
@@ -36,11 +36,12 @@ export function checkPath(name: string): string {
   const path = cleanPath(name);
   if (path) return path;
   const { pathLength } = ARCHIVE_LIMITS;
-  const message = {
-    en: `a path must stay within the world's folder, and have up to ${pathLength} printable characters`,
-    es: `una ruta debe quedar dentro de la carpeta del mundo, y tener hasta ${pathLength} caracteres imprimibles`,
-  };
-  throw badArchive(message, name);
+  const cause = because("unsafe-path", {
+    en: "a path must stay within the world's folder, and have up to {limit} printable characters",
+    es: "una ruta debe quedar dentro de la carpeta del mundo, y tener hasta {limit} caracteres imprimibles",
+    values: { limit: pathLength },
+  });
+  throw badArchive(cause, name);
 }
 
 function listFiles(entries: readonly Entry[]): Map<string, Entry> {
@@ -52,7 +53,10 @@ function listFiles(entries: readonly Entry[]): Map<string, Entry> {
       continue;
     const path = checkPath(name);
     if (files.has(path))
-      throw badArchive({ en: "it is in the zip twice", es: "está dos veces en el zip" }, path);
+      throw badArchive(
+        because("repeated-file", { en: "it is in the zip twice", es: "está dos veces en el zip" }),
+        path,
+      );
     files.set(path, entry);
   }
   return files;
@@ -65,12 +69,18 @@ function findWorldFolder(paths: readonly string[]): string {
     .filter((path) => MAIN_FILE.test(path))
     .map((path) => ({ path, depth: depth(path) }))
     .sort((one, other) => one.depth - other.depth);
-  if (!first) throw badArchive({ en: "it has no world.json", es: "no tiene un world.json" });
+  if (!first)
+    throw badArchive(
+      because("no-world", { en: "it has no world.json", es: "no tiene un world.json" }),
+    );
   if (second?.depth === first.depth) {
-    throw badArchive({
-      en: `it has two worlds, ${quote(first.path)} and ${quote(second.path)}; zip only one`,
-      es: `tiene dos mundos, ${quote(first.path)} y ${quote(second.path)}; comprime solo uno`,
-    });
+    throw badArchive(
+      because("two-worlds", {
+        en: "it has two worlds, {one} and {other}; zip only one",
+        es: "tiene dos mundos, {one} y {other}; comprime solo uno",
+        values: { one: quote(first.path), other: quote(second.path) },
+      }),
+    );
   }
   return first.path.slice(0, first.path.lastIndexOf("/") + 1);
 }

@@ -1,3 +1,4 @@
+import { because, type Cause } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { isOutside, readImages } from "../images/read.js";
 import { listImages, listSpriteSheets } from "../images/uses.js";
@@ -16,12 +17,17 @@ export function findUnknownLooks(world: World): Finding[] {
   };
   return Object.entries(world.content.enemies).flatMap(([id, { look, sprite }]) => {
     if (sprite || LOOKS.includes(look)) return [];
-    const { en, es } = expected(allowed, look);
     const meant = LOOKS.findLast((known) => resembles(look.toLowerCase(), known));
-    const message = meant
-      ? { en: `${en}. Did you mean "${meant}"?`, es: `${es}. ¿Querías decir "${meant}"?` }
-      : { en, es };
-    return finding(world, "art", `enemies.${id}.look`, message);
+    const cause = expected(allowed, look);
+    return finding(world, "art", `enemies.${id}.look`, meant ? didYouMean(cause, meant) : cause);
+  });
+}
+
+function didYouMean({ code, values, message }: Cause, meant: string): Cause {
+  return because(code, {
+    en: '{reason}. Did you mean "{meant}"?',
+    es: '{reason}. ¿Querías decir "{meant}"?',
+    values: { ...values, reason: message, meant },
   });
 }
 

@@ -1,19 +1,22 @@
-import type { Localized } from "@tartaria/core";
+import { because, type Cause } from "@tartaria/core";
 import { type Branch, branchesAfter, type Dialogue, type Line } from "../world/script.js";
 import type { World } from "../world/world.js";
 import { type Finding, finding } from "./scripts.js";
 
-const MESSAGES = {
-  endless: {
+const CAUSES = {
+  endless: because("endless-dialogue", {
     en: "from this line the dialogue can never end",
     es: "desde esta línea el diálogo no puede terminar nunca",
-  },
-  speechless: {
+  }),
+  speechless: because("no-sure-answer", {
     en: "every answer has a condition, so there may be none to give",
     es: "todas las respuestas tienen condición, así que puede no haber ninguna",
-  },
-  unsaid: { en: "nothing leads to this line", es: "nada lleva a esta línea" },
-} as const satisfies Record<string, Localized>;
+  }),
+  unsaid: because("unsaid-line", {
+    en: "nothing leads to this line",
+    es: "nada lleva a esta línea",
+  }),
+};
 
 /** Lines that trap the player, leave no answer, or are never said. */
 export function findDeadEnds(world: World): Finding[] {
@@ -21,13 +24,11 @@ export function findDeadEnds(world: World): Finding[] {
     const said = saidLines(dialogue);
     const ending = endingLines(dialogue);
     return Object.entries(dialogue.lines).flatMap(([name, { answers }]) => {
-      const at = (kind: Finding["kind"], message: Localized): Finding =>
-        finding(world, kind, `dialogues.${id}.lines.${name}`, message);
-      if (!said.has(name)) return at("unreachable", MESSAGES.unsaid);
-      if (!ending.has(name)) return at("dead-end", MESSAGES.endless);
-      return answers?.every((answer) => answer.if?.length)
-        ? at("dead-end", MESSAGES.speechless)
-        : [];
+      const at = (kind: Finding["kind"], cause: Cause): Finding =>
+        finding(world, kind, `dialogues.${id}.lines.${name}`, cause);
+      if (!said.has(name)) return at("unreachable", CAUSES.unsaid);
+      if (!ending.has(name)) return at("dead-end", CAUSES.endless);
+      return answers?.every((answer) => answer.if?.length) ? at("dead-end", CAUSES.speechless) : [];
     });
   });
 }

@@ -1,6 +1,6 @@
 import { type Area, makeArea, thingId } from "../world/area.js";
 import type { World } from "../world/world.js";
-import { type Finding, finding } from "./scripts.js";
+import { type Finding, pathInFiles } from "./scripts.js";
 
 /**
  * The same world, but that the things with these findings take no properties from their tiles.
@@ -8,8 +8,7 @@ import { type Finding, finding } from "./scripts.js";
  */
 export function disinherit(world: World, findings: readonly Finding[]): World {
   const paths = new Set(findings.map(({ path }) => path));
-  const isAtFault = (id: string): boolean =>
-    paths.has(finding(world, "dangling", id, { en: "", es: "" }).path);
+  const isAtFault = (id: string): boolean => paths.has(pathInFiles(world, id));
   const areas = [...world.areas.values()].map(({ id, tiled }): Area => {
     const objects = tiled.objects.map((object) =>
       isAtFault(thingId(id, object)) ? { ...object, inherited: {} } : object,

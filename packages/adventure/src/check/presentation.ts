@@ -1,6 +1,6 @@
-import { type Localized, quote } from "@tartaria/core";
+import type { Localized } from "@tartaria/core";
 import type { World } from "../world/world.js";
-import { type Finding, finding } from "./scripts.js";
+import { type Finding, finding, unknownName } from "./scripts.js";
 
 /** Every name in a world's `presentation` that names nothing. A player passes over these. */
 export function findUnknownInPresentation(world: World): Finding[] {
@@ -13,11 +13,7 @@ export function findUnknownInPresentation(world: World): Finding[] {
       const all = new Set(known);
       return names.flatMap((name) => {
         if (name === undefined || all.has(name)) return [];
-        const message = {
-          en: `there is no ${kind.en} ${quote(name)}`,
-          es: `no hay ${kind.es} ${quote(name)}`,
-        };
-        return finding(world, "art", `presentation.${field}`, message);
+        return finding(world, "art", `presentation.${field}`, unknownName(kind, name));
       });
     };
   const placeNames = [

@@ -1,5 +1,6 @@
 // Plays a world in the abstract, granting all that could ever be had. What it still cannot get to,
 // such as a key behind its own door, no player can.
+import { because } from "@tartaria/core";
 import { dialogueOf } from "../play/dialogue.js";
 import { isSolid } from "../play/live-map.js";
 import { isMagicChest } from "../play/loot.js";
@@ -11,9 +12,15 @@ import { waysFrom } from "./dialogues.js";
 import { type Finding, finding } from "./scripts.js";
 
 const ARROW_TILES = 8;
-const NO_WAY = { en: "no player can get to it", es: "ningún jugador puede llegar hasta aquí" };
+const NO_WAY = because("no-way-there", {
+  en: "no player can get to it",
+  es: "ningún jugador puede llegar hasta aquí",
+});
 
-const TRAP = { en: "whoever comes here cannot leave", es: "quien llega aquí no puede salir" };
+const TRAP = because("no-way-out", {
+  en: "whoever comes here cannot leave",
+  es: "quien llega aquí no puede salir",
+});
 
 /** The maps, things, quests and secrets that no player could get to, and the maps that trap one. */
 export function findUnreachable(world: World): Finding[] {

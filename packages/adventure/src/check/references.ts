@@ -1,9 +1,9 @@
-import { type Localized, quote } from "@tartaria/core";
+import type { Localized } from "@tartaria/core";
 import type { Thing } from "../world/area.js";
 import { branchesAfter, type Effect, type Test } from "../world/script.js";
 import type { World } from "../world/world.js";
 import { findUnknownAttacks } from "./attacks.js";
-import { type Finding, finding, listScripts, simpleTests } from "./scripts.js";
+import { type Finding, finding, listScripts, simpleTests, unknownName } from "./scripts.js";
 
 type Kind = keyof typeof KINDS;
 type Reference = readonly [place: string, kind: Kind, id: string | null | undefined];
@@ -68,9 +68,7 @@ export function findDangling(world: World): Finding[] {
   ];
   const unknown = references.flatMap(([place, kind, id]) => {
     if (id === null || id === undefined || exists(kind, id)) return [];
-    const { en, es } = KINDS[kind];
-    const message = { en: `there is no ${en} ${quote(id)}`, es: `no hay ${es} ${quote(id)}` };
-    return finding(world, "dangling", place, message);
+    return finding(world, "dangling", place, unknownName(KINDS[kind], id));
   });
   return [...unknown, ...findUnknownAttacks(world)];
 }

@@ -1,4 +1,4 @@
-import type { Localized, Problem } from "@tartaria/core";
+import { because, type Cause, type Localized, type Problem, quote } from "@tartaria/core";
 import { branchesAfter, type Effect, type Test } from "../world/script.js";
 import { MAIN_FILE, type World } from "../world/world.js";
 
@@ -17,20 +17,25 @@ export interface Script {
 }
 
 /** A finding at a path of the content, such as `items.bow.use`, or at a thing's id. */
-export function finding(
-  world: World,
-  kind: Finding["kind"],
-  place: string,
-  message: Localized,
-): Finding {
-  const thing = world.things.get(place);
-  if (thing) {
-    const name = place.slice(thing.map.length + 1);
-    const file = world.content.maps[thing.map];
-    return { kind, message, path: `${file}: ${thing.kind} ${name} (${thing.x}, ${thing.y})` };
-  }
-  const file = world.origins.get(/^\w+\.[\w-]+/.exec(place)?.[0] ?? "") ?? MAIN_FILE;
-  return { kind, message, path: `${file}: ${place}` };
+export function finding(world: World, kind: Finding["kind"], place: string, cause: Cause): Finding {
+  return { kind, ...cause, path: pathInFiles(world, place) };
+}
+
+/** A path of the content, or a thing's id, as a finding gives it: after its file. */
+export function pathInFiles({ things, content, origins }: World, place: string): string {
+  const thing = things.get(place);
+  if (!thing) return `${origins.get(/^\w+\.[\w-]+/.exec(place)?.[0] ?? "") ?? MAIN_FILE}: ${place}`;
+  const name = place.slice(thing.map.length + 1);
+  return `${content.maps[thing.map]}: ${thing.kind} ${name} (${thing.x}, ${thing.y})`;
+}
+
+/** The cause for a name that names nothing of its kind. */
+export function unknownName(kind: Localized, name: string): Cause {
+  return because("unknown-name", {
+    en: "there is no {kind} {found}",
+    es: "no hay {kind} {found}",
+    values: { kind, found: quote(name) },
+  });
 }
 
 /** Every script of a world. */

@@ -1,7 +1,7 @@
 // Settings of maps, layers and tilesets that a designer would expect to count, and that do not.
 // None stops a world from loading. They are looked for in the files, since reading drops them.
-import { type Localized, type Problem, quote } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import { because, type Cause, type Problem, quote } from "@tartaria/core";
+import { fieldsOf, isObject } from "@tartaria/core/engine";
 import { beside, propertyName } from "../tiled/format.js";
 import { isThingProperty } from "../world/area.js";
 import type { World } from "../world/world.js";
@@ -9,21 +9,21 @@ import type { Finding } from "./scripts.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const PARALLAX = {
+const PARALLAX = because("parallax", {
   en: "its Parallax Factor is not read, so play would not look as it does in Tiled. Set it to 1",
   es: "no se lee su factor de paralaje (Parallax Factor), así que el juego no se vería como en Tiled. Ponlo en 1",
-};
-const OLD_TILESET = {
+});
+const OLD_TILESET = because("old-tileset", {
   en: "the properties of its tiles are in the form of Tiled 1.1, which is not read. Save it again in a newer Tiled",
   es: "las propiedades de sus casillas tienen la forma de Tiled 1.1, que no se lee. Vuelve a guardarlo con un Tiled más nuevo",
-};
+});
 
 /** Every setting of a map, a layer or a tileset that is passed over, though it would change play. */
 export function findIgnoredSettings({ areas, content, files }: World): Finding[] {
   const tilesetFiles = new Set<string>();
   const inMaps = [...areas.values()].flatMap(({ id, tiled }) => {
     const file = content.maps[id] ?? "";
-    const map = Object(files[file]) as Fields;
+    const map = fieldsOf(files[file]);
     const problems = [...inMap(map, tiled.properties.dark), ...inLayers(map.layers)];
     for (const [index, tileset] of listed(map.tilesets).entries()) {
       if (typeof tileset.source === "string") tilesetFiles.add(beside(file, tileset.source));
@@ -33,69 +33,72 @@ export function findIgnoredSettings({ areas, content, files }: World): Finding[]
     return problems.map((problem) => ignored(file, problem));
   });
   const inTilesets = [...tilesetFiles].flatMap((file) =>
-    inTileset(Object(files[file])).map((problem) => ignored(file, problem)),
+    inTileset(fieldsOf(files[file])).map((problem) => ignored(file, problem)),
   );
   return [...inMaps, ...inTilesets];
 }
 
 /** A finding of something in a file that is passed over. */
-export function ignored(file: string, { path, message }: Problem): Finding {
-  return { kind: "ignored", path: path ? `${file}: ${path}` : file, message };
+export function ignored(file: string, { path, ...problem }: Problem): Finding {
+  return { kind: "ignored", path: path ? `${file}: ${path}` : file, ...problem };
 }
 
 function inMap(map: Fields, dark: unknown): Problem[] {
   const misplaced = findMisplaced(map).filter(([name]) => name !== "dark");
-  const problems: Problem[] = misplaced.map(([, message]) => ({ path: "properties", message }));
+  const problems: Problem[] = misplaced.map(([, cause]) => ({ path: "properties", ...cause }));
   if (dark === undefined || typeof dark === "boolean") return problems;
-  const message = {
-    en: `found ${quote(dark)}, so the map is not dark. In Tiled, convert the property to the type bool`,
-    es: `se encontró ${quote(dark)}, así que el mapa no es oscuro. En Tiled, convierte la propiedad al tipo bool`,
-  };
-  return [...problems, { path: "properties.dark", message }];
+  const cause = because("not-a-bool", {
+    en: "found {found}, so the map is not dark. In Tiled, convert the property to the type bool",
+    es: "se encontró {found}, así que el mapa no es oscuro. En Tiled, convierte la propiedad al tipo bool",
+    values: { found: quote(dark) },
+  });
+  return [...problems, { path: "properties.dark", ...cause }];
 }
 
 function inLayers(layers: unknown): Problem[] {
   return listed(layers).flatMap((layer) => {
-    const messages = findMisplaced(layer).map(([, message]) => message);
+    const causes = findMisplaced(layer).map(([, cause]) => cause);
     const drifts = [layer.parallaxx, layer.parallaxy].some((factor) => (factor ?? 1) !== 1);
     // A backdrop that stands still is only a matter of looks.
-    if (drifts && layer.type !== "imagelayer") messages.push(PARALLAX);
-    const own = messages.map((message) => ({ path: layerPlace(layer.name), message }));
+    if (drifts && layer.type !== "imagelayer") causes.push(PARALLAX);
+    const own = causes.map((cause) => ({ path: layerPlace(layer.name), ...cause }));
     return [...own, ...(layer.type === "group" ? inLayers(layer.layers) : [])];
   });
 }
 
 function inTileset(tileset: Fields, path?: string): Problem[] {
-  const messages = findMisplaced(tileset).map(([, message]) => message);
-  if (isObject(tileset.tileproperties)) messages.push(OLD_TILESET);
-  return messages.map((message) => ({ path, message }));
+  const causes = findMisplaced(tileset).map(([, cause]) => cause);
+  if (isObject(tileset.tileproperties)) causes.push(OLD_TILESET);
+  return causes.map((cause) => ({ path, ...cause }));
 }
 
 // Our own properties, on something that is neither a tile nor an object.
-function findMisplaced({ properties }: Fields): [name: string, message: Localized][] {
-  return listed(properties).flatMap(({ name: typed, value }): [string, Localized][] => {
+function findMisplaced({ properties }: Fields): [name: string, cause: Cause][] {
+  return listed(properties).flatMap(({ name: typed, value }): [string, Cause][] => {
     const name = propertyName(String(typed));
     // A map is often given a `title` for other ends.
     const isOurs = name === "terrain" || (isThingProperty(name) && name !== "title");
     if (!isOurs || value === "" || value === false) return [];
-    const [en, es] =
+    const owner =
       name === "terrain"
-        ? ["tiles in the tileset", "casillas del conjunto"]
-        : ["objects", "objetos"];
-    const message = {
-      en: `the property ${quote(name)} does nothing here. Set it on ${en}`,
-      es: `la propiedad ${quote(name)} no hace nada aquí. Ponla en ${es}`,
-    };
-    return [[name, message]];
+        ? { en: "tiles in the tileset", es: "casillas del conjunto" }
+        : { en: "objects", es: "objetos" };
+    const cause = because("misplaced-property", {
+      en: "the property {name} does nothing here. Set it on {owner}",
+      es: "la propiedad {name} no hace nada aquí. Ponla en {owner}",
+      values: { name: quote(name), owner },
+    });
+    return [[name, cause]];
   });
 }
 
 function offMap(layer: string, count: number): Problem {
-  const message = {
-    en: `its Offset moves tiles off the map, where they are left out: ${count}. Set it to 0, and use Map > Offset Map`,
-    es: `su desplazamiento (Offset) saca casillas del mapa, y se pierden: ${count}. Ponlo en 0 y usa Mapa > Desplazar mapa`,
-  };
-  return { path: layerPlace(layer), message };
+  const cause = because("tiles-off-map", {
+    en: "its Offset moves tiles off the map, where they are left out: {count}. Set it to 0, and use Map > Offset Map",
+    es: "su desplazamiento (Offset) saca casillas del mapa, y se pierden: {count}. Ponlo en 0 y usa Mapa > Desplazar mapa",
+    values: { count },
+  });
+  return { path: layerPlace(layer), ...cause };
 }
 
 function layerPlace(name: unknown): string {

@@ -1,28 +1,36 @@
+import { because } from "@tartaria/core";
 import { MAIN_FILE, type World } from "../world/world.js";
 import type { Finding } from "./scripts.js";
+
+const CONTROLS = {
+  en: "{move}, {shoot}, {use}, {journal}",
+  es: "{move}, {shoot}, {use} ni {journal}",
+};
 
 /** Every text that a world needs and one of its languages lacks. Any one language is enough. */
 export function findUntranslated(world: World): Finding[] {
   const keys = neededTexts(world);
   const catalogues = Object.entries(world.text);
   if (catalogues.length === 0) {
-    const message = {
-      en: 'a world needs the catalogue of one language, such as {"en": "en.json"}',
-      es: 'un mundo necesita el catálogo de un idioma, como {"es": "es.json"}',
-    };
-    return [{ kind: "untranslated", path: `${MAIN_FILE}: text`, message }];
+    const cause = because("no-catalogue", {
+      en: "a world needs the catalogue of one language, such as {example}",
+      es: "un mundo necesita el catálogo de un idioma, como {example}",
+      values: { example: { en: '{"en": "en.json"}', es: '{"es": "es.json"}' } },
+    });
+    return [{ kind: "untranslated", path: `${MAIN_FILE}: text`, ...cause }];
   }
   return catalogues.flatMap(([language, catalogue]): Finding[] => {
     return keys.flatMap((key): Finding[] => {
       const path = `${world.content.text[language]}: ${key}`;
       const [odd] = /\{(?!(?:move|shoot|use|journal)\})\w+\}/.exec(catalogue[key] ?? "") ?? [];
-      const message = odd
-        ? {
-            en: `${odd} is none of {move}, {shoot}, {use}, {journal}`,
-            es: `${odd} no es {move}, {shoot}, {use} ni {journal}`,
-          }
-        : { en: "this text is missing", es: "falta este texto" };
-      return odd || !catalogue[key]?.trim() ? [{ kind: "untranslated", path, message }] : [];
+      const cause = odd
+        ? because("unknown-control", {
+            en: "{found} is none of {controls}",
+            es: "{found} no es {controls}",
+            values: { found: odd, controls: CONTROLS },
+          })
+        : because("missing-text", { en: "this text is missing", es: "falta este texto" });
+      return odd || !catalogue[key]?.trim() ? [{ kind: "untranslated", path, ...cause }] : [];
     });
   });
 }

@@ -1,4 +1,4 @@
-import type { Localized } from "@tartaria/core";
+import { because, type Cause } from "@tartaria/core";
 import type { TileLayer } from "../tiled/layers.js";
 import type { TiledMap } from "../tiled/map.js";
 import { tilesetOf } from "../tiled/tileset.js";
@@ -6,10 +6,10 @@ import { type Area, placeOf, TERRAIN } from "../world/area.js";
 import type { World } from "../world/world.js";
 import type { Finding } from "./scripts.js";
 
-const COLLISION = {
+const COLLISION = because("collision-shapes", {
   en: 'the shapes of the Tile Collision Editor are not read. Give this tile the property "terrain": "wall", or "ground" if it may be walked on',
   es: 'no se leen las formas del editor de colisiones (Tile Collision Editor). Pon a esta casilla la propiedad "terrain": "wall", o "ground" si se puede pisar',
-};
+});
 
 /**
  * Tiles that no tileset has, and tiles that only collision shapes would make solid. Each layer is
@@ -33,8 +33,8 @@ export function findBadTiles({ areas, content }: World): Finding[] {
       );
       const found: Finding[] = [];
       if (unknown)
-        found.push({ kind: "dangling", path: at(gids.indexOf(unknown)), message: noTile(unknown) });
-      if (open >= 0) found.push({ kind: "ignored", path: at(open), message: COLLISION });
+        found.push({ kind: "dangling", path: at(gids.indexOf(unknown)), ...noTile(unknown) });
+      if (open >= 0) found.push({ kind: "ignored", path: at(open), ...COLLISION });
       return found;
     });
     const inObjects = tiled.objects
@@ -43,7 +43,7 @@ export function findBadTiles({ areas, content }: World): Finding[] {
         (object): Finding => ({
           kind: "dangling",
           path: `${file}: ${placeOf(object)}`,
-          message: noTile(object.gid),
+          ...noTile(object.gid),
         }),
       );
     return [...inLayers, ...inObjects];
@@ -79,9 +79,10 @@ function findOpenTile(area: Area, layer: TileLayer, among: ReadonlySet<number>):
   });
 }
 
-function noTile(gid: number): Localized {
-  return {
-    en: `no tileset has the tile ${gid}`,
-    es: `ningún conjunto de patrones tiene el ${gid}`,
-  };
+function noTile(gid: number): Cause {
+  return because("unknown-tile", {
+    en: "no tileset has the tile {gid}",
+    es: "ningún conjunto de patrones tiene el {gid}",
+    values: { gid },
+  });
 }

@@ -1,4 +1,5 @@
 import {
+  because,
   describeSystemError,
   isTartariaError,
   type Localized,
@@ -74,8 +75,12 @@ export function readImages(
     if ("fault" in outcome && outcome.isAbsent && optional) return [];
     const fault = "fault" in outcome ? outcome.fault : misfit(outcome);
     if (!fault) return [];
-    const message = { en: `${quote(image)}: ${fault.en}`, es: `${quote(image)}: ${fault.es}` };
-    return [{ kind: "art", path: place, message }];
+    const cause = because("bad-image", {
+      en: "{image}: {reason}",
+      es: "{image}: {reason}",
+      values: { image: quote(image), reason: fault },
+    });
+    return [{ kind: "art", path: place, ...cause }];
   });
   return { images, findings };
 }

@@ -1,5 +1,11 @@
 // The parts of Tiled's JSON that are read. Tiled writes much else, which is passed over.
-import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
+import {
+  type Cause,
+  isTartariaError,
+  type Localized,
+  problemsOf,
+  TartariaError,
+} from "@tartaria/core";
 import * as z from "zod/mini";
 
 /** The summary of every `invalid-map` error. */
@@ -9,8 +15,8 @@ export const INVALID_MAP: Localized = {
 };
 
 /** An `invalid-map` error about one field. */
-export function badMap(path: string, message: Localized): TartariaError {
-  return new TartariaError("invalid-map", INVALID_MAP, [{ path, message }]);
+export function badMap(path: string, cause: Cause): TartariaError {
+  return new TartariaError("invalid-map", INVALID_MAP, [{ path, ...cause }]);
 }
 
 /**
@@ -112,8 +118,7 @@ export function under<Value>(path: string, work: () => Value): Value {
     return work();
   } catch (error) {
     if (!isTartariaError(error)) throw error;
-    const inner = error.problems.length > 0 ? error.problems : [{ message: error.summary }];
-    const problems = inner.map((one) => ({
+    const problems = problemsOf(error).map((one) => ({
       ...one,
       path: [path, one.path].filter(Boolean).join("."),
     }));

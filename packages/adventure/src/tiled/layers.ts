@@ -1,3 +1,4 @@
+import { because } from "@tartaria/core";
 import { at, checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
@@ -105,10 +106,14 @@ export function readLayers(
   const visit = (input: unknown, outer: LayerStyle, path: readonly string[]): void => {
     count++;
     if (count > MOST_LAYERS) {
-      throw badMap("", {
-        en: `a map may have ${MOST_LAYERS} layers`,
-        es: `un mapa puede tener ${MOST_LAYERS} capas`,
-      });
+      throw badMap(
+        "",
+        because("too-many-layers", {
+          en: "a map may have {limit} layers",
+          es: "un mapa puede tener {limit} capas",
+          values: { limit: MOST_LAYERS },
+        }),
+      );
     }
     const layer = check(schema, input);
     const { name, tintcolor: tint } = layer;
@@ -137,7 +142,11 @@ export function readLayers(
     }
     if (layer.type !== "group") return;
     if (path.length <= DEEPEST_GROUP) visitAll(layer.layers, style, path);
-    else throw badMap("", { en: "groups nest too deeply", es: "hay demasiados grupos anidados" });
+    else
+      throw badMap(
+        "",
+        because("too-deep", { en: "groups nest too deeply", es: "hay demasiados grupos anidados" }),
+      );
   };
   const visitAll = (
     layers: readonly unknown[],
@@ -169,10 +178,14 @@ export function enclose(parts: readonly Bounds[]): Bounds {
 /** Whether so many tiles are within the limit of a map, or of a world. If not, it throws `invalid-map`. */
 export function checkCells(path: string, cells: number): true {
   if (cells <= MOST_CELLS) return true;
-  throw badMap(path, {
-    en: `together they hold more than ${MOST_CELLS} tiles`,
-    es: `en total hay más de ${MOST_CELLS} casillas`,
-  });
+  throw badMap(
+    path,
+    because("too-many-tiles", {
+      en: "together they hold more than {limit} tiles",
+      es: "en total hay más de {limit} casillas",
+      values: { limit: MOST_CELLS },
+    }),
+  );
 }
 
 // The product of two colours, as `#rrggbb`. An alpha before either is passed over.

@@ -1,4 +1,4 @@
-import { decodeText, parseJson } from "@tartaria/core";
+import { because, decodeText, parseJson } from "@tartaria/core";
 import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
@@ -84,10 +84,13 @@ export function parseMap(
 export function parseTiledJson(content: string | Uint8Array): unknown {
   const text = decodeText(content);
   if (!text.trimStart().startsWith("<")) return parseJson(text);
-  throw badMap("", {
-    en: "this is XML. In Tiled, use File > Save As, and choose a JSON format (.tmj or .tsj)",
-    es: "esto es XML. En Tiled, usa Archivo > Guardar como y elige un formato JSON (.tmj o .tsj)",
-  });
+  throw badMap(
+    "",
+    because("xml", {
+      en: "this is XML. In Tiled, use File > Save As, and choose a JSON format (.tmj or .tsj)",
+      es: "esto es XML. En Tiled, usa Archivo > Guardar como y elige un formato JSON (.tmj o .tsj)",
+    }),
+  );
 }
 
 /** Checks and measures a map that is already a JSON value. Throws `invalid-map`. */
@@ -113,10 +116,14 @@ export function planMap(
   });
   const map = checkShape(schema, input, "invalid-map", INVALID_MAP);
   if (map.orientation !== "orthogonal") {
-    throw badMap("orientation", {
-      en: `${map.orientation} maps are not read. In Tiled's Map Properties, set Orientation to Orthogonal`,
-      es: `no se leen mapas ${map.orientation}. En las propiedades del mapa de Tiled, pon la orientación (Orientation) en Orthogonal`,
-    });
+    throw badMap(
+      "orientation",
+      because("not-orthogonal", {
+        en: "{orientation} maps are not read. In Tiled's Map Properties, set Orientation to Orthogonal",
+        es: "no se leen mapas {orientation}. En las propiedades del mapa de Tiled, pon la orientación (Orientation) en Orthogonal",
+        values: { orientation: map.orientation },
+      }),
+    );
   }
   const stated = map.infinite
     ? []

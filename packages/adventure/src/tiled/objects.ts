@@ -1,3 +1,4 @@
+import { because } from "@tartaria/core";
 import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
@@ -89,10 +90,13 @@ export function readObjects(
   const { objects, draworder } = checkShape(schema, layer, "invalid-map", INVALID_MAP);
   const listed = objects.map((stored, index) => {
     if (stored.template) {
-      throw badMap(`objects[${index}].template`, {
-        en: "templates are not read. In Tiled, select the object and choose Detach",
-        es: "las plantillas no se pueden leer. En Tiled, elige el objeto y desvincúlalo (Detach)",
-      });
+      throw badMap(
+        `objects[${index}].template`,
+        because("template", {
+          en: "templates are not read. In Tiled, select the object and choose Detach",
+          es: "las plantillas no se pueden leer. En Tiled, elige el objeto y desvincúlalo (Detach)",
+        }),
+      );
     }
     const plain = readPlainly(stored, context.style);
     const isPlain = !plain.gid && !stored.rotation && shapeOf(stored) === "rectangle";

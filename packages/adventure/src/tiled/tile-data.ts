@@ -1,3 +1,4 @@
+import { because } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { inflate } from "../inflate.js";
 import { badMap } from "./format.js";
@@ -17,10 +18,14 @@ const SPARE_BLOCKS = 16;
 export function readTileData(stored: StoredTiles, count: number): Uint32Array {
   const { data, compression = "" } = stored;
   if (!["", "zlib", "gzip"].includes(compression)) {
-    throw badMap("compression", {
-      en: `${compression} is not read. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed)`,
-      es: `${compression} no se puede leer. En las propiedades del mapa de Tiled, pon el formato de capa (Tile Layer Format) en CSV o Base64 (zlib)`,
-    });
+    throw badMap(
+      "compression",
+      because("unknown-compression", {
+        en: "{method} is not read. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed)",
+        es: "{method} no se puede leer. En las propiedades del mapa de Tiled, pon el formato de capa (Tile Layer Format) en CSV o Base64 (zlib)",
+        values: { method: compression },
+      }),
+    );
   }
   const ids = typeof data === "string" ? unpack(data, compression, count) : readList(data);
   if (ids.length === count) return ids;
@@ -42,10 +47,14 @@ function unpack(text: string, compression: string, count: number): Uint32Array {
   const stored = decodeBase64(text);
   const bytes = stored && compression ? inflate(stored, "wrapped", 4 * count, budget) : stored;
   if (!bytes) {
-    throw badMap("data", {
-      en: `it is damaged, or holds more than ${count} tiles`,
-      es: `está dañado, o tiene más de ${count} casillas`,
-    });
+    throw badMap(
+      "data",
+      because("damaged-tiles", {
+        en: "it is damaged, or holds more than {count} tiles",
+        es: "está dañado, o tiene más de {count} casillas",
+        values: { count },
+      }),
+    );
   }
   const view = new DataView(bytes.buffer);
   return new Uint32Array(bytes.length >> 2).map((_, index) => view.getUint32(4 * index, true));

@@ -1,3 +1,4 @@
+import { because } from "@tartaria/core";
 import { checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
@@ -142,10 +143,14 @@ export function imagePartOf(
 /** Throws `invalid-map` if a tileset's file is XML. */
 export function refuseXmlTileset(source: string): void {
   if (!/\.(tsx|xml)$/i.test(source)) return;
-  throw badMap("source", {
-    en: `${source} is XML. In Tiled, embed the tileset, or save it as a JSON tileset (.tsj)`,
-    es: `${source} es XML. En Tiled, incrusta el conjunto de patrones o guárdalo como JSON (.tsj)`,
-  });
+  throw badMap(
+    "source",
+    because("xml", {
+      en: "{file} is XML. In Tiled, embed the tileset, or save it as a JSON tileset (.tsj)",
+      es: "{file} es XML. En Tiled, incrusta el conjunto de patrones o guárdalo como JSON (.tsj)",
+      values: { file: source },
+    }),
+  );
 }
 
 interface ImageFields {

@@ -1,4 +1,4 @@
-import { isTartariaError, type Problem } from "@tartaria/core";
+import { because, isTartariaError, type Problem } from "@tartaria/core";
 import { checkShape, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { type Bounds, badMap, INVALID_MAP, under } from "../tiled/format.js";
@@ -139,10 +139,13 @@ export function makeArea(id: string, tiled: TiledMap): Area {
     const thing = makeLeniently(object, make, setbacks);
     if (!thing) return [];
     if (names.has(thing.id)) {
-      throw badMap(`${placeOf(object)}.name`, {
-        en: "another object has this name",
-        es: "otro objeto tiene este nombre",
-      });
+      throw badMap(
+        `${placeOf(object)}.name`,
+        because("repeated-name", {
+          en: "another object has this name",
+          es: "otro objeto tiene este nombre",
+        }),
+      );
     }
     names.add(thing.id);
     return thing;

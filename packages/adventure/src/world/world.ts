@@ -1,8 +1,10 @@
 import {
+  because,
   describeSystemError,
   isTartariaError,
   type Localized,
   type Problem,
+  problemsOf,
   TartariaError,
 } from "@tartaria/core";
 import { badOption, checkShape, isObject } from "@tartaria/core/engine";
@@ -91,8 +93,14 @@ export function readWorld(
     for (const name of SECTIONS) {
       for (const entry of Object.keys(part?.[name] ?? {}).map((id) => `${name}.${id}`)) {
         const other = origins.get(entry);
-        const message = { en: `${other} has this id too`, es: `${other} también tiene este id` };
-        if (other) reader.problems.push({ path: `${path}: ${entry}`, message });
+        if (other) {
+          const cause = because("repeated-id", {
+            en: "{other} has this id too",
+            es: "{other} también tiene este id",
+            values: { other },
+          });
+          reader.problems.push({ path: `${path}: ${entry}`, ...cause });
+        }
         origins.set(entry, path);
       }
       Object.assign(sections[name] ?? {}, part?.[name]);
@@ -143,10 +151,7 @@ class Reader {
       return parse(this.load(path));
     } catch (error) {
       if (!isTartariaError(error) || error.code === "newer-format") throw error;
-      const problems: readonly Problem[] = error.problems.length
-        ? error.problems
-        : [{ message: error.summary }];
-      for (const one of problems)
+      for (const one of problemsOf(error))
         this.problems.push({ ...one, path: one.path ? `${path}: ${one.path}` : path });
       return undefined;
     }

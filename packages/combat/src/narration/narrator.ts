@@ -3,7 +3,6 @@ import {
   type Passage as PlainPassage,
   printable,
   type TaggedLine,
-  type TaggedPassage,
 } from "@tartaria/core";
 import { at, checkLanguage } from "@tartaria/core/engine";
 import { cardName } from "../card-name.js";
@@ -17,7 +16,7 @@ import { es } from "./es.js";
 import type { Force, Phrases } from "./phrases.js";
 
 /** The words for one event, in parts that a front end can style or replace with a drawing. */
-export interface Passage extends PlainPassage {
+export interface Passage extends PlainPassage<LineTag> {
   /** A player's cards in full, each list under its caption. */
   readonly lists?: readonly CardList[];
 }
@@ -33,7 +32,7 @@ export interface CardList {
   readonly cards: readonly number[];
 }
 
-type Told = Omit<Passage & TaggedPassage<LineTag>, "lines">;
+type Told = Omit<Passage, "lines">;
 
 const PHRASES: Readonly<Record<Language, Phrases>> = { en, es };
 const RULE = "=".repeat(72);
@@ -45,9 +44,7 @@ export function narrate(events: readonly SeatEvent[], language: Language = "en")
 }
 
 /** Narrates a match as it goes: call the result with each event in turn, from the first. */
-export function createNarrator(
-  language: Language = "en",
-): (event: SeatEvent) => Passage & TaggedPassage<LineTag> {
+export function createNarrator(language: Language = "en"): (event: SeatEvent) => Passage {
   checkLanguage(language);
   const narrator = new Narrator(language);
   return (event) => {

@@ -1,5 +1,5 @@
-import { type Language, type Problem, quote } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
+import { because, type Language, type Problem, quote } from "@tartaria/core";
+import { at, inBoth } from "@tartaria/core/engine";
 import type Papa from "papaparse";
 import { FIELDS } from "../character.js";
 import { cleanText } from "../fields.js";
@@ -94,44 +94,50 @@ function makeEntry(row: readonly string[], number: number, header: Header): Entr
 
 function headerProblems(header: Header, missing: readonly Column[]): Problem[] {
   const row = header.index + 1;
-  const absent = missing.map((column) => ({
-    en: `the header has no column "${fieldName(column, "en")}"`,
-    es: `la cabecera no tiene la columna "${fieldName(column, "es")}"`,
-  }));
+  const absent = missing.map((column) =>
+    because("missing-column", {
+      en: 'the header has no column "{field}"',
+      es: 'la cabecera no tiene la columna "{field}"',
+      values: { field: inBoth((language) => fieldName(column, language)) },
+    }),
+  );
   const repeated = header.columns.flatMap((column, index) => {
     const first = header.columns.indexOf(column);
     if (!column || first === index) return [];
-    const [one, other] = [first, index].map((place) => quote(header.headings[place]));
-    return {
-      en: `columns ${one} and ${other} both give the ${fieldName(column, "en")}; keep one`,
-      es: `las columnas ${one} y ${other} dan el mismo dato (${fieldName(column, "es")}); deja una`,
-    };
+    const [one, other] = [quote(header.headings[first]), quote(header.headings[index])];
+    return because("repeated-column", {
+      en: "columns {one} and {other} both give the {field}; keep one",
+      es: "las columnas {one} y {other} dan el mismo dato ({field}); deja una",
+      values: { one, other, field: inBoth((language) => fieldName(column, language)) },
+    });
   });
-  return [...absent, ...repeated].map((message) => ({ row, message }));
+  return [...absent, ...repeated].map((cause) => ({ row, ...cause }));
 }
 
 function noHeader(): Problem {
   const names = (language: Language): string =>
     REQUIRED.map((field) => fieldName(field, language)).join(", ");
-  const message = {
-    en: `no header in the first ${ROWS_SEARCHED} rows; expected the columns ${names("en")}`,
-    es: `no hay cabecera en las primeras ${ROWS_SEARCHED} filas; se esperaban las columnas ${names("es")}`,
-  };
-  return { row: 1, message };
+  const cause = because("no-header", {
+    en: "no header in the first {rows} rows; expected the columns {columns}",
+    es: "no hay cabecera en las primeras {rows} filas; se esperaban las columnas {columns}",
+    values: { rows: ROWS_SEARCHED, columns: inBoth(names) },
+  });
+  return { row: 1, ...cause };
 }
 
 function quoteProblem({ row = 0 }: Papa.ParseError): Problem {
-  const message = {
+  const cause = because("unclosed-quote", {
     en: 'a quote (") is not closed; inside a quoted cell, write it twice',
     es: 'hay unas comillas (") sin cerrar; dentro de una celda entrecomillada se escriben dobles',
-  };
-  return { row: row + 1, message };
+  });
+  return { row: row + 1, ...cause };
 }
 
 function overflowProblem(row: number, cell: string, { delimiter }: Header): Problem {
-  const message = {
-    en: `${quote(cell)} lies past the last column; put quotes round any cell that holds ${quote(delimiter)}`,
-    es: `${quote(cell)} queda tras la última columna; pon entre comillas las celdas que lleven ${quote(delimiter)}`,
-  };
-  return { row, message };
+  const cause = because("extra-cell", {
+    en: "{found} lies past the last column; put quotes round any cell that holds {delimiter}",
+    es: "{found} queda tras la última columna; pon entre comillas las celdas que lleven {delimiter}",
+    values: { found: quote(cell), delimiter: quote(delimiter) },
+  });
+  return { row, ...cause };
 }

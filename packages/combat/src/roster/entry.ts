@@ -5,7 +5,7 @@ import type { Column } from "../vocabulary.js";
 export interface Entry {
   readonly cells: Readonly<Partial<Record<Column, unknown>>>;
   /** Where a cell is in the file. */
-  readonly locate: (column: Column) => Omit<Problem, "message">;
+  readonly locate: (column: Column) => Pick<Problem, "row" | "column">;
 }
 
 /** A roster file's characters, and what is wrong with its layout. */

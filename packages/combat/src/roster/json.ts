@@ -1,4 +1,4 @@
-import { type Problem, parseJson, quote } from "@tartaria/core";
+import { because, type Problem, parseJson, quote } from "@tartaria/core";
 import { expected, isObject } from "@tartaria/core/engine";
 import { type Column, findColumn, fold } from "../vocabulary.js";
 import type { Entries, Entry } from "./entry.js";
@@ -14,13 +14,13 @@ export function readJson(text: string): Entries {
       en: 'a list of characters, or {"characters": […]}',
       es: 'una lista de personajes, o {"characters": […]}',
     };
-    return { entries: [], problems: [{ message: expected(allowed, value) }], missing: [] };
+    return { entries: [], problems: [expected(allowed, value)], missing: [] };
   }
   const problems: Problem[] = [];
   const entries = list.flatMap((item, index) => {
     const place = { row: index + 1 };
     if (isObject(item)) return makeEntry(item, place.row, problems);
-    problems.push({ ...place, message: expected({ en: "an object", es: "un objeto" }, item) });
+    problems.push({ ...place, ...expected({ en: "an object", es: "un objeto" }, item) });
     return [];
   });
   return { entries, problems, missing: [] };
@@ -33,11 +33,12 @@ function makeEntry(item: Record<string, unknown>, row: number, problems: Problem
     const column = findColumn(key);
     if (!column) continue;
     if (keys[column] !== undefined) {
-      const message = {
-        en: `says the same as ${quote(keys[column])}; keep one`,
-        es: `da el mismo dato que ${quote(keys[column])}; deja uno`,
-      };
-      problems.push({ row, column: key, message });
+      const cause = because("repeated-field", {
+        en: "says the same as {other}; keep one",
+        es: "da el mismo dato que {other}; deja uno",
+        values: { other: quote(keys[column]) },
+      });
+      problems.push({ row, column: key, ...cause });
     }
     cells[column] = value;
     keys[column] = key;

@@ -1,4 +1,4 @@
-import { decodeText, type Problem, quote, TartariaError } from "@tartaria/core";
+import { because, decodeText, type Problem, quote, TartariaError } from "@tartaria/core";
 import type { Character } from "../character.js";
 import { ageOn, provenOrder } from "../dates.js";
 import {
@@ -51,8 +51,8 @@ export function parseRoster(content: string | Uint8Array, options: RosterOptions
   const context = { ...given, dateOrder: provenOrder(dates) ?? given.dateOrder };
   const warnings: Problem[] = [];
   const characters = checked.flatMap((entry) => {
-    const character = readCharacter(entry.cells, context, (field, message) => {
-      if (!missing.includes(field)) problems.push({ ...entry.locate(field), message });
+    const character = readCharacter(entry.cells, context, (field, cause) => {
+      if (!missing.includes(field)) problems.push({ ...entry.locate(field), ...cause });
     });
     if (character) warnings.push(...ageWarnings(entry, ageOn(given.date, character.birthDate)));
     return character ?? [];
@@ -74,24 +74,25 @@ function readText(content: string | Uint8Array, encoding: string | undefined): s
   // DOS tools end a file with Ctrl-Z.
   const text = decodeText(content, encoding).replaceAll("\x1a", "");
   if (text.startsWith("PK\x03\x04") || text.startsWith("ÐÏ\x11à")) {
-    const message = {
+    const cause = because("spreadsheet", {
       en: "this is a spreadsheet's own file; save it as CSV",
       es: "es un archivo propio de una hoja de cálculo; guárdalo como CSV",
-    };
-    throw invalid([{ message }]);
+    });
+    throw invalid([cause]);
   }
   if (text.trim() !== "") return text;
-  throw invalid([{ message: { en: "the file is empty", es: "el archivo está vacío" } }]);
+  throw invalid([because("empty-file", { en: "the file is empty", es: "el archivo está vacío" })]);
 }
 
 function ageWarnings({ cells, locate }: Entry, age: number): Problem[] {
   const stated = cleanText(cells.age);
   if (!stated || readWholeNumber(stated) === age) return [];
-  const message = {
-    en: `the age ${quote(stated)} disagrees with the birth date, which gives ${age}; the date wins`,
-    es: `la edad ${quote(stated)} no cuadra con la fecha de nacimiento, que da ${age}; manda la fecha`,
-  };
-  return [{ ...locate("age"), message }];
+  const cause = because("age-disagrees", {
+    en: "the age {found} disagrees with the birth date, which gives {age}; the date wins",
+    es: "la edad {found} no cuadra con la fecha de nacimiento, que da {age}; manda la fecha",
+    values: { found: quote(stated), age },
+  });
+  return [{ ...locate("age"), ...cause }];
 }
 
 function invalid(problems: readonly Problem[]): TartariaError {

@@ -51,7 +51,8 @@ export function plainWords(name: string, words: Words<unknown, unknown> = {}): G
       const changed = now.filter((line) => !known.includes(line));
       known = now;
       const lines = [printable(sentenceOf(event)), ...changed.map((line) => `  ${line}`)];
-      return { lines, text: `${lines.join("\n")}\n` };
+      const parts = lines.map((text, index) => ({ tag: index === 0 ? event.type : "view", text }));
+      return { lines, parts, text: `${lines.join("\n")}\n` };
     };
   }
 

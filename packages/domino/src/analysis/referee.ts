@@ -1,4 +1,11 @@
-import { isTartariaError, type Localized, type Problem, TartariaError } from "@tartaria/core";
+import {
+  because,
+  type Cause,
+  isTartariaError,
+  type Localized,
+  type Problem,
+  TartariaError,
+} from "@tartaria/core";
 import { checkOptions, checkShape, expected, problemAt } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import type { Event } from "../match/events.js";
@@ -74,11 +81,12 @@ export function referee(input: unknown, options: RefereeOptions = {}): Verdict {
   const { record, match, legal } = playRecord(input, options);
   const { result, scores } = match.view(0);
   if (!result) {
-    const message = {
-      en: `they stop before the hand's end, with seat ${match.turn} to play`,
-      es: `terminan antes que la mano, y le toca al asiento ${match.turn}`,
-    };
-    throw new TartariaError("invalid-hand", INVALID, [{ path: "moves", message }]);
+    const cause = because("unfinished-hand", {
+      en: "they stop before the hand's end, with seat {seat} to play",
+      es: "terminan antes que la mano, y le toca al asiento {seat}",
+      values: { seat: Number(match.turn) },
+    });
+    throw new TartariaError("invalid-hand", INVALID, [{ path: "moves", ...cause }]);
   }
   const blocked = result.reason !== "out";
   const points = scores.reduce((sum, score, team) => (team % 2 ? sum - score : sum + score), 0);
@@ -93,10 +101,7 @@ export function referee(input: unknown, options: RefereeOptions = {}): Verdict {
     .filter(([, claimed, found]) => claimed !== undefined && claimed !== found)
     .map(([path, claimed, found]) => ({
       path,
-      message: expected(
-        { en: `${found} under these rules`, es: `${found} con estas reglas` },
-        claimed,
-      ),
+      ...expected({ en: `${found} under these rules`, es: `${found} con estas reglas` }, claimed),
     }));
   return { legal, blocked, points, disagreements };
 }
@@ -154,7 +159,7 @@ function open(record: RecordedHand, { rules: input, extensions }: RefereeOptions
     es: `${due}, que tiene la ficha más ${given.seats.later.lead === "highest" ? "alta" : "baja"}`,
   };
   throw new TartariaError("invalid-hand", INVALID, [
-    { path: "starter", message: expected(allowed, starter) },
+    { path: "starter", ...expected(allowed, starter) },
   ]);
 }
 
@@ -195,14 +200,23 @@ function refuse(reason: Localized): TartariaError {
 // The engine's names for a deal's fields differ from a record's.
 const FIELDS: Readonly<Record<string, string>> = { leader: "starter", players: "hands" };
 
+/** A cause that names its move, counted from 1. */
+export function atMove(move: number, { code, values, message }: Cause): Cause {
+  const { en, es } = message;
+  return {
+    code,
+    values: { ...values, move },
+    message: { en: `move ${move}: ${en}`, es: `jugada ${move}: ${es}` },
+  };
+}
+
 function within<Result>(path: string, move: number, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     if (!isTartariaError(error)) throw error;
-    const { en, es } = error.summary;
     const problems = move
-      ? [{ message: { en: `move ${move}: ${en}`, es: `jugada ${move}: ${es}` } }]
+      ? [atMove(move, { code: error.code, values: {}, message: error.summary })]
       : error.problems.map((one) => ({ ...one, path: FIELDS[one.path ?? ""] ?? one.path }));
     throw new TartariaError(
       "invalid-hand",

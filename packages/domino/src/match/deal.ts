@@ -1,4 +1,4 @@
-import { type Localized, type Random, TartariaError } from "@tartaria/core";
+import { type Cause, type Localized, type Random, TartariaError } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { handSize } from "../rules/rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
@@ -85,7 +85,7 @@ function list(value: unknown, count: number, path: string, of: Localized): unkno
   throw badDeal(path, expected(allowed, Array.isArray(value) ? value.length : value));
 }
 
-function badDeal(path: string, message: Localized): TartariaError {
+function badDeal(path: string, cause: Cause): TartariaError {
   const summary = { en: "The deal is not valid.", es: "El reparto no es válido." };
-  return new TartariaError("illegal-action", summary, [{ path, message }]);
+  return new TartariaError("illegal-action", summary, [{ path, ...cause }]);
 }

@@ -1,5 +1,5 @@
-import { type Localized, listOf, printable, type Seed, TartariaError } from "@tartaria/core";
-import { expected, isObject, parseSeed } from "@tartaria/core/engine";
+import { because, type Cause, listOf, printable, type Seed, TartariaError } from "@tartaria/core";
+import { expected, isObject, parseSeed, unknownField } from "@tartaria/core/engine";
 import { seats } from "../rules/built-in-choices.js";
 import type { Extensions } from "../rules/choices.js";
 import { targetProblem } from "../rules/contradictions.js";
@@ -40,7 +40,7 @@ const LARGEST_COUNT = 1_000_000;
 export function parseSetup(input: unknown, extensions?: Extensions): Setup {
   const setup = parseStoredSetup(input, extensions);
   const problem = setup.target !== null && targetProblem(setup.rules, setup.target);
-  if (problem) throw invalid("target", problem.message);
+  if (problem) throw invalid("target", problem);
   return setup;
 }
 
@@ -49,7 +49,7 @@ export function parseStoredSetup(input: unknown, extensions?: Extensions): Setup
   if (!isObject(input)) throw invalid("", expected({ en: "an object", es: "un objeto" }, input));
   for (const key in input) {
     if (!KEYS.includes(key)) {
-      throw invalid(key, { en: "there is no such field", es: "no existe ese campo" });
+      throw invalid(key, unknownField());
     }
   }
   const seed = parseSeed(input.seed);
@@ -57,7 +57,13 @@ export function parseStoredSetup(input: unknown, extensions?: Extensions): Setup
   const hands = readCount("hands", input.hands);
   const target = readCount("target", input.target);
   if (hands !== null && target !== null) {
-    throw invalid("target", { en: "cannot be used with hands", es: "no puede usarse con hands" });
+    throw invalid(
+      "target",
+      because("target-with-hands", {
+        en: "cannot be used with hands",
+        es: "no puede usarse con hands",
+      }),
+    );
   }
   const players = readPlayers(input.players, rules);
   if (target !== null) return { seed, rules, players, hands, target };
@@ -140,7 +146,7 @@ function readName(input: unknown, path: string, taken: Set<string>): string {
   return name;
 }
 
-function invalid(path: string, message: Localized): TartariaError {
+function invalid(path: string, cause: Cause): TartariaError {
   const summary = { en: "The match cannot start.", es: "La partida no puede empezar." };
-  return new TartariaError("invalid-setup", summary, [{ path, message }]);
+  return new TartariaError("invalid-setup", summary, [{ ...cause, path }]);
 }

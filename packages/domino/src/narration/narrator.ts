@@ -1,4 +1,4 @@
-import { type Language, listOf, type TaggedLine, type TaggedPassage } from "@tartaria/core";
+import { type Language, listOf, type Passage, type TaggedLine } from "@tartaria/core";
 import { at, checkLanguage } from "@tartaria/core/engine";
 import type {
   BonusEarned,
@@ -64,7 +64,7 @@ export function narrate(
 export function createNarrator(
   language: Language = "en",
   seat?: Listener,
-): (event: TableEvent | Seen) => TaggedPassage<LineTag> {
+): (event: TableEvent | Seen) => Passage<LineTag> {
   checkLanguage(language);
   const narrator = new Narrator(language, seat);
   return (event) => {

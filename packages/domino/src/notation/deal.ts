@@ -1,5 +1,5 @@
 // The deal behind a typed hand: what each player was seen to hold, and a guess at the rest.
-import { quote, Random, type TartariaError } from "@tartaria/core";
+import { because, quote, Random, type TartariaError } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
 import { fitsAny } from "../match/plays.js";
 import { handSize } from "../rules/rules.js";
@@ -23,14 +23,25 @@ export function knownHands({ moves, left }: TypedHand, seating: Seating): Tile[]
     const first = seen.get(name);
     if (first) return repeated(name, spot, first);
     if (!inSet.has(name)) {
-      return slip(spot, { en: `${name} is not in the set`, es: `${name} no es de este juego` });
+      return slip(
+        spot,
+        because("tile-not-in-set", {
+          en: "{tile} is not in the set",
+          es: "{tile} no es de este juego",
+          values: { tile: name },
+        }),
+      );
     }
     seen.set(name, spot);
     if (at(hands, seat).push(tile) <= size) return undefined;
-    return slip(spot, {
-      en: `with ${name}, ${player} would have had more than ${size} tiles`,
-      es: `con ${name}, ${player} habría tenido más de ${size} fichas`,
-    });
+    return slip(
+      spot,
+      because("too-many-tiles", {
+        en: "with {tile}, {player} would have had more than {limit} tiles",
+        es: "con {tile}, {player} habría tenido más de {limit} fichas",
+        values: { tile: name, player, limit: size },
+      }),
+    );
   };
   const check = (fault: TartariaError | undefined, movesBefore: number): void => {
     if (!fault) return;
@@ -46,10 +57,11 @@ export function knownHands({ moves, left }: TypedHand, seating: Seating): Tile[]
       (name) => name.toLowerCase() === label.normalize("NFC").toLowerCase(),
     );
     const seat = named >= 0 ? named : Number(label) - 1;
-    const unknown = {
-      en: `${quote(label)} is no player; write a name from "players:", or "left 1" to "left ${players.length}"`,
-      es: `${quote(label)} no es un jugador; escribe un nombre de "jugadores:", o de "quedan 1" a "quedan ${players.length}"`,
-    };
+    const unknown = because("unknown-player", {
+      en: '{found} is no player; write a name from "players:", or "left 1" to "left {players}"',
+      es: '{found} no es un jugador; escribe un nombre de "jugadores:", o de "quedan 1" a "quedan {players}"',
+      values: { found: quote(label), players: players.length },
+    });
     if (players[seat] === undefined) throw refuse(unknown, line);
     for (const tile of tiles) check(give(seat, tile), moves.length);
   }
@@ -58,13 +70,20 @@ export function knownHands({ moves, left }: TypedHand, seating: Seating): Tile[]
 
 function repeated(name: string, again: Spot, first: Spot): TartariaError {
   const { move, line } = first;
-  const message = {
-    en: `${name} has already appeared, ${move ? `as move ${move}` : `on line ${line}`}`,
-    es: `${name} ya ha aparecido, en la ${move ? `jugada ${move}` : `línea ${line}`}`,
-  };
-  return slip(again, message, [
+  const before = move
+    ? { en: `as move ${move}`, es: `jugada ${move}` }
+    : { en: `on line ${line}`, es: `línea ${line}` };
+  const cause = because("repeated-tile", {
+    en: "{tile} has already appeared, {before}",
+    es: "{tile} ya ha aparecido, en la {before}",
+    values: { tile: name, before },
+  });
+  return slip(again, cause, [
     first,
-    { en: "the slip may be this one instead", es: "puede que el error esté en esta" },
+    because("first-appearance", {
+      en: "the slip may be this one instead",
+      es: "puede que el error esté en esta",
+    }),
   ]);
 }
 
@@ -131,15 +150,22 @@ export function impossiblePass(
     if (tile) laid++;
     else gaps[seat] = [...at(gaps, seat), ...at(reading.table, laid - 1).faces];
     if (tile || fillHands(known, { ...reading, gaps }, ruleset)) continue;
-    return slip(spot, {
-      en: `${players[seat]} passes, but must have held a tile that fitted`,
-      es: `${players[seat]} pasa, pero tenía que llevar una ficha que encajaba`,
-    });
+    return slip(
+      spot,
+      because("false-pass", {
+        en: "{player} passes, but must have held a tile that fitted",
+        es: "{player} pasa, pero tenía que llevar una ficha que encajaba",
+        values: { player: at(players, seat) },
+      }),
+    );
   }
-  return slip(at(moves, 0).spot, {
-    en: "the rules call for another opening",
-    es: "las reglas exigen otra salida",
-  });
+  return slip(
+    at(moves, 0).spot,
+    because("wrong-opening", {
+      en: "the rules call for another opening",
+      es: "las reglas exigen otra salida",
+    }),
+  );
 }
 
 function displaces({ later }: Ruleset, tile: Tile, opening: Tile): boolean {

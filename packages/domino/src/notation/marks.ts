@@ -1,6 +1,6 @@
 // The marks between the words of a typed hand. People note a pass in many ways, so a mark that is not
 // plainly a divider is never passed over: every move after it might go to the wrong player.
-import { quote } from "@tartaria/core";
+import { because, quote } from "@tartaria/core";
 import { type Spot, slip } from "./slips.js";
 
 /** What lies between two words, or between a word and the start or the end of its line. */
@@ -54,8 +54,12 @@ export function checkMarks(gaps: readonly Gap[]): void {
   });
   if (!stray) return;
   const mark = quote(stray.text.trim() || stray.text);
-  throw slip(stray.spot, {
-    en: `${mark} is neither a tile nor a pass; take it out, or write "pass" if someone passed`,
-    es: `${mark} no es una ficha ni un pase; quítalo, o escribe "pase" si alguien pasó`,
-  });
+  throw slip(
+    stray.spot,
+    because("stray-mark", {
+      en: '{found} is neither a tile nor a pass; take it out, or write "pass" if someone passed',
+      es: '{found} no es una ficha ni un pase; quítalo, o escribe "pase" si alguien pasó',
+      values: { found: mark },
+    }),
+  );
 }

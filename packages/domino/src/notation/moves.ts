@@ -1,5 +1,5 @@
 // The moves of a typed hand: `66 6-3 35@3 pass`.
-import { quote, type TartariaError } from "@tartaria/core";
+import { because, quote, type TartariaError } from "@tartaria/core";
 import type { SetRules } from "../rules/rules.js";
 import type { Tile } from "../tiles/tile.js";
 import { checkMarks, DASH, FILLER, type Gap, sharedDivider, tidy } from "./marks.js";
@@ -61,10 +61,13 @@ export function readMoves(passages: readonly Passage[], set: SetRules): TypedMov
   const mayDivide = new RegExp(`^${DASH}$`, "u").test(sharedDivider(dashes) ?? "");
   if (mayDivide && dashes[0] && read.moves.length > plain.moves.length) {
     if (dashes.length <= MOST_ALTERNATE_PASSES && plain.moves.every(({ tile }) => tile)) {
-      throw slip(dashes[0].spot, {
-        en: 'the dashes could be passes, or only divide the moves; take them out, and write "pass" for a pass',
-        es: 'los guiones pueden ser pases o solo separar las jugadas; quítalos, y escribe "pase" en cada pase',
-      });
+      throw slip(
+        dashes[0].spot,
+        because("ambiguous-dashes", {
+          en: 'the dashes could be passes, or only divide the moves; take them out, and write "pass" for a pass',
+          es: 'los guiones pueden ser pases o solo separar las jugadas; quítalos, y escribe "pase" en cada pase',
+        }),
+      );
     }
     read = plain;
   }
@@ -98,10 +101,14 @@ function scan(
     let [start, stop] = [from, from];
     const noTile = (): TartariaError => {
       const word = quote(typed.slice(start, stop));
-      return slip(spotOf(start, stop), {
-        en: `${word} is neither a pass nor a tile of this set, whose numbers go from 0 to ${highest}`,
-        es: `${word} no es un pase ni una ficha de este juego, cuyos números van del 0 al ${highest}`,
-      });
+      return slip(
+        spotOf(start, stop),
+        because("unknown-word", {
+          en: "{found} is neither a pass nor a tile of this set, whose numbers go from 0 to {highest}",
+          es: "{found} no es un pase ni una ficha de este juego, cuyos números van del 0 al {highest}",
+          values: { found: word, highest },
+        }),
+      );
     };
     const noteGap = (kind: Gap["kind"], end: number): void => {
       const gap = text.slice(stop, end);
@@ -122,7 +129,10 @@ function scan(
       if (halves.length === 0) start = index;
       stop = index + word.length;
       if (moves.length >= MOST_MOVES) {
-        const tooLong = { en: "no hand is that long", es: "ninguna mano es tan larga" };
+        const tooLong = because("too-many-moves", {
+          en: "no hand is that long",
+          es: "ninguna mano es tan larga",
+        });
         throw slip(spotOf(start, stop), tooLong);
       }
       const [last, at] = [moves.at(-1), offset + stop];

@@ -1,4 +1,4 @@
-import { decodeText, isTartariaError, parseJson, TartariaError } from "@tartaria/core";
+import { because, decodeText, isTartariaError, parseJson, TartariaError } from "@tartaria/core";
 import { at, checkOptions } from "@tartaria/core/engine";
 import { playRecord, type RefereeOptions } from "../analysis/referee.js";
 import type { Snapshot } from "../match/match.js";
@@ -73,10 +73,13 @@ export function readHands(content: string | Uint8Array, options: ReadOptions = {
 
 function readTyped(text: string, options: ReadOptions): ReadHand {
   if (text.length > LONGEST_TEXT) {
-    throw refuse({
-      en: `it is longer than ${LONGEST_TEXT} characters`,
-      es: `tiene más de ${LONGEST_TEXT} caracteres`,
-    });
+    throw refuse(
+      because("too-long", {
+        en: "it is longer than {limit} characters",
+        es: "tiene más de {limit} caracteres",
+        values: { limit: LONGEST_TEXT },
+      }),
+    );
   }
   const { extensions } = options;
   const given = parseRules(options.rules, extensions);
@@ -131,8 +134,11 @@ function playTyped(
       throw slip(
         at(typed.moves, index).spot,
         match.over
-          ? { en: "the hand has already ended", es: "la mano ya ha terminado" }
-          : error.summary,
+          ? because("hand-over", {
+              en: "the hand has already ended",
+              es: "la mano ya ha terminado",
+            })
+          : { code: error.code, values: {}, message: error.summary },
       );
     }
   }
@@ -153,10 +159,12 @@ function playTyped(
 
 function checkTypable({ draw, redeal, exchange, centre, doubles }: Rules): void {
   if (draw === "never" && !redeal && !exchange && !centre && !doubles) return;
-  throw refuse({
-    en: "the short notation is for games with no drawing, no centre and no special doubles; for others, use the recorded hands that the referee reads",
-    es: "la notación corta es para juegos sin robo, sin centro y sin dobles especiales; para otros, usa las manos anotadas que lee el árbitro",
-  });
+  throw refuse(
+    because("untypable-rules", {
+      en: "the short notation is for games with no drawing, no centre and no special doubles; for others, use the recorded hands that the referee reads",
+      es: "la notación corta es para juegos sin robo, sin centro y sin dobles especiales; para otros, usa las manos anotadas que lee el árbitro",
+    }),
+  );
 }
 
 // Where a player went out, the end that the last tile went on matters only if it changes the points.

@@ -1,5 +1,5 @@
 // A typed move seldom says which end it went on. The moves that follow it nearly always do.
-import { type Localized, listOf, type TartariaError } from "@tartaria/core";
+import { because, type Localized, listOf, type TartariaError } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
 import type { LegalPlay } from "../match/actions.js";
 import type { TilePlayed } from "../match/events.js";
@@ -109,7 +109,13 @@ function explain(
 ): TartariaError {
   const { tile, end, spot } = move;
   if (!tile)
-    return slip(spot, { en: "a hand opens with a tile", es: "una mano se abre con una ficha" });
+    return slip(
+      spot,
+      because("opening-pass", {
+        en: "a hand opens with a tile",
+        es: "una mano se abre con una ficha",
+      }),
+    );
   const { ruleset, players } = seating;
   const movers = moversOf([...earlier, move], seating);
   const seat = at(movers, earlier.length);
@@ -122,14 +128,19 @@ function explain(
     const passes = earlier.flatMap((one, index): Remark[] => {
       if (one.tile || movers[index] !== seat) return [];
       const { faces } = at(fitting.table, fitting.plays.slice(0, index).filter(Boolean).length - 1);
-      const here = { en: `${player} passes here`, es: `aquí pasa ${player}` };
+      const here = because("earlier-pass", {
+        en: "{player} passes here",
+        es: "aquí pasa {player}",
+        values: { player },
+      });
       return fitsAny(ruleset, faces, tile) ? [[one.spot, here]] : [];
     });
-    const message = {
-      en: `${player} plays ${name}, but passed earlier when it would have fitted; is a pass missing or one too many?`,
-      es: `${player} juega ${name}, pero antes pasó cuando habría encajado; ¿falta o sobra un pase?`,
-    };
-    return slip(spot, message, ...passes.slice(0, 1));
+    const cause = because("passed-earlier", {
+      en: "{player} plays {tile}, but passed earlier when it would have fitted; is a pass missing or one too many?",
+      es: "{player} juega {tile}, pero antes pasó cuando habría encajado; ¿falta o sobra un pase?",
+      values: { player, tile: name },
+    });
+    return slip(spot, cause, ...passes.slice(0, 1));
   }
   const tables = readings
     .slice(0, 2)
@@ -138,12 +149,22 @@ function explain(
     [...new Set(tables.map((values) => listOf(values, language)))].join(joint);
   const openers = laid.flatMap((one, place): Remark[] => {
     const value = facesOf(at(readings, 0)).find(({ on }) => on === place)?.value;
-    const left = { en: `this left the ${value} open`, es: `dejó abierto el ${value}` };
-    return value === undefined ? [] : [[one.spot, left]];
+    if (value === undefined) return [];
+    const left = because("open-end", {
+      en: "this left the {value} open",
+      es: "dejó abierto el {value}",
+      values: { value },
+    });
+    return [[one.spot, left]];
   });
-  const message = {
-    en: `${name} does not fit${end === undefined ? "" : ` on ${end}`}; the ends are ${ends("en", ", or ")}`,
-    es: `${name} no encaja${end === undefined ? "" : ` en el ${end}`}; los extremos son ${ends("es", ", o ")}`,
-  };
-  return slip(spot, message, ...openers);
+  const cause = because("tile-does-not-fit", {
+    en: "{tile} does not fit{onEnd}; the ends are {ends}",
+    es: "{tile} no encaja{onEnd}; los extremos son {ends}",
+    values: {
+      tile: name,
+      onEnd: end === undefined ? "" : { en: ` on ${end}`, es: ` en el ${end}` },
+      ends: { en: ends("en", ", or "), es: ends("es", ", o ") },
+    },
+  });
+  return slip(spot, cause, ...openers);
 }

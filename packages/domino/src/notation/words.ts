@@ -1,4 +1,5 @@
 // The lines of a typed hand: `players: Ana, Beto`, then the moves, then `left 2: 12 40`.
+import { because } from "@tartaria/core";
 import type { SetRules } from "../rules/rules.js";
 import { PASS, type Passage, readMoves, readTiles, type TypedMove } from "./moves.js";
 import { refuse } from "./slips.js";
@@ -52,7 +53,11 @@ function readPlayers(list: string, line: number): string[] | number {
   if (!names.includes("")) return names;
   const place = names.indexOf("") + 1;
   throw refuse(
-    { en: `player ${place} has no name`, es: `falta el nombre del jugador ${place}` },
+    because("nameless-player", {
+      en: "player {player} has no name",
+      es: "falta el nombre del jugador {player}",
+      values: { player: place },
+    }),
     line,
   );
 }

@@ -1,4 +1,4 @@
-import { decodeText, type Localized, quote, TartariaError } from "@tartaria/core";
+import { because, type Cause, decodeText, quote, TartariaError } from "@tartaria/core";
 import type { Tile } from "../tiles/tile.js";
 import { type Part, readLine } from "./line.js";
 import type { Message, TeamsMessage } from "./messages.js";
@@ -70,11 +70,16 @@ export function createParser(): Parser {
     throw invalid(
       number,
       read
-        ? { en: `${quote(text)} is out of place here`, es: `${quote(text)} está fuera de lugar` }
-        : {
-            en: `${quote(text)} is not a line of the protocol`,
-            es: `${quote(text)} no es una línea del protocolo`,
-          },
+        ? because("misplaced-line", {
+            en: "{found} is out of place here",
+            es: "{found} está fuera de lugar",
+            values: { found: quote(text) },
+          })
+        : because("unknown-line", {
+            en: "{found} is not a line of the protocol",
+            es: "{found} no es una línea del protocolo",
+            values: { found: quote(text) },
+          }),
     );
   }
 
@@ -88,7 +93,7 @@ export function parseTranscript(content: string | Uint8Array): Message[] {
   return [...lines.flatMap((line) => parser.push(line)), ...parser.end()];
 }
 
-function invalid(line: number, message: Localized): TartariaError {
+function invalid(line: number, cause: Cause): TartariaError {
   const summary = { en: "The transcript is not valid.", es: "La transcripción no es válida." };
-  return new TartariaError("invalid-transcript", summary, [{ line, message }]);
+  return new TartariaError("invalid-transcript", summary, [{ line, ...cause }]);
 }

@@ -1,5 +1,5 @@
 // Rules whose fields are each valid, but which cannot all hold, or under which a match would not end.
-import { type Localized, type Problem, printable, quote } from "@tartaria/core";
+import { because, type Localized, type Problem, printable, quote } from "@tartaria/core";
 import { expected } from "@tartaria/core/engine";
 import { listBonuses, type Rules, roundPoints } from "./rules.js";
 
@@ -63,18 +63,18 @@ function conflicts(rules: Rules): Problem[] {
 }
 
 function describeConflict([[path, , cure], [other, , otherCure]]: readonly [Side, Side]): Problem {
-  const [one, another] = [quote(cure), quote(otherCure)];
-  const message = {
-    en: `cannot be used with ${other}; set ${path} to ${one}, or ${other} to ${another}`,
-    es: `no puede usarse con ${other}; pon ${path} en ${one}, o bien ${other} en ${another}`,
-  };
-  return { path, conflictsWith: other, message };
+  const cause = because("conflict", {
+    en: "cannot be used with {other}; set {path} to {cure}, or {other} to {otherCure}",
+    es: "no puede usarse con {other}; pon {path} en {cure}, o bien {other} en {otherCure}",
+    values: { other, path, cure: quote(cure), otherCure: quote(otherCure) },
+  });
+  return { path, conflictsWith: other, ...cause };
 }
 
 function nameProblems({ name, bonuses = {} }: Rules): Problem[] {
   const problems: Problem[] = [];
   const refuse = (path: string, allowed: Localized, found: unknown): void => {
-    problems.push({ path, message: expected(allowed, found) });
+    problems.push({ path, ...expected(allowed, found) });
   };
   if (
     name !== undefined &&
@@ -108,11 +108,11 @@ function nameProblems({ name, bonuses = {} }: Rules): Problem[] {
 function endlessProblems(rules: Rules): Problem[] {
   const { score, centre } = rules;
   if (!centre && scoresOnlyByWins(rules) && roundPoints(rules, score.fixed ?? 1) === 0) {
-    const message = {
+    const cause = because("rounds-to-zero", {
       en: "it is rounded to 0, so nobody could ever score",
       es: "se redondea a 0, así que nadie anotaría nunca",
-    };
-    return [{ path: "score.fixed", message }];
+    });
+    return [{ path: "score.fixed", ...cause }];
   }
   return [score.target, ...Object.values(score.targets ?? {})]
     .flatMap((target) => targetProblem(rules, target) ?? [])
@@ -124,21 +124,23 @@ export function targetProblem(rules: Rules, target: number): Problem | undefined
   const { score } = rules;
   const step = score.exact ? smallestStep(rules) : 1;
   if (target % step !== 0) {
-    const message = {
-      en: `points come in multiples of ${step}, so nobody could reach exactly ${target}`,
-      es: `los puntos van de ${step} en ${step}, así que nadie llegaría a ${target} exactos`,
-    };
-    return { path: "score.exact", message };
+    const cause = because("unreachable-target", {
+      en: "points come in multiples of {step}, so nobody could reach exactly {target}",
+      es: "los puntos van de {step} en {step}, así que nadie llegaría a {target} exactos",
+      values: { step, target },
+    });
+    return { path: "score.exact", ...cause };
   }
   if (score.reset !== "all-scored" || rules.centre || !scoresOnlyByWins(rules)) return undefined;
   const win = roundPoints(rules, score.fixed ?? 1);
   const [streak, most] = [Math.ceil(target / win), LONGEST_STREAK * win];
   if (target <= most) return undefined;
-  const message = {
-    en: `scores go back to 0, so ${target} takes ${streak} wins in a row, and the match would hardly ever end; the most is ${most}`,
-    es: `el marcador vuelve a 0, así que llegar a ${target} exige ${streak} victorias seguidas, y la partida casi nunca acabaría; el máximo es ${most}`,
-  };
-  return { path: "score.target", message };
+  const cause = because("endless-match", {
+    en: "scores go back to 0, so {target} takes {streak} wins in a row, and the match would hardly ever end; the most is {most}",
+    es: "el marcador vuelve a 0, así que llegar a {target} exige {streak} victorias seguidas, y la partida casi nunca acabaría; el máximo es {most}",
+    values: { target, streak, most },
+  });
+  return { path: "score.target", ...cause };
 }
 
 function scoresOnlyByWins(rules: Rules): boolean {

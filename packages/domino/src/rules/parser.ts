@@ -1,4 +1,4 @@
-import { type Problem, TartariaError } from "@tartaria/core";
+import { because, type Problem, TartariaError } from "@tartaria/core";
 import {
   checkShape,
   deepFreeze,
@@ -156,11 +156,11 @@ function sizeProblems({ set }: Rules): Problem[] {
   const count = countTiles(set.highest, set.heads);
   if (count > MOST_TILES) {
     const allowed = { en: `at most ${MOST_TILES} tiles`, es: `como mucho ${MOST_TILES} fichas` };
-    return [{ path: "set", message: expected(allowed, count) }];
+    return [{ path: "set", ...expected(allowed, count) }];
   }
   if (typeof set.hand === "number" || Object.keys(set.hand).length > 0) return [];
   const allowed = { en: "a size for some number of players", es: "algún tamaño de mano" };
-  return [{ path: "set.hand", message: expected(allowed, set.hand) }];
+  return [{ path: "set.hand", ...expected(allowed, set.hand) }];
 }
 
 function seatProblems(rules: Rules): Problem[] {
@@ -168,14 +168,14 @@ function seatProblems(rules: Rules): Problem[] {
   const [least, most] = players;
   if (least > most) {
     const allowed = { en: "the lower number first", es: "el número menor primero" };
-    return [{ path: "seats.players", message: expected(allowed, players) }];
+    return [{ path: "seats.players", ...expected(allowed, players) }];
   }
   if (playerCounts(rules).length > 0) return [];
   const allowed = {
     en: `null, or a number of equal teams that ${least === most ? least : `${least} to ${most}`} players (seats.players) can form`,
     es: `null, o un número de equipos iguales que puedan formar ${least === most ? least : `de ${least} a ${most}`} jugadores (seats.players)`,
   };
-  return [{ path: "seats.teams", message: expected(allowed, teams) }];
+  return [{ path: "seats.teams", ...expected(allowed, teams) }];
 }
 
 function playProblems({ exchange, end }: Rules): Problem[] {
@@ -185,14 +185,14 @@ function playProblems({ exchange, end }: Rules): Problem[] {
       en: `at most exchange.permitted, ${exchange.permitted}`,
       es: `como mucho exchange.permitted, ${exchange.permitted}`,
     };
-    problems.push({ path: "exchange.required", message: expected(allowed, exchange.required) });
+    problems.push({ path: "exchange.required", ...expected(allowed, exchange.required) });
   }
   if (!end.block && end.passes === null) {
-    const message = {
+    const cause = because("endless-hand", {
       en: "a hand in which nobody can play would never end; set end.block or end.passes",
       es: "una mano en la que nadie puede jugar no acabaría nunca; usa end.block o end.passes",
-    };
-    problems.push({ path: "end", message });
+    });
+    problems.push({ path: "end", ...cause });
   }
   return problems;
 }

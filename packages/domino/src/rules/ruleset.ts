@@ -1,4 +1,4 @@
-import { type Problem, TartariaError } from "@tartaria/core";
+import { because, type Problem, TartariaError } from "@tartaria/core";
 import { checkOptions, expected } from "@tartaria/core/engine";
 import type { HandEnded } from "../match/events.js";
 import { allTiles, isDouble, pips, type Tile } from "../tiles/tile.js";
@@ -132,14 +132,13 @@ export function checkSetSize({ rules, tiles }: Ruleset, players: number): void {
   const needed = each * players;
   const available = tiles.length - (rules.centre ? 1 : 0);
   if (needed <= available) return;
-  const besides = rules.centre
-    ? { en: " besides the centre", es: " aparte del centro" }
-    : undefined;
-  const message = {
-    en: `${players} hands of ${each} need ${needed} tiles, and the set has ${available}${besides?.en ?? ""}; deal fewer, or use a larger set`,
-    es: `${players} manos de ${each} necesitan ${needed} fichas, y el juego tiene ${available}${besides?.es ?? ""}; reparte menos, o usa un juego mayor`,
-  };
-  throw new TartariaError("invalid-rules", INVALID_RULES, [{ path: "set.hand", message }]);
+  const besides = rules.centre ? { en: " besides the centre", es: " aparte del centro" } : "";
+  const cause = because("set-too-small", {
+    en: "{players} hands of {each} need {needed} tiles, and the set has {available}{besides}; deal fewer, or use a larger set",
+    es: "{players} manos de {each} necesitan {needed} fichas, y el juego tiene {available}{besides}; reparte menos, o usa un juego mayor",
+    values: { players, each, needed, available, besides },
+  });
+  throw new TartariaError("invalid-rules", INVALID_RULES, [{ path: "set.hand", ...cause }]);
 }
 
 function withDoubleBlank(worth: Choices["tileWorth"], blank?: number | null): Choices["tileWorth"] {
@@ -158,5 +157,5 @@ function unknownChoice(path: string, name: string, known: readonly string[]): Pr
   const allowed = list
     ? { en: `one of: ${list}`, es: `uno de estos: ${list}` }
     : { en: "the name of an extension", es: "el nombre de una extensión" };
-  return { path, message: expected(allowed, name) };
+  return { path, ...expected(allowed, name) };
 }

@@ -178,7 +178,5 @@ function asPosition<Result>(work: () => Result): Result {
 }
 
 function invalid(path: string, allowed: Localized, found: unknown): TartariaError {
-  return new TartariaError("invalid-position", INVALID, [
-    { path, message: expected(allowed, found) },
-  ]);
+  return new TartariaError("invalid-position", INVALID, [{ path, ...expected(allowed, found) }]);
 }

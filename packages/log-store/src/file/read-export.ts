@@ -1,4 +1,4 @@
-import { TartariaError } from "@tartaria/core";
+import { because, TartariaError } from "@tartaria/core";
 import { parseLine, parseRecords } from "../import.js";
 import { RECORD_LIMIT } from "../record.js";
 import type { ReadOptions } from "../store.js";
@@ -71,6 +71,9 @@ function tooLarge(line: number): TartariaError {
     en: "An export above 64 MB must have one record a line, as it was written.",
     es: "Una exportación de más de 64 MB debe tener un registro por línea, como se escribió.",
   };
-  const message = { en: "this is not one whole record", es: "esto no es un registro entero" };
-  return new TartariaError("too-large", summary, [{ line, message }]);
+  const cause = because("not-a-record", {
+    en: "this is not one whole record",
+    es: "esto no es un registro entero",
+  });
+  return new TartariaError("too-large", summary, [{ line, ...cause }]);
 }

@@ -1,4 +1,4 @@
-import { TartariaError } from "@tartaria/core";
+import { because, TartariaError } from "@tartaria/core";
 import { checkShape, isObject, isShallow } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { type ClientMessage, PROTOCOL } from "../protocol/messages.js";
@@ -78,11 +78,12 @@ export function idOf(value: unknown): string | undefined {
 /** Checks a client's message. Throws `invalid-message`, or `newer-protocol`. */
 export function parseMessage(value: unknown): ClientMessage {
   if (!isObject(value) || !isShallow(value, DEEPEST)) {
-    const message = {
-      en: `expected a JSON object, at most ${DEEPEST} levels deep`,
-      es: `se esperaba un objeto JSON de hasta ${DEEPEST} niveles`,
-    };
-    throw new TartariaError("invalid-message", INVALID, [{ message }]);
+    const cause = because("not-an-object", {
+      en: "expected a JSON object, at most {levels} levels deep",
+      es: "se esperaba un objeto JSON de hasta {levels} niveles",
+      values: { levels: DEEPEST },
+    });
+    throw new TartariaError("invalid-cause", INVALID, [cause]);
   }
   if (typeof value.protocol === "number" && value.protocol > PROTOCOL) {
     throw new TartariaError("newer-protocol", {

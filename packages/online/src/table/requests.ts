@@ -191,5 +191,5 @@ function readName(typed: string): string {
     es: `un nombre de 1 a ${LONGEST_NAME} caracteres, sin caracteres de control`,
   };
   const summary = { en: "That name cannot be used.", es: "Ese nombre no se puede usar." };
-  throw new TartariaError("invalid-name", summary, [{ message: expected(allowed, typed) }]);
+  throw new TartariaError("invalid-name", summary, [expected(allowed, typed)]);
 }

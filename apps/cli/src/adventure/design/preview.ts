@@ -4,7 +4,13 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename, join, resolve } from "node:path";
-import { describeProblem, isTartariaError, type Problem, TartariaError } from "@tartaria/core";
+import {
+  describeProblem,
+  isTartariaError,
+  type Problem,
+  problemsOf,
+  TartariaError,
+} from "@tartaria/core";
 import { commandLine } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 import { type Address, listen, type Site } from "../../web/listen.js";
@@ -76,7 +82,7 @@ class Preview {
       warnOfFindings(this.io, bundle);
     } catch (error) {
       if (!isTartariaError(error)) throw error;
-      const problems = error.problems.length > 0 ? error.problems : [{ message: error.summary }];
+      const problems = problemsOf(error);
       this.status = { ...this.status, broken: true, ...listMistakes(problems) };
       this.io.note(error.describe(this.io.language));
     }
