@@ -61,10 +61,12 @@ export {
   narrate,
   teamName,
 } from "./narration/narrator.js";
+export { latestNews, type News } from "./narration/news.js";
 export { type Doubt, type ReadHand, type ReadOptions, readHands } from "./notation/read-hands.js";
 export type * from "./rules/choices.js";
 export { parseRules } from "./rules/parser.js";
-export { presetSummaries, presets } from "./rules/presets.js";
+export { presetFamilies, presetSummaries, rulesName } from "./rules/preset-names.js";
+export { presets } from "./rules/presets.js";
 export type {
   BonusRules,
   CentreRules,
@@ -92,6 +94,7 @@ export type { ExchangeSeen, Seen } from "./seats/history.js";
 export { type KnownFacts, knownFacts } from "./seats/known.js";
 export { type Preview, previewPlays } from "./seats/preview.js";
 export { redact } from "./seats/redact.js";
+export { type ScoreRow, scoreRows } from "./seats/score-rows.js";
 export { foldEvents, type TableState } from "./seats/table-state.js";
 export type { HandView, View } from "./seats/view.js";
 export { type Position, type Solution, type SolveOptions, solve } from "./solver/solve.js";

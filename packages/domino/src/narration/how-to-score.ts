@@ -38,7 +38,8 @@ const BLOCKS: ByName = {
   nobody: { en: "nobody wins the hand", es: "nadie gana la mano" },
 };
 
-const FEATS: ByName = {
+/** What each bonus is earned for. */
+export const FEATS: ByName = {
   win: { en: "winning a hand", es: "ganar una mano" },
   "opening-pass": {
     en: "an opening double on which the second player passes, and twice that for any other tile",
