@@ -96,7 +96,7 @@ const COMMANDS: readonly Definition[] = [
     },
     examples: ["domino referee hands.jsonl --rules partnership-all --json"],
     flags: [RULES, JSON_OUTPUT, OUTPUT, PLUGIN],
-    load: async () => (await import("./referee.js")).refereeHands,
+    load: async () => (await import("./solve.js")).refereeHands,
   }),
   ...ANALYSIS,
   command({
