@@ -6,4 +6,6 @@ export default library([
   "src/game.ts",
   "src/bots.ts",
   "src/env.ts",
+  "src/questions.ts",
+  "src/study.ts",
 ]);

@@ -63,12 +63,12 @@ test("costs add up, and a seat's own mistakes come before others'", () => {
 });
 
 test("a typed hand is asked about until it is settled", () => {
-  const first = readHandText("63 35 56", { rules: "block" }).question;
+  const first = readHandText("66 63 35 56", { rules: "block" }).question;
   expect(first?.answers.map(({ value }) => value)).toEqual([2, 3, 4]);
   const second = readHandText(first!.answers[0]!.text.es, { rules: "block" }).question;
-  expect(second?.ask.en).toBe("Move 3: which end did [5|6] go on?");
+  expect(second?.ask.en).toBe("Move 4: which end did [5|6] go on?");
   const settled = second!.answers.find(({ value }) => value === 5)!.text.es;
-  expect(settled).toBe("jugadores: 2\n63 35 56@5");
+  expect(settled).toBe("jugadores: 2\n66 63 35 56@5");
   expect(readHandText(settled, { rules: "block" })).toMatchObject({
     hasMoves: true,
     question: undefined,
@@ -105,7 +105,7 @@ test("the sheet has each hand's scores and bonuses, and the news how the match e
   const told = events.map(createNarrator("en"));
   const { text, verdict, winner } = latestNews(foldEvents(events), told);
   expect(`${text} | ${verdict} | ${winner}`).toMatch(
-    /Early hand! .* \| .* the hand.* \| .* the match/i,
+    /^Blocked: .* Early hand! \w+ earns 75\. \| .* win \d+ points\. \| .* win the match!$/,
   );
   const opened = events.slice(0, events.findIndex(({ type }) => type === "play") + 1);
   expect(latestNews(foldEvents(opened), told.slice(0, opened.length))).toEqual({

@@ -1,4 +1,4 @@
-import type { TaggedPassage } from "@tartaria/core";
+import type { Passage } from "@tartaria/core";
 import type { TableState } from "../seats/table-state.js";
 import type { LineTag } from "./narrator.js";
 
@@ -13,7 +13,7 @@ export interface News {
 }
 
 /** The latest news, given the table and a narrator's passages for all the events that led to it. */
-export function latestNews(state: TableState, told: readonly TaggedPassage<LineTag>[]): News {
+export function latestNews(state: TableState, told: readonly Passage<LineTag>[]): News {
   const latest = told.findLastIndex(({ parts }) => parts.length > 0);
   if (!state.result) return { text: told[latest]?.lines.join(" ") ?? "" };
   const line = (place: number, tag: LineTag): string | undefined =>

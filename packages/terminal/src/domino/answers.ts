@@ -1,5 +1,11 @@
 // The answers to a file of recorded hands or of positions, a line each.
-import { describeProblem, isTartariaError, type Problem, problemsOf, type TartariaError } from "@tartaria/core";
+import {
+  describeProblem,
+  isTartariaError,
+  type Problem,
+  problemsOf,
+  type TartariaError,
+} from "@tartaria/core";
 import { actionName, type Solution, type Verdict } from "@tartaria/domino";
 import { figure } from "../charts.js";
 import { aboutFile, fileName } from "../files.js";
