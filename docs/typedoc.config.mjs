@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 const packages = new URL("../packages/", import.meta.url);
 const manifests = readdirSync(packages)
-  // No user meets it: it is bundled into the elements.
-  .filter((folder) => folder !== "element-kit")
+  .filter((folder) => existsSync(new URL(`${folder}/package.json`, packages)))
   .map((folder) => ({
     folder,
     ...JSON.parse(readFileSync(new URL(`${folder}/package.json`, packages), "utf8")),
-  }));
+  }))
+  .filter((manifest) => !manifest.private);
 
 /** @type {import("typedoc").TypeDocOptions} */
 export default {

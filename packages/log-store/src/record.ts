@@ -3,7 +3,7 @@ import { expected, isObject, isShallow } from "@tartaria/core/engine";
 
 /** What a game hands to the log. */
 export interface NewRecord {
-  /** The game's name, such as `combat`. */
+  /** The game's name, such as `chess`. */
   readonly game: string;
   /** One line on how it went. */
   readonly summary: string;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,10 +11,15 @@ export const NEWEST_VERSION = 2;
 /** The list of the entry points, exports and members that a released manual shows, one on each line. */
 export const RELEASED_EXPORTS = join(ROOT, "tools/checks/released-exports.txt");
 
-/** A published package. */
-export interface Published {
+/** A library or an app of the workspace. */
+export interface Package {
   readonly name: string;
   readonly folder: string;
+  readonly published: boolean;
+  /** The names of the packages that its users must install too. */
+  readonly dependencies: readonly string[];
+  /** Whether it holds custom elements, as each that bundles `element-kit` does. */
+  readonly hasElements: boolean;
   /** Each entry point's specifier, and the path of its built ES module. */
   readonly entries: readonly { readonly specifier: string; readonly path: string }[];
 }
@@ -22,20 +27,38 @@ export interface Published {
 interface Manifest {
   readonly name: string;
   readonly private?: boolean;
+  readonly dependencies?: Readonly<Record<string, string>>;
+  readonly devDependencies?: Readonly<Record<string, string>>;
   readonly exports?: Readonly<Record<string, { readonly import?: { readonly default: string } }>>;
 }
 
+/** The libraries and the apps, as their manifests describe them. */
+export function listPackages(): Package[] {
+  return ["packages", "apps"]
+    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)))
+    .filter((folder) => existsSync(join(folder, "package.json")))
+    .map(readPackage);
+}
+
 /** The packages that a release publishes. */
-export function listPublished(): Published[] {
-  const libraries = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
-  return [...libraries, "apps/cli"].flatMap((place) => {
-    const folder = join(ROOT, place);
-    const manifest: Manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const entries = Object.entries(manifest.exports ?? {}).flatMap(([key, { import: esm }]) =>
-      esm ? { specifier: manifest.name + key.slice(1), path: join(folder, esm.default) } : [],
-    );
-    return manifest.private ? [] : { name: manifest.name, folder, entries };
-  });
+export function listPublished(): Package[] {
+  return listPackages().filter(({ published }) => published);
+}
+
+function readPackage(folder: string): Package {
+  const manifest: Manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name, dependencies = {}, devDependencies = {}, exports = {} } = manifest;
+  const entries = Object.entries(exports).flatMap(([key, { import: esm }]) =>
+    esm ? { specifier: name + key.slice(1), path: join(folder, esm.default) } : [],
+  );
+  return {
+    name,
+    folder,
+    published: !manifest.private,
+    dependencies: Object.keys(dependencies),
+    hasElements: entries.length > 0 && "@tartaria/element-kit" in devDependencies,
+    entries,
+  };
 }
 
 /** The folder of a version's fixtures, which never change once it is released. */

@@ -4,16 +4,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { listPublished, ROOT, say } from "./places.js";
-import { ELEMENT_PACKAGES, tryElements } from "./release/elements.js";
+import { tryElements } from "./release/elements.js";
 import { makeProject, run, userEnvironment } from "./release/shell.js";
-
-const NEEDED = [...ELEMENT_PACKAGES, "@tartaria/core", "@tartaria/domino", "@tartaria/adventure"];
 
 const scratch = mkdtempSync(join(tmpdir(), "tartaria-elements-"));
 const env = userEnvironment();
 const pnpm = join(ROOT, "node_modules/.bin/pnpm");
 const tarballs: string[] = [];
-for (const { folder } of listPublished().filter(({ name }) => NEEDED.includes(name))) {
+for (const { folder } of listPublished().filter(({ entries }) => entries.length > 0)) {
   const tarball = join(scratch, `${basename(folder)}.tgz`);
   await run({ cwd: folder, env }, pnpm, "pack", "--config.ignore-scripts=true", "--out", tarball);
   tarballs.push(tarball);

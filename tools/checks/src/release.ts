@@ -84,8 +84,8 @@ async function fromRegistry(): Promise<void> {
     await tryCommand(project);
   });
   await step("the elements, from a plain HTML file and through Vite", async () => {
-    const both = ELEMENT_PACKAGES.map((name) => `${name}@${version}`);
-    await tryElements(await install("elements", registry.env, ...both));
+    const elements = ELEMENT_PACKAGES.map((name) => `${name}@${version}`);
+    await tryElements(await install("elements", registry.env, ...elements));
   });
   await step("the command, from its tarball alone", async () => {
     const tarball = await run({ ...scratch, env: registry.env }, "npm", "pack", "@tartaria/cli");

@@ -4,16 +4,15 @@ import { expect, test } from "vitest";
 import { listPublished, ROOT } from "../src/places.js";
 
 const ENTRIES = listPublished()
-  .flatMap(
-    ({ name, entries }) => entries.map(({ specifier }) => ({ name, specifier })),
-    // The entries for React hold types alone.
-  )
+  .flatMap((owner) => owner.entries.map(({ specifier }) => ({ ...owner, specifier })))
+  // The entries for React hold types alone.
   .filter(({ specifier }) => !specifier.endsWith("/react"));
 
 /** The files that end up in a bundle, and the modules that it leaves to the runtime. */
-async function bundle(contents: string, platform: "node" | "browser" = "node") {
+async function bundle(specifier: string, contents: string) {
+  const { folder, hasElements } = ENTRIES.find((entry) => entry.specifier === specifier)!;
   const { metafile } = await build({
-    stdin: { contents, resolveDir: join(ROOT, "tools/checks") },
+    stdin: { contents, resolveDir: folder },
     absWorkingDir: ROOT,
     bundle: true,
     write: false,
@@ -21,7 +20,7 @@ async function bundle(contents: string, platform: "node" | "browser" = "node") {
     metafile: true,
     format: "esm",
     // As for Node, a dependency gets no browser stand-in that would hide a built-in.
-    platform,
+    platform: hasElements ? "browser" : "node",
     mainFields: ["module", "main"],
   });
   const { inputs, imports } = Object.values(metafile.outputs)[0]!;
@@ -30,13 +29,7 @@ async function bundle(contents: string, platform: "node" | "browser" = "node") {
 }
 
 // In Node the online client needs `ws`. The site's build shows that in a page it does not.
-const FOR_NODE = /\/node$|^@tartaria\/online/;
-
-/** The one engine that each package of elements draws. They are bundled for a browser alone. */
-const ENGINES: Record<string, string> = {
-  "@tartaria/domino-board": "@tartaria/domino",
-  "@tartaria/adventure-player": "@tartaria/adventure",
-};
+const FOR_NODE = /\/node$|^@tartaria\/(online|arena)/;
 
 const forms = (specifier: string) => [
   `export * from "${specifier}";`,
@@ -45,12 +38,11 @@ const forms = (specifier: string) => [
 
 test.each(ENTRIES)("$specifier brings in no other engine, and no built-in", async (entry) => {
   for (const form of forms(entry.specifier)) {
-    const { files, builtIns } = await bundle(form, ENGINES[entry.name] ? "browser" : "node");
+    const { files, builtIns } = await bundle(entry.specifier, form);
     const ours = files.flatMap((path) => /^packages\/([^/]+)\/dist\//.exec(path)?.[1] ?? []);
-    const packages = new Set([...ours, "core"].map((name) => `@tartaria/${name}`));
-    expect(packages).toEqual(
-      new Set([entry.name, "@tartaria/core", ENGINES[entry.name] ?? entry.name]),
-    );
+    const packages = ours.map((name) => `@tartaria/${name}`);
+    expect(packages).toContain(entry.name);
+    expect([entry.name, ...entry.dependencies]).toEqual(expect.arrayContaining(packages));
     expect(builtIns.length > 0, String(builtIns)).toBe(FOR_NODE.test(entry.specifier));
   }
 });
@@ -64,7 +56,7 @@ test.each([
   ["@tartaria/log-store", "createMemoryStore", /node_modules/],
   ["@tartaria/adventure", "start", /fflate|pako|tartaria\.js|tileset\.js/],
 ])("from %s, %s alone leaves out %s", async (specifier, name, unwanted) => {
-  const { files } = await bundle(`export { ${name} } from "${specifier}";`);
+  const { files } = await bundle(specifier, `export { ${name} } from "${specifier}";`);
   expect(files.length).toBeGreaterThan(0);
   expect(files.filter((path) => unwanted.test(path))).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { describe, expect, test } from "vitest";
 import { frozenRecording, openFixture } from "../src/frozen/open.js";
 import { listFixtures, ROOT, readFixture } from "../src/places.js";
 
-const typeOf = (value: unknown) => Object(value).type;
+const typeOf = (value: unknown) => (value as { type?: unknown } | null)?.type;
 
 describe.each([1, 2])("the fixtures of version %i", (version) => {
   test.each(listFixtures(/\./, version))("%s opens, and gives what it gave then", async (name) => {

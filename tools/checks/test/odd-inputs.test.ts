@@ -77,7 +77,7 @@ test("a recording whose length disagrees with its outcome is refused before it i
 test("an object with an odd length, in place of a list, is refused with its place", () => {
   const odd = { length: { toString: 1, valueOf: 1 } };
   const { world, state } = frozenRecording().setup;
-  const files = { ...world, "world.json": { ...Object(world["world.json"]), include: odd } };
+  const files = { ...world, "world.json": { ...(world["world.json"] as object), include: odd } };
   expect(() => parseRules({ end: { also: odd } })).toThrow(/end\.also: found \{length/);
   expect(() => adventure.parseWorld(files)).toThrow(/world\.json: include: found \{length/);
   expect(() => adventure.restore({ ...state, zones: odd }, adventure.parseWorld(world))).toThrow(

@@ -24,7 +24,7 @@ describe.each([
   ],
 ])("a replay of %s", (_, replay, game, record, version1) => {
   const outcomeWith = (keys: string[]) =>
-    Object.fromEntries(keys.map((key) => [key, Object(record.outcome)[key]]));
+    Object.fromEntries(Object.entries(record.outcome).filter(([key]) => keys.includes(key)));
   const mismatchAt = (path: string) =>
     expect.objectContaining({
       code: "replay-mismatch",

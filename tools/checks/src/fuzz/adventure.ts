@@ -72,7 +72,7 @@ export function worlds(): Target {
   return {
     samples: [rest, { "world.json": content }, { "world.json": content }],
     run: (input, random) => {
-      const files: WorldFiles = { ...rest, "isle.tmj": map, ...Object(parseJson(input)) };
+      const files: WorldFiles = { ...rest, "isle.tmj": map, ...(parseJson(input) as object) };
       const game = start({ seed: 1, world: parseWorld(files) });
       mustWork(() => {
         checkWorld(files);

@@ -49,7 +49,7 @@ function crowdedWorld(): string {
   const files = {
     ...world,
     "big.tmj": JSON.parse(map(1024, [packed(4 * MB)])),
-    "world.json": { ...Object(world["world.json"]), maps },
+    "world.json": { ...(world["world.json"] as object), maps },
   };
   return JSON.stringify({ ...recording, setup: { ...recording.setup, world: files } });
 }

@@ -1,17 +1,19 @@
-// Both packages of elements, used as a page's author would: with script tags, and through a bundler.
+// The packages of elements, used as a page's author would: with script tags, and through a bundler.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type Page } from "playwright-core";
 import { build, preview } from "vite";
 import which from "which";
-import { ROOT } from "../places.js";
+import { listPublished, ROOT } from "../places.js";
 import { HOSTILE_CSS } from "./hostile-css.js";
 import { expectOwnStyles, playHand, playOpening, playOwnBoard } from "./playing.js";
 import { expectOutput, type Place, run } from "./shell.js";
 
 /** The packages that {@link tryElements} needs. */
-export const ELEMENT_PACKAGES = ["@tartaria/domino-board", "@tartaria/adventure-player"];
+export const ELEMENT_PACKAGES = listPublished()
+  .filter(({ hasElements }) => hasElements)
+  .map(({ name }) => name);
 
 const GAMES = `
 <tartaria-domino rules="cuban" bots="expert" seed="3" hands="1" pace="0"></tartaria-domino>

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { type ExecFileException, execFile } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -19,7 +19,7 @@ export async function run(place: Place, command: string, ...args: string[]): Pro
     running.child.stdin?.end();
     return (await running).stdout;
   } catch (error) {
-    const { message, stdout } = Object(error);
+    const { message, stdout } = error as ExecFileException;
     throw new Error(`In ${place.cwd}: ${message}\n${stdout}`);
   }
 }

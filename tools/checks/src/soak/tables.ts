@@ -1,11 +1,12 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ONLOOKER, type Player, type Random } from "@tartaria/core";
+import { isTartariaError, ONLOOKER, type Player, type Random } from "@tartaria/core";
 import { type Match, redact, replay } from "@tartaria/domino";
 import { openTable, playAtTable, TableClient } from "@tartaria/online";
 
 const SEATS = [null, null, "greedy", null];
 const PEOPLE = [0, 1, 3];
+const OUTAGES = ["server-unreachable", "store-failed"];
 
 /** A match that was played to its end. */
 export interface PlayedTable {
@@ -80,7 +81,7 @@ async function openStubbornly(site: string, signal: AbortSignal): ReturnType<typ
         clock: 20,
       });
     } catch (error) {
-      if (!["server-unreachable", "store-failed"].includes(Object(error).code)) throw error;
+      if (!isTartariaError(error) || !OUTAGES.includes(error.code)) throw error;
       await sleep(50, undefined, { signal });
     }
   }
