@@ -4,9 +4,9 @@
  * @module @tartaria/domino-board/board
  */
 import { defineElement } from "@tartaria/element-kit";
-import { BoardElement, type MoveDetail } from "./board/element.js";
+import { BoardElement, type BoardProperties, type MoveDetail } from "./board/element.js";
 
-export { BoardElement, type MoveDetail };
+export { BoardElement, type BoardProperties, type MoveDetail };
 
 declare global {
   interface HTMLElementTagNameMap {

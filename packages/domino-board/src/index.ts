@@ -12,7 +12,7 @@ import {
   type EventDetail,
 } from "./game/element.js";
 
-export { BoardElement, type MoveDetail } from "./board.js";
+export { BoardElement, type BoardProperties, type MoveDetail } from "./board.js";
 export { DominoElement, type EndDetail, type ErrorDetail, type EventDetail };
 
 declare global {

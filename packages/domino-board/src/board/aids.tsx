@@ -1,7 +1,7 @@
 import type { KnownFacts } from "@tartaria/domino";
+import { useWords } from "@tartaria/element-kit";
 import { colourOf } from "@tartaria/element-kit/domino";
 import { Fragment, type JSX } from "preact";
-import { useWords } from "../words.js";
 
 /** The numbers that a player has shown that they cannot play on. */
 export function Lacks({

@@ -1,8 +1,8 @@
 import type { KnownFacts, Preview, Rules, TableState } from "@tartaria/domino";
 import { hasBranches } from "@tartaria/domino";
+import { useWords } from "@tartaria/element-kit";
 import { Numerals, teamOf } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
-import { useWords } from "../words.js";
 import { Unseen } from "./aids.js";
 import { Feet, Trains } from "./branches.js";
 import { Chain } from "./chain.js";

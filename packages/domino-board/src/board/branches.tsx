@@ -9,9 +9,9 @@ import {
   tileAsLaid,
   trailTo,
 } from "@tartaria/domino";
+import { useWords } from "@tartaria/element-kit";
 import { TilePicture, teamOf } from "@tartaria/element-kit/domino";
 import type { ComponentChildren, JSX } from "preact";
-import { useWords } from "../words.js";
 import { Lacks } from "./aids.js";
 import { describeDeed } from "./deeds.js";
 import type { Targets } from "./pending-move.js";

@@ -1,10 +1,8 @@
-import { windowOf } from "@tartaria/element-kit";
+import { FrameSize, useAttention, windowOf } from "@tartaria/element-kit";
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useAttention } from "../attention.js";
-import { FrameSize } from "../frame.js";
 import type { Box } from "./layout/geometry.js";
 
 /** An element's size, and how the player has zoomed and panned within it. */

@@ -1,9 +1,8 @@
 import type { TableState } from "@tartaria/domino";
-import { IconButton, SIGNS } from "@tartaria/element-kit";
+import { IconButton, SIGNS, useWords } from "@tartaria/element-kit";
 import { TileShape } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { useWords } from "../words.js";
 import { MOST_ZOOM, useCamera } from "./camera.js";
 import { type Box, cellAt, overlap } from "./layout/geometry.js";
 import { fitInto, layOut, type Placed } from "./layout/layout.js";

@@ -1,7 +1,7 @@
 import { type HeldTile, type TableState, tileName } from "@tartaria/domino";
+import { useWords } from "@tartaria/element-kit";
 import { TilePicture, teamOf } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
-import { useWords } from "../words.js";
 import { Lacks } from "./aids.js";
 import { describeDeed } from "./deeds.js";
 

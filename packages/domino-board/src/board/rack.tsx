@@ -1,9 +1,8 @@
 import { sameTile, type Tile, tileName } from "@tartaria/domino";
+import { useAttention, useKeys, useWords } from "@tartaria/element-kit";
 import { TilePicture } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAttention, useKeys } from "../attention.js";
-import { useWords } from "../words.js";
 import type { PendingMove } from "./pending-move.js";
 
 interface RackProps {

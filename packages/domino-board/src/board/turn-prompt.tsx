@@ -10,10 +10,8 @@ import {
   type TableState,
   tileName,
 } from "@tartaria/domino";
-import { Icon } from "@tartaria/element-kit";
+import { Icon, useAttention, useKeys, useWords } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { useAttention, useKeys } from "../attention.js";
-import { useWords } from "../words.js";
 import type { Discards, PendingMove } from "./pending-move.js";
 import { moveFocus } from "./rack.js";
 

@@ -8,14 +8,16 @@ import {
   type TableEvent,
 } from "@tartaria/domino";
 import {
+  BaseElement,
   emit,
+  Frame,
   isOn,
   reflectAttributes,
+  Shadow,
   takeEarlyProperties,
   writeAttribute,
 } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { BaseElement, Shadow } from "../shadow.js";
 import css from "../styles/game-element.css?inline";
 import { Game } from "./game.js";
 import { PacedMatch } from "./paced-match.js";
@@ -42,6 +44,7 @@ export interface ErrorDetail {
   readonly error: Error;
 }
 
+const Base: typeof HTMLElement = BaseElement;
 const TEXTS = [...MATCH_ATTRIBUTES, ...PLAY_ATTRIBUTES];
 const FLAGS = ["watch", "fullpage"];
 
@@ -50,7 +53,7 @@ const FLAGS = ["watch", "fullpage"];
  * and `domino-error`. Each property sets the attribute of its name. `watch` and `fullpage` read as
  * true or false, and the others as the attribute's text, or null.
  */
-export class DominoElement extends BaseElement {
+export class DominoElement extends Base {
   /** @internal */
   static readonly observedAttributes = [...TEXTS, ...FLAGS];
 
@@ -89,7 +92,7 @@ export class DominoElement extends BaseElement {
     writeAttribute(this, "aids", aids === false ? "off" : aids);
   }
 
-  readonly #shadow = new Shadow(this, css, () => this.#draw());
+  readonly #shadow = new Shadow(this, css, () => <Frame>{this.#draw()}</Frame>);
   #paced: PacedMatch | undefined;
   /** Stops all that plays the match: its worker, its timers and its questions. */
   #running: AbortController | undefined;

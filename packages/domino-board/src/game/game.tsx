@@ -1,9 +1,7 @@
 import { createNarrator, knownFacts, previewPlays } from "@tartaria/domino";
-import { useSettled } from "@tartaria/element-kit";
+import { useAttention, useSettled, useWords } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useAttention } from "../attention.js";
-import { useWords } from "../words.js";
 import { type BoardProperties, InnerBoard } from "./inner-board.js";
 import { type PacedMatch, PERSON } from "./paced-match.js";
 import { Aside, News, type Told } from "./reports.js";

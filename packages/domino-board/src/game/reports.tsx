@@ -1,9 +1,9 @@
 // What a game says in words: the latest news, the score, the rules, and all that has happened.
 import { isTartariaError, type Passage } from "@tartaria/core";
 import { howToPlay, type LineTag, type Rules, type TableState, teamName } from "@tartaria/domino";
+import { useWords } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useWords } from "../words.js";
 
 /** The words for one event. */
 export type Told = Passage<LineTag>;

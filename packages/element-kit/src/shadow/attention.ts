@@ -1,13 +1,9 @@
-import {
-  bringIntoView,
-  focusedElement,
-  isOn,
-  pressShortcut,
-  type Shortcuts,
-  windowOf,
-} from "@tartaria/element-kit";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
+import { isOn } from "../attributes.js";
+import { focusedElement, windowOf } from "../elements.js";
+import { bringIntoView } from "../in-view.js";
+import { pressShortcut, type Shortcuts } from "../shortcuts.js";
 
 /**
  * Whether the player has turned to an element, which may only then hear keys and take the focus.

@@ -1,6 +1,6 @@
-import { windowOf } from "@tartaria/element-kit";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { windowOf } from "../elements.js";
 
 /** The height that an element aims for when the page gives it none. */
 const USUAL_ROOM = 600;
@@ -50,6 +50,8 @@ function fit(frame: HTMLElement): string {
     narrow: width <= 600,
     wide: width >= 900,
     short: room <= 602,
+    low: room < 502,
+    landscape: room <= 602 && width >= 1.2 * room,
     sideways: room < 420 && width >= 480,
   };
   frame.style.setProperty("--_room", `${room}px`);

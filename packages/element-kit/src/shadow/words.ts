@@ -9,7 +9,7 @@ interface Words {
   readonly language: Language;
   readonly say: (text: Localized) => string;
   /** A share from 0 to 1, as a percentage. */
-  readonly percent: (share: number) => string;
+  readonly percent: (share: number, decimals?: number) => string;
 }
 
 /** How to write in the element's language. */
@@ -18,6 +18,7 @@ export function useWords(): Words {
   return {
     language,
     say: (text) => text[language],
-    percent: (share) => share.toLocaleString(language, { style: "percent" }),
+    percent: (share, decimals = 0) =>
+      share.toLocaleString(language, { style: "percent", minimumFractionDigits: decimals }),
   };
 }

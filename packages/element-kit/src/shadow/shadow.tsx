@@ -1,8 +1,8 @@
 import type { Language } from "@tartaria/core";
-import { adoptStyles, followLanguage, guardDoublePresses, shadowOf } from "@tartaria/element-kit";
 import { type ComponentChildren, render } from "preact";
+import { guardDoublePresses } from "../double-press.js";
+import { adoptStyles, followLanguage, shadowOf } from "../elements.js";
 import { Attention, AttentionContext } from "./attention.js";
-import { Frame } from "./frame.js";
 import { LanguageContext } from "./words.js";
 
 /** `HTMLElement`, or on a server a stand-in, so that importing an element does not throw. */
@@ -55,7 +55,7 @@ export class Shadow {
       render(
         <LanguageContext.Provider value={this.language}>
           <AttentionContext.Provider value={this.attention}>
-            <Frame>{this.draw()}</Frame>
+            {this.draw()}
           </AttentionContext.Provider>
         </LanguageContext.Provider>,
         this.root,
