@@ -159,6 +159,9 @@ importers:
       '@tartaria/online':
         specifier: workspace:^
         version: link:../../packages/online
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       clipboard-copy:
         specifier: ^4.0.1
         version: 4.0.1
@@ -229,6 +232,9 @@ importers:
       '@tartaria/online':
         specifier: workspace:^
         version: link:../packages/online
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../packages/session
       entities:
         specifier: ^4.5.0
         version: 4.5.0
@@ -463,6 +469,25 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+
+  packages/session:
+    dependencies:
+      '@preact/signals-core':
+        specifier: ^1.15.0
+        version: 1.15.0
+      '@tartaria/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tartaria/log-store':
+        specifier: workspace:*
+        version: link:../log-store
+    devDependencies:
+      '@tartaria/combat':
+        specifier: workspace:*
+        version: link:../combat
+      '@tartaria/domino':
+        specifier: workspace:*
+        version: link:../domino
 
   packages/terminal:
     dependencies:

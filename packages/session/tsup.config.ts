@@ -1,0 +1,3 @@
+import { library } from "../../tools/config/tsup.library.js";
+
+export default library(["src/index.ts", "src/bots.ts"]);
