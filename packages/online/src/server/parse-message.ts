@@ -83,7 +83,7 @@ export function parseMessage(value: unknown): ClientMessage {
       es: "se esperaba un objeto JSON de hasta {levels} niveles",
       values: { levels: DEEPEST },
     });
-    throw new TartariaError("invalid-cause", INVALID, [cause]);
+    throw new TartariaError("invalid-message", INVALID, [cause]);
   }
   if (typeof value.protocol === "number" && value.protocol > PROTOCOL) {
     throw new TartariaError("newer-protocol", {
