@@ -1,7 +1,18 @@
 // The command's games. Each is loaded only when it is asked for, with the plugins that the flags name.
+
 import type { Extensions, Input, Journey } from "@tartaria/adventure";
 import type { BotOptions } from "@tartaria/adventure/bots";
-import { addPlugin, type GameDefinition, type Plugin, quote, TartariaError } from "@tartaria/core";
+import {
+  addPlugin,
+  type GameDefinition,
+  type GameWords,
+  type Plugin,
+  plainWords,
+  quote,
+  TartariaError,
+} from "@tartaria/core";
+import type { Io } from "@tartaria/terminal/io";
+import { Screen, type ScreenOptions, type Sitting } from "@tartaria/terminal/screen";
 import { applyPlugins, type GameList } from "./bots/plugins.js";
 
 /** The flag that brings other people's rules, bots and games. */
@@ -24,6 +35,12 @@ const GAMES = {
   domino: async () => (await import("@tartaria/domino/game")).domino,
   adventure: async () => adventureWith((await import("@tartaria/adventure")).replay, {}),
 } as const;
+
+/** The games that have a look of their own at a terminal. */
+const SCREENS = new Map<string, () => Promise<unknown>>([
+  ["combat", async () => (await import("@tartaria/terminal/combat/screen")).CombatScreen],
+  ["domino", async () => (await import("@tartaria/terminal/domino/screen")).DominoScreen],
+]);
 
 type BuiltIn = keyof typeof GAMES;
 
@@ -60,7 +77,25 @@ export async function loadTurnGame(name: string, flags: PluginFlags): Promise<Ga
   throw unknownGame(name, [...(await loadTurnGames(flags)).keys()]);
 }
 
-function goesByTurns(game: GameDefinition | Adventure): game is GameDefinition {
+/** What tells a table's game: its definition if it is known here, and else plain words, which need none of its code. */
+export async function loadWords(name: string, flags: PluginFlags): Promise<GameWords> {
+  const game = await (await listGames(flags)).get(name)?.();
+  return game && goesByTurns(game) ? game : plainWords(name);
+}
+
+/** A screen for a match of some game: the game's own, or a plain one. */
+export async function openScreen(
+  io: Io,
+  game: GameWords,
+  sitting: Sitting,
+  options: ScreenOptions,
+): Promise<Screen> {
+  const Own = (await SCREENS.get(game.name)?.()) as typeof Screen | undefined;
+  return new (Own ?? Screen)(io, game, sitting, options);
+}
+
+/** Whether a game has a whole definition. */
+export function goesByTurns(game: GameDefinition | Adventure): game is GameDefinition {
   return "settle" in game;
 }
 

@@ -62,6 +62,7 @@ export { gameSeed, Random, type Seed } from "./random.js";
 export { parseReplay, type Replay } from "./replay.js";
 export { type GameRange, mergeTallies, type Rate, rateOf } from "./runs.js";
 export { eventsInReplay, eventsOnScreen } from "./screens.js";
+export { nameSeats } from "./seat-names.js";
 export { type SequentialTest, sequentialTest } from "./sprt.js";
 export { describeSystemError } from "./system-errors.js";
 export { findName, readWholeNumber } from "./typed.js";

@@ -1,8 +1,20 @@
-import { type Onlooker, type Player, runMatch, TartariaError, type TurnGame } from "@tartaria/core";
-import { choose } from "./choose.js";
+import type {
+  GameWords,
+  Move,
+  NarratorOf,
+  Passage,
+  Player,
+  Replay,
+  SeatEventOf,
+  SeatedMatch,
+  Turn,
+} from "@tartaria/core";
+import { askLine } from "./ask.js";
 import type { Io } from "./io.js";
-import type { ShownText } from "./shown-text.js";
-import { hasCode } from "./stops.js";
+import { inGroups, wrap } from "./layout.js";
+import { chooseOrLeave } from "./leaving.js";
+import { Pacer } from "./pacer.js";
+import { ShownText } from "./shown-text.js";
 
 /** The flags that decide how a match is shown. */
 export interface ScreenOptions {
@@ -10,55 +22,197 @@ export interface ScreenOptions {
   readonly pace?: number;
 }
 
-/** The terminal as a player: it shows its seats' events, and asks the people in them. It has no match. */
-export interface Screen<Match extends TurnGame>
-  extends Omit<Player<Match>, "observe">,
-    Onlooker<Match> {
-  /** All that it has shown, for the log. */
-  readonly shown: ShownText;
-  /** Waits until its people are ready for the table to move on. */
-  beforeAdvance?(): Promise<void>;
+/** Who is at a screen, and what they play. */
+export interface Sitting {
+  /** The seats of its people. There are none where it is only watched. */
+  readonly people: readonly number[];
+  readonly players?: readonly string[];
+  /** The match's settings, or its setup. Whoever has no seat needs neither. */
+  readonly settings?: unknown;
 }
+
+const USUAL_PACE = 700;
+const EVENTS_AT_ONCE = 1000;
+const PRIVATE_SCREEN = { enter: "\x1b[?1049h\x1b[H", leave: "\x1b[?1049l" };
 
 /**
- * Runs a match on a screen, until it ends, the people leave it, or a signal stops it.
- *
- * @param bots - By seat. The screen plays each seat that has none.
+ * The terminal as a player. It shows its seats' events, as JSON, as plain narration, or drawn and
+ * paced, and it asks the people in those seats. It has no match. As it stands it suits any game, and
+ * a game with a look of its own overrides how it draws and asks.
  */
-export async function runOnScreen<Match extends TurnGame>(
-  io: Io,
-  match: Match,
-  screen: Screen<Match>,
-  bots: readonly (Player<Match> | undefined)[],
-): Promise<void> {
-  // With no person in a seat there is no secret to keep, so the screen shows the engine's own events.
-  const watched = bots.every((bot) => bot !== undefined);
-  const showAll = (events: readonly unknown[]): void | Promise<void> =>
-    screen.observe(events as Parameters<Screen<Match>["observe"]>[0]);
-  try {
-    await runMatch(match, {
-      players: bots.map((bot) => bot ?? screen),
-      onEvents: watched ? showAll : undefined,
-      beforeAdvance: () => screen.beforeAdvance?.(),
-      signal: io.signals.signal,
-    });
-  } catch (error) {
-    if (!hasCode(error, "left")) throw error;
-  }
-}
+export class Screen<
+  Match extends SeatedMatch = SeatedMatch,
+  Game extends GameWords<Match> = GameWords<Match>,
+> implements Player<Match>
+{
+  /** All that it has shown, for the log. */
+  readonly shown: ShownText;
+  /** Only people at a terminal can be asked to look away. Through a pipe, one program has their seats. */
+  readonly handOver: ((seat: number) => Promise<void>) | undefined;
+  /** Whether the opening of a match that is only watched names its seed. */
+  readonly namesSeed: boolean = false;
+  protected readonly io: Io;
+  protected readonly game: Game;
+  protected readonly sitting: Sitting;
+  protected readonly json: boolean;
+  protected readonly pacer: Pacer;
+  protected readonly width: number;
+  private readonly tell: NarratorOf<Match>;
+  private hasBegun = false;
 
-/** Throws `left`, which ends a match as it stands, unless a person at a terminal thinks again. */
-export async function offerToLeave(io: Io): Promise<void> {
-  const question = io.say({
-    en: "Leave the match unfinished?",
-    es: "¿Dejar la partida sin terminar?",
-  });
-  const leaves =
-    !io.interactive ||
-    (await choose(io, question, [
-      { key: "1", label: io.say({ en: "No, play on", es: "No, seguir jugando" }), value: false },
-      { key: "q", label: io.say({ en: "Yes, leave", es: "Sí, abandonar" }), value: true },
-    ]));
-  if (!leaves) return;
-  throw new TartariaError("left", { en: "You left the match.", es: "Has dejado la partida." });
+  constructor(
+    io: Io,
+    game: Game,
+    sitting: Sitting,
+    { json = false, pace = USUAL_PACE }: ScreenOptions,
+  ) {
+    this.io = io;
+    this.game = game;
+    this.sitting = sitting;
+    this.json = json;
+    this.shown = new ShownText(io);
+    this.handOver = io.interactive
+      ? (seat) => this.awaitPrivacy(sitting.players?.[seat])
+      : undefined;
+    this.pacer = new Pacer(io, json ? 0 : pace);
+    this.width = Math.min(io.width, 120) - 1;
+    this.tell = game.narrator(
+      io.language,
+      sitting.people.length === 1 ? sitting.people[0] : undefined,
+    );
+  }
+
+  async observe(events: readonly SeatEventOf<Match>[]): Promise<void> {
+    // People are welcomed between the first event and the second.
+    const opening = this.hasBegun ? [] : events.slice(0, 1);
+    if (opening.length > 0) {
+      this.hasBegun = true;
+      await this.present(opening);
+      await this.show(this.welcome());
+    }
+    await this.present(events.slice(opening.length));
+  }
+
+  /** Takes in the events of a match that is under way, and says only where it stands. */
+  async catchUp(events: readonly SeatEventOf<Match>[]): Promise<void> {
+    if (events.length === 0) return;
+    this.hasBegun = true;
+    for (const event of events) {
+      this.follow(event);
+      this.tell(event);
+      if (this.json) await this.io.printJson(event);
+    }
+    await this.show(["", ...this.standing(), ...this.welcome()]);
+  }
+
+  choose(turn: Turn<Match>): Promise<Move<Match>> {
+    this.pacer.resume();
+    return this.ask(turn);
+  }
+
+  /** Waits until its people are ready for the table to move on. */
+  async beforeAdvance(): Promise<void> {}
+
+  /** Tells its people, or those in some seats, what they could have done better in a match that is over. */
+  async debrief(_replay: Replay, _seats = this.sitting.people): Promise<void> {}
+
+  /** Takes note of an event, however it is shown. */
+  protected follow(_event: SeatEventOf<Match>): void {}
+
+  /** Draws an event at a terminal, and pauses. */
+  protected async draw(_event: SeatEventOf<Match>, { lines }: Passage): Promise<void> {
+    await this.shown.showLines(lines);
+    await this.pacer.wait();
+  }
+
+  /** Asks a person for their move. Rejects with `left` if they leave the match. */
+  protected ask(turn: Turn<Match>): Promise<Move<Match>> {
+    const { io } = this;
+    const { view, actions } = this.game.describeTurn(turn, io.language);
+    const name = this.sitting.players?.[turn.seat];
+    const choices = turn.legal.map((value, place) => ({
+      key: String(place + 1),
+      label: actions[place] ?? "",
+      value,
+    }));
+    return this.inPrivate(async (show) => {
+      await show(["", ...view.map((line) => `  ${line}`)]);
+      return chooseOrLeave(
+        io,
+        io.say({ en: `${name}, your move:`, es: `${name}, te toca:` }),
+        choices,
+      );
+    });
+  }
+
+  /** What its people are told before they first play. */
+  protected welcome(): string[] {
+    const { people, settings } = this.sitting;
+    return people.length === 0
+      ? []
+      : this.introduce(this.game.brief(settings).shared.map((words) => this.io.say(words)));
+  }
+
+  /** Where a match that has been resumed stands. */
+  protected standing(): string[] {
+    return [this.io.colors.bold(this.io.say({ en: "The match goes on", es: "La partida sigue" }))];
+  }
+
+  /** Some sentences on how to play, after telling a lone person who they are. */
+  protected introduce(sentences: readonly string[]): string[] {
+    const { people, players } = this.sitting;
+    const name = people.length === 1 ? players?.[people[0] ?? 0] : undefined;
+    const you = name ? [this.io.say({ en: `You are ${name}.`, es: `Tú eres ${name}.` })] : [];
+    const text = [...you, ...sentences].join(" ");
+    return text ? wrap(text, this.width - 2).map((line) => `  ${line}`) : [];
+  }
+
+  /**
+   * Asks something that needs a seat's secrets shown. People who share a terminal see theirs on its
+   * second screen, which leaves nothing behind, and the log keeps none of it.
+   */
+  protected async inPrivate<Answer>(
+    ask: (show: (lines: readonly string[]) => Promise<void>) => Promise<Answer>,
+  ): Promise<Answer> {
+    const { io } = this;
+    if (this.sitting.people.length < 2) return ask((lines) => this.show(lines));
+    if (io.interactive) await io.print(PRIVATE_SCREEN.enter);
+    try {
+      return await ask(async (lines) =>
+        io[this.json ? "prompt" : "print"](`${lines.join("\n")}\n`),
+      );
+    } finally {
+      if (io.interactive) await io.print(PRIVATE_SCREEN.leave);
+    }
+  }
+
+  /** Waits until a person says that they alone are looking. */
+  protected async awaitPrivacy(name: string | undefined): Promise<void> {
+    const request = {
+      en: `${name}, press Enter when only you can see the screen.`,
+      es: `${name}, pulsa Enter cuando solo tú veas la pantalla.`,
+    };
+    await askLine(this.io, this.io.say(request));
+  }
+
+  private async present(events: readonly SeatEventOf<Match>[]): Promise<void> {
+    const isDrawn = this.io.terminal && !this.json;
+    let text = "";
+    for (const event of events) {
+      this.follow(event);
+      const passage = this.tell(event);
+      if (isDrawn) await this.draw(event, passage);
+      else text += passage.text;
+    }
+    this.shown.keep(text);
+    if (!this.json) return this.io.print(text);
+    for (const group of inGroups(events, EVENTS_AT_ONCE)) await this.io.printJson(...group);
+  }
+
+  // For lines that are meant for a player, and are no event. Beside JSON they go to stderr.
+  private async show(lines: readonly string[]): Promise<void> {
+    if (lines.length === 0) return;
+    if (this.json) this.io.prompt(`${lines.join("\n")}\n`);
+    else await this.shown.showLines(lines);
+  }
 }

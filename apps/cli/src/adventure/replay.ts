@@ -1,15 +1,14 @@
-import { narrate, replay } from "@tartaria/adventure";
+import { type Event, type Journey, narrate } from "@tartaria/adventure";
 import { summarize } from "@tartaria/adventure/front-end";
+import type { Played } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
-import { PLUGGED } from "../bots/plugged.js";
 
-/** Runs a recording through the model, and narrates it. */
+/** Narrates a recording that has been run. */
 export function showReplay(
   io: Io,
-  recording: unknown,
+  { game, events }: Played<Journey, Event>,
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const { game, events } = replay(recording, PLUGGED.adventure.extensions);
   if (json)
     return events.reduce(
       (printed, event) => printed.then(() => io.printJson(event)),

@@ -13,7 +13,7 @@ export interface NamedBot {
 
 /** Whether a bot is a plugin's. */
 export function isPlugged({ game, name }: NamedBot): boolean {
-  return Object.hasOwn(PLUGGED[game].bots, name);
+  return Object.hasOwn(PLUGGED[game]?.bots ?? {}, name);
 }
 
 /** The function behind a name. A plugin's rejects with `plugin-failed` if it throws. */

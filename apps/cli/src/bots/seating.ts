@@ -19,7 +19,7 @@ const QUICK_BOTS = { domino: ["random", "greedy", "blocker"], combat: ["random"]
 export function seatBot(bot: NamedBot, thread: Thread): AnyBot {
   const program = PROGRAMS.get(bot.name);
   if (program) return program.bot(bot.game);
-  if (QUICK_BOTS[bot.game].includes(bot.name)) {
+  if (QUICK_BOTS[bot.game]?.includes(bot.name)) {
     const making = localBot(bot);
     return async (...turn) => (await making)(...turn);
   }

@@ -2,6 +2,7 @@ import { ABILITIES, abilityName, parseRules, presets, type Rules } from "@tartar
 import { type ArenaSummary, type ArenaTally, summarizeArena } from "@tartaria/combat/bots";
 import { rateOf } from "@tartaria/core";
 import { drawRates, figure, percent, printLines } from "@tartaria/terminal/charts";
+import { drawRaces } from "@tartaria/terminal/combat/races";
 import type { Io } from "@tartaria/terminal/io";
 import { type ArenaFlags, checkLength, contest } from "../bots/arena.js";
 import type { RunOptions } from "../bots/long-run.js";
@@ -11,7 +12,6 @@ import { prepareRun } from "../bots/runs.js";
 import { type Field, playTournament } from "../bots/tournament.js";
 import { loadRules } from "../program/rules-option.js";
 import { seedOrDrawn } from "../program/seed.js";
-import { drawRaces } from "./races.js";
 import { botKinds } from "./seats.js";
 
 /** `combat arena`. */

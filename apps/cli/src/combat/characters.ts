@@ -3,8 +3,6 @@ import {
   type DateOrder,
   describeField,
   parseRoster,
-  parseRules,
-  presets,
   type RosterOptions,
   type Rules,
 } from "@tartaria/combat";
@@ -17,11 +15,11 @@ import {
 } from "@tartaria/core";
 import { fileName, parseFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
-import { PLUGGED } from "../bots/plugged.js";
-import { loadRules } from "../program/rules-option.js";
+import { loadGame, type PluginFlags } from "../games.js";
+import { loadSettings } from "../program/rules-option.js";
 
 /** The flags that decide what characters are checked against. */
-export interface CharacterFlags {
+export interface CharacterFlags extends PluginFlags {
   readonly rules?: string;
   readonly date?: string;
   readonly dateOrder?: DateOrder;
@@ -35,9 +33,10 @@ export interface Checks extends RosterOptions {
 
 /** Loads the rules and settles the date, so that a bad one is told before a file is read or anything is typed. */
 export async function loadChecks(flags: CharacterFlags): Promise<Checks> {
-  const { rules, date, dateOrder, encoding } = flags;
-  const loaded = await loadRules(rules, { presets, parseRules }, PLUGGED.combat.extensions);
-  const checks = { rules: loaded, date: date ?? localDate(), dateOrder, encoding };
+  const { rules = "classic", date, dateOrder, encoding } = flags;
+  const game = await loadGame("combat", flags);
+  const settings = await loadSettings(game, { rules });
+  const checks = { ...settings, date: date ?? localDate(), dateOrder, encoding };
   try {
     describeField("birthDate", checks);
   } catch (error) {

@@ -2,7 +2,7 @@ import { cardName, type Duel, odds, start } from "@tartaria/combat";
 import { percent, printLines } from "@tartaria/terminal/charts";
 import type { Io } from "@tartaria/terminal/io";
 import { inGroups, sideBySide } from "@tartaria/terminal/layout";
-import { PLUGGED } from "../bots/plugged.js";
+import { loadGame } from "../games.js";
 import { seedOrDrawn } from "../program/seed.js";
 import { type CharacterFlags, loadChecks, loadRoster } from "./characters.js";
 
@@ -15,14 +15,12 @@ interface OddsOptions extends CharacterFlags {
 /** `combat odds`. Without a roster, it takes the characters of a seed. */
 export async function printOdds(io: Io, options: OddsOptions): Promise<void> {
   const { roster } = options;
+  const { extensions } = await loadGame("combat", options);
   const checks = await loadChecks(options);
   const characters = roster === undefined ? undefined : await loadRoster(io, roster, checks);
   const seed = characters ? 0 : seedOrDrawn(io, options.seed);
-  const match = start(
-    { seed, date: checks.date, rules: checks.rules, characters },
-    PLUGGED.combat.extensions,
-  );
-  const duels = await io.signals.breakable(() => odds(match.view(0), PLUGGED.combat.extensions));
+  const match = start({ seed, date: checks.date, rules: checks.rules, characters }, extensions);
+  const duels = await io.signals.breakable(() => odds(match.view(0), extensions));
   if (options.json) return io.printJson({ duels });
 
   const cards = match.view(0).players.flatMap((house) => house.cards);

@@ -1,66 +1,54 @@
 import {
   type Character,
+  type Extensions,
   generateCharacters,
   hasChoices,
+  type Match,
   parseSetup,
   start,
   withOnlineNames,
 } from "@tartaria/combat";
 import { newSeed, TartariaError } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
-import { runOnScreen, type ScreenOptions } from "@tartaria/terminal/screen";
-import { PLUGGED } from "../bots/plugged.js";
-import { withThread } from "../bots/thread.js";
+import { type PlayFlags, playMatch } from "../game/play.js";
+import type { Seated } from "../game/seats.js";
 import { loadGame } from "../games.js";
-import { playAndSave } from "../logs/save.js";
-import { tellSeed } from "../program/seed.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
-import { openScreen } from "./screen.js";
-import { botKinds, readPlayers, seatBots } from "./seats.js";
+import { botKinds, readPlayers } from "./seats.js";
 
-interface PlayOptions extends CharacterFlags, ScreenOptions {
-  readonly seed?: string;
+interface PlayOptions extends CharacterFlags, PlayFlags {
   readonly roster?: string;
   readonly manual?: boolean;
   readonly names?: "offline" | "online";
-  readonly players?: string;
-  readonly plugin?: readonly string[];
-  readonly log?: boolean;
 }
 
-/** `combat play`. The opening names the seed, unless a person plays: it would give the rolls away, so they are told once the match is over. */
+/** `combat play`. */
 export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
   const game = await loadGame("combat", options);
+  await playMatch(io, game, options, {
+    command: ["combat", "play"],
+    setUp: () => setUp(io, options, game.extensions),
+  });
+}
+
+async function setUp(
+  io: Io,
+  options: PlayOptions,
+  extensions?: Extensions,
+): Promise<Seated<Match>> {
   const checks = await loadChecks(options);
   const { date, rules } = checks;
   const asked = options.players ?? (hasChoices(rules) ? "human,bot" : undefined);
   const seats = asked === undefined ? [] : readPlayers(asked, rules, ["human", ...botKinds()]);
   const seed = options.seed ?? newSeed();
   const characters = await chooseCharacters(io, options, seed, checks);
-  const setup = parseSetup({ seed, date, rules, characters }, PLUGGED.combat.extensions);
+  const setup = parseSetup({ seed, date, rules, characters }, extensions);
   const [first, second] = setup.players;
   const match = start(
     { ...setup, players: [seats[0]?.name ?? first, seats[1]?.name ?? second] },
-    PLUGGED.combat.extensions,
+    extensions,
   );
-  const kinds = seats.map(({ kind }) => kind);
-  const people = [0, 1].filter((seat) => kinds[seat] === "human");
-  const screen = await openScreen(io, options);
-  await playAndSave(io, options, {
-    play: () =>
-      withThread((thread) => runOnScreen(io, match, screen, seatBots(kinds, seed, thread))),
-    record: async () => {
-      const { recordMatch } = await import("@tartaria/log-store");
-      return {
-        ...recordMatch(game, match.snapshot(), screen.shown.text, io.language),
-        seats: people,
-      };
-    },
-  });
-  if (match.over && people.length > 0 && options.seed === undefined) tellSeed(io, seed);
-  if (match.over && people.length > 0 && !options.json) {
-    await (await import("./slips.js")).tellSlips(io, match.snapshot(), people);
-  }
+  return { match, kinds: seats.map(({ kind }) => kind) };
 }
 
 async function chooseCharacters(
@@ -77,7 +65,7 @@ async function chooseCharacters(
   }
   if (roster !== undefined) return loadRoster(io, roster, checks);
   if (manual) {
-    const { askForCharacters } = await import("./manual.js");
+    const { askForCharacters } = await import("@tartaria/terminal/combat/manual");
     const plugins = plugin.flatMap((file) => ["--plugin", file]);
     const flags = rules ? ["--rules", rules, ...plugins] : plugins;
     // Guarded throughout, so that no signal falls between two questions or cuts the draft short.

@@ -1,9 +1,7 @@
-import { hasChoices, type Match, parseField, type Rules, seatStreams } from "@tartaria/combat";
+import { hasChoices, parseField, type Rules } from "@tartaria/combat";
 import { BOTS } from "@tartaria/combat/bots";
-import { isTartariaError, localDate, type Player, quote, TartariaError } from "@tartaria/core";
+import { isTartariaError, localDate, quote, TartariaError } from "@tartaria/core";
 import { botNames } from "../bots/roll.js";
-import { seatPlayers } from "../bots/seating.js";
-import type { Thread } from "../bots/thread.js";
 import { type PlayerEntry, readSeats } from "../program/players-option.js";
 
 /** The kinds of bot that flags can name. */
@@ -44,13 +42,4 @@ function checkName(name: string, seat: number): void {
       es: `--players, entrada ${seat + 1}: ${error.summary.es}.`,
     });
   }
-}
-
-/** By seat, the bots of the match that has this seed. A person's seat has none. */
-export function seatBots(
-  kinds: readonly string[],
-  seed: string,
-  thread: Thread,
-): (Player<Match> | undefined)[] {
-  return seatPlayers("combat", kinds, seatStreams({ setup: { seed } }), thread);
 }

@@ -2,6 +2,7 @@ import { type Rules, type Summary, summarize } from "@tartaria/combat";
 import { printable } from "@tartaria/core";
 import { countIn } from "@tartaria/core/engine";
 import { drawHistogram, drawRates, figure, percent, printLines } from "@tartaria/terminal/charts";
+import { drawRaces } from "@tartaria/terminal/combat/races";
 import type { Io } from "@tartaria/terminal/io";
 import { describeForfeits, forfeitCauses } from "../bots/forfeits.js";
 import { type RunOptions, runInThreads } from "../bots/long-run.js";
@@ -9,7 +10,6 @@ import { PROGRAMS } from "../bots/roll.js";
 import { prepareRun } from "../bots/runs.js";
 import { seedOrDrawn } from "../program/seed.js";
 import { type CharacterFlags, loadChecks, loadRoster } from "./characters.js";
-import { drawRaces } from "./races.js";
 import { botKinds, readPlayers } from "./seats.js";
 
 interface SimulateOptions extends RunOptions, CharacterFlags {

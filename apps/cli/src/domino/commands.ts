@@ -1,6 +1,15 @@
 import { GUESTS, PLUGIN } from "../bots/flags.js";
 import { command, type Definition, type Flag } from "../program/define.js";
-import { JSON_OUTPUT, LENGTH, NO_LOG, OUTPUT, PACE, RULES, SEED } from "../program/flags.js";
+import {
+  JSON_OUTPUT,
+  LENGTH,
+  NO_LOG,
+  OUTPUT,
+  PACE,
+  RESUME,
+  RULES,
+  SEED,
+} from "../program/flags.js";
 import { ANALYSIS } from "./analysis-commands.js";
 
 const PLAYERS = {
@@ -9,15 +18,6 @@ const PLAYERS = {
     en: "the seats in order; KIND is human, random, greedy, blocker, sampler or expert",
     es: "los asientos en orden; TIPO es human, random, greedy, blocker, sampler o expert",
   },
-} as const satisfies Flag;
-
-const RESUME = {
-  flags: "--resume [ID]",
-  about: {
-    en: "go on with an unfinished match of the log; by default the latest",
-    es: "seguir una partida sin terminar del registro; si no, la más reciente",
-  },
-  conflicts: ["rules", "seed", "hands", "target"],
 } as const satisfies Flag;
 
 const NO_KNOWN = {

@@ -7,7 +7,6 @@ import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
 import type { Choice } from "@tartaria/terminal/select";
 import { playDomino } from "./play.js";
-import type { Kind } from "./seats.js";
 
 /** The menu's entry: asks which rules, and at a terminal who plays. */
 export async function chooseAndPlay(io: Io): Promise<void> {
@@ -36,7 +35,7 @@ async function askForPlayers(io: Io, rules: string): Promise<string | undefined>
 
   const count = await askForCount(io, rules);
   const names = Array.from({ length: count }, (): string | undefined => undefined);
-  const kinds: Kind[] = [];
+  const kinds: string[] = [];
   for (const seat of names.keys()) {
     const kind = await askForKind(io, rules, seat);
     kinds.push(kind);
@@ -62,9 +61,9 @@ async function askForCount(io: Io, rules: string): Promise<number> {
   return choose(io, io.say({ en: "How many?", es: "¿Cuántos?" }), choices);
 }
 
-function askForKind(io: Io, rules: string, seat: number): Promise<Kind> {
+function askForKind(io: Io, rules: string, seat: number): Promise<string> {
   const usual = io.say({ en: " (a fair match)", es: " (un rival parejo)" });
-  const kinds = numbered<Kind>([
+  const kinds = numbered<string>([
     { label: io.say({ en: "A person", es: "Una persona" }), value: "human" },
     ...BOTS.map((bot) => ({
       label: `Bot: ${bot}${bot === domino.usualBot ? usual : ""}`,

@@ -2,19 +2,23 @@ import { hostMatch } from "@tartaria/domino/protocol";
 import type { Io } from "@tartaria/terminal/io";
 import { ShownText } from "@tartaria/terminal/shown-text";
 import { hasCode } from "@tartaria/terminal/stops";
+import { seatPlayers } from "../bots/seating.js";
 import { withThread } from "../bots/thread.js";
+import { type MatchFlags, setUpMatch } from "../game/seats.js";
+import { loadGame, type PluginFlags } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { tellSeed } from "../program/seed.js";
 import { prepareRecord } from "./record.js";
-import { type MatchOptions, seatBots, setUpMatch } from "./seats.js";
 
 /** `domino protocol`. */
 export async function speakProtocol(
   io: Io,
-  options: MatchOptions & { readonly extended?: boolean },
+  options: Omit<MatchFlags, "settings"> &
+    PluginFlags & { readonly extended?: boolean; readonly log?: boolean },
 ): Promise<void> {
   const hands = options.hands ?? (options.target ? undefined : 1);
-  const { match, kinds } = await setUpMatch({ ...options, hands });
+  const game = await loadGame("domino", options);
+  const { match, kinds } = await setUpMatch(game, { ...options, hands });
   const { seed } = match.setup;
   if (options.seed === undefined) tellSeed(io, seed);
   const shown = new ShownText(io);
@@ -26,9 +30,15 @@ export async function speakProtocol(
       throw error;
     });
   const wiring = { write, read, extended: options.extended, signal: io.signals.signal };
+  const record = prepareRecord(io, options, match);
   await playAndSave(io, options, {
     play: () =>
-      withThread((thread) => hostMatch(match, { ...wiring, bots: seatBots(kinds, seed, thread) })),
-    record: prepareRecord(io, options, match, shown),
+      withThread((thread) =>
+        hostMatch(match, {
+          ...wiring,
+          bots: seatPlayers("domino", kinds, game.streams(seed), thread),
+        }),
+      ),
+    record: async () => record(shown.text),
   });
 }

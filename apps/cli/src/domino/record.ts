@@ -2,7 +2,6 @@ import type { Match } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { createRecord, type LogRecord, RECORD_LIMIT } from "@tartaria/log-store";
 import type { Io } from "@tartaria/terminal/io";
-import type { ShownText } from "@tartaria/terminal/shown-text";
 
 /** A match of fewer hands is not worth measuring beforehand. */
 const MANY_HANDS = 100;
@@ -16,8 +15,7 @@ export function prepareRecord(
   io: Io,
   { log }: { readonly log?: boolean },
   match: Match,
-  shown: ShownText,
-): () => Promise<LogRecord> {
+): (text: string) => LogRecord {
   const planned = match.setup.hands ?? 0;
   const handsThatFit =
     log === false || planned < MANY_HANDS ? Infinity : RECORD_LIMIT / bytesPerHand(match);
@@ -28,11 +26,11 @@ export function prepareRecord(
       es: `El registro puede guardar la repetición de unas ${most} manos así. De una partida más larga guarda solo el resultado y el texto.`,
     });
   }
-  return async () => {
+  return (text) => {
     // A replay that is far too large is never built, since it could fill the memory.
     const replay = match.outcome.hands > 2 * handsThatFit ? null : match.snapshot();
     const summary = io.say(domino.summarize(match));
-    return createRecord({ game: domino.name, summary, text: shown.text, replay });
+    return createRecord({ game: domino.name, summary, text, replay });
   };
 }
 

@@ -1,6 +1,6 @@
-import { GUESTS } from "../bots/flags.js";
-import { command, type Definition, oneOf, wholeNumber } from "../program/define.js";
-import { JSON_OUTPUT, LENGTH, NO_LOG, PACE, RULES } from "../program/flags.js";
+import { GUESTS, PLUGIN } from "../bots/flags.js";
+import { command, type Definition, wholeNumber } from "../program/define.js";
+import { JSON_OUTPUT, LENGTH, NO_LOG, PACE, RULES, SETTINGS } from "../program/flags.js";
 
 const COMMANDS: readonly Definition[] = [
   command({
@@ -23,12 +23,15 @@ const COMMANDS: readonly Definition[] = [
         required: true,
       },
       {
-        flags: "--game <domino|combat>",
-        about: { en: "the game", es: "el juego" },
-        takes: oneOf("domino", "combat"),
+        flags: "--game <NAME>",
+        about: {
+          en: "domino, combat, or a game of the server's plugins",
+          es: "domino, combat o un juego de los plugins del servidor",
+        },
         required: true,
       },
       RULES,
+      SETTINGS,
       {
         flags: "--players <KIND,...>",
         about: {
@@ -53,6 +56,7 @@ const COMMANDS: readonly Definition[] = [
         },
       },
       JSON_OUTPUT,
+      PLUGIN,
     ],
     load: async () => (await import("./new.js")).newTable,
   }),
@@ -89,7 +93,7 @@ const COMMANDS: readonly Definition[] = [
       es: "Mirar la partida de una mesa desde el principio, sin ver ninguna mano",
     },
     examples: ['online watch "http://127.0.0.1:8277/#/online/…"'],
-    flags: [PACE, JSON_OUTPUT],
+    flags: [PACE, JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./watch.js")).watchTable,
   }),
 ];

@@ -2,22 +2,23 @@ import { findName, listOf, printable, quote, TartariaError } from "@tartaria/cor
 import { type PlayOptions, playAtTable, type TableInfo } from "@tartaria/online";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
+import { tableOf, type Visit } from "@tartaria/terminal/online/connect";
+import { observer } from "@tartaria/terminal/online/observer";
+import { tellRules } from "@tartaria/terminal/online/rules";
+import { localBot, person } from "@tartaria/terminal/online/seat-players";
+import { watchForStalls } from "@tartaria/terminal/online/stalls";
+import { type Sitter, takeSeat } from "@tartaria/terminal/online/take-seat";
 import type { ScreenOptions } from "@tartaria/terminal/screen";
 import { hasCode } from "@tartaria/terminal/stops";
 import type { TurnGameName } from "../bots/plugged.js";
-import { botNames } from "../bots/roll.js";
+import { seatBot } from "../bots/seating.js";
 import { withThread } from "../bots/thread.js";
+import { seatKinds } from "../game/seats.js";
+import { loadTurnGame, loadWords, openScreen, type PluginFlags } from "../games.js";
 import { playAndSave } from "../logs/save.js";
-import { tableOf, type Visit } from "./connect.js";
-import { botName, loadOnlineGame } from "./games.js";
-import { mindTable } from "./holdups.js";
-import { observer } from "./observer.js";
 import { logMissed, recordOf } from "./online-log.js";
-import { tellRules } from "./rules.js";
-import { localBot, person, thinker } from "./seat-players.js";
-import { type Sitter, takeSeat } from "./take-seat.js";
 
-interface JoinOptions extends ScreenOptions {
+interface JoinOptions extends ScreenOptions, PluginFlags {
   readonly name?: string;
   readonly as?: string;
   readonly log?: boolean;
@@ -25,10 +26,9 @@ interface JoinOptions extends ScreenOptions {
 
 /** `online join`. */
 export async function joinTable(io: Io, options: JoinOptions, url: string): Promise<void> {
-  const check = (table: TableInfo): void =>
-    void (options.as !== undefined && findBot(options.as, table));
+  const check = (table: TableInfo): Promise<unknown> => findBot(options, table);
   const onRevoked: Sitter["onRevoked"] =
-    options.log === false ? undefined : (matches) => logMissed(io, matches);
+    options.log === false ? undefined : (matches) => logMissed(io, options, matches);
   const beforeSitting = (table: TableInfo): Promise<void> => brief(io, options, table);
   const visit = await takeSeat(io, url, {
     name: options.name,
@@ -39,7 +39,8 @@ export async function joinTable(io: Io, options: JoinOptions, url: string): Prom
   if (!visit) return;
   try {
     // The latest match is about to be shown, and is logged then.
-    if (options.log !== false) await logMissed(io, visit.client.state.matches.slice(0, -1));
+    if (options.log !== false)
+      await logMissed(io, options, visit.client.state.matches.slice(0, -1));
     // Someone who has sat down after a match has no part in it, and plays the next.
     const last = visit.client.state.matches.at(-1);
     let match = last ? last.number + Number(last.seat === null) : 1;
@@ -73,26 +74,37 @@ async function playMatch(
       es: `Tienes asiento como ${own}. Esperando a los demás…`,
     });
   }
-  const game = await loadOnlineGame(name);
+  const game = await loadWords(name, options);
   const { seat } = await client.until(
     ({ matches }) => matches.find((match) => match.number === number),
     signal,
   );
-  const screen = await game.openScreen(io, options, settings, seat);
+  const players = tableOf(client).seats.map((one) => one.name ?? "");
+  const screen = await openScreen(
+    io,
+    game,
+    { people: seat === null ? [] : [seat], players, settings },
+    options,
+  );
+  const bot = await findBot(options, tableOf(client));
   const replay = await withThread((thread) => {
-    const bot = options.as && findBot(options.as, tableOf(client));
     // Where the screen draws the game, its own pauses set the pace.
     const pauseMs = io.terminal && !options.json ? 0 : (options.pace ?? 0);
     const choose = bot
-      ? localBot(thinker(io, { game: name as TurnGameName, name: bot }, thread), pauseMs)
+      ? localBot(
+          io,
+          bot,
+          seatBot({ game: name as TurnGameName, name: bot }, thread) as never,
+          pauseMs,
+        )
       : person(io, visit, screen);
     const onlooker = observer(io, visit, { json: options.json, match: number, screen });
     return playAtTable(client, { ...onlooker, choose }, { match: number, signal });
   });
   const isRead = io.terminal && !options.json && !options.as;
   await playAndSave(io, options, {
-    play: async () => (isRead ? game.debrief?.(io, replay, seat ?? 0) : undefined),
-    record: () => recordOf(io, replay, seat ?? 0, screen.shown.text),
+    play: async () => (isRead ? screen.debrief(replay) : undefined),
+    record: async () => recordOf(io, game, replay, seat ?? 0, screen.shown.text),
   });
 }
 
@@ -103,7 +115,7 @@ async function attend(io: Io, options: JoinOptions, visit: Visit, number: number
   try {
     await Promise.race([
       playMatch(io, options, visit, { match: number, signal }),
-      mindTable(io, visit, options.as !== undefined, signal),
+      watchForStalls(io, visit, options.as !== undefined, signal),
     ]);
   } finally {
     ended.abort();
@@ -113,7 +125,7 @@ async function attend(io: Io, options: JoinOptions, visit: Visit, number: number
 // Nobody is seated under house rules before they could read them.
 async function brief(io: Io, options: JoinOptions, table: TableInfo): Promise<void> {
   if (options.json || options.as) return;
-  if (!(await tellRules(io, table)) || !io.interactive) return;
+  if (!tellRules(io, await loadWords(table.game, options), table) || !io.interactive) return;
   const sits = await choose(io, "", [
     { key: "1", label: io.say({ en: "Take a seat", es: "Sentarme" }), value: true },
     { key: "q", label: io.say({ en: "Leave", es: "Salir" }), value: false },
@@ -124,7 +136,7 @@ async function brief(io: Io, options: JoinOptions, table: TableInfo): Promise<vo
 async function agreeToRematch(
   io: Io,
   options: JoinOptions,
-  { client, desk }: Visit,
+  { client, terminal }: Visit,
 ): Promise<boolean> {
   if (!io.interactive || options.json || options.as) return false;
   const tally = tableOf(client).seats.flatMap(({ name, wins }) =>
@@ -143,7 +155,7 @@ async function agreeToRematch(
   const started = client
     .until(({ table }) => table?.stage === "playing")
     .finally(() => lapsed.abort());
-  const chosen = desk.offer(lapsed.signal, () => choose(io, io.say(title), choices));
+  const chosen = terminal.offer(lapsed.signal, () => choose(io, io.say(title), choices));
   const agrees = await Promise.race([
     started,
     chosen.catch((error) => (lapsed.signal.aborted ? started : Promise.reject(error))),
@@ -153,9 +165,13 @@ async function agreeToRematch(
   return agrees;
 }
 
-function findBot(typed: string, table: TableInfo): string {
-  const bots = botNames(table.game === "combat" ? "combat" : "domino", table.bots);
-  const found = findName(botName(typed), bots);
+async function findBot(
+  { as: typed, plugin }: JoinOptions,
+  table: TableInfo,
+): Promise<string | undefined> {
+  if (typed === undefined) return undefined;
+  const bots = seatKinds(await loadTurnGame(table.game, { plugin })).slice(1);
+  const found = findName(typed, bots);
   if (found) return found;
   throw new TartariaError("bad-usage", {
     en: `--as: found ${quote(typed)}; expected one of: ${bots.join(", ")}.`,

@@ -85,3 +85,31 @@ export const LENGTH = [
     takes: wholeNumber(1, 1_000_000),
   },
 ] as const satisfies readonly Flag[];
+
+/** `--players`, for a game whose bots only its definition knows. */
+export const PLAYERS = {
+  flags: "--players <NAME:KIND,...>",
+  about: {
+    en: "the seats in order; KIND is human or a bot, such as random",
+    es: "los asientos en orden; TIPO es human o un bot, como random",
+  },
+} as const satisfies Flag;
+
+/** `--settings`. */
+export const SETTINGS = {
+  flags: "--settings <JSON>",
+  about: {
+    en: 'the settings of the game, such as {"rounds":3}',
+    es: 'los ajustes del juego, como {"rounds":3}',
+  },
+} as const satisfies Flag;
+
+/** `--resume`. It cannot be used with a flag that sets a match up. */
+export const RESUME = {
+  flags: "--resume [ID]",
+  about: {
+    en: "go on with an unfinished match of the log; by default the latest",
+    es: "seguir una partida sin terminar del registro; si no, la más reciente",
+  },
+  conflicts: ["rules", "settings", "seed", "hands", "target", "roster", "manual", "names", "date"],
+} as const satisfies Flag;

@@ -6,6 +6,7 @@ import { ADVENTURE } from "../adventure/commands.js";
 import { BOTS } from "../bots/commands.js";
 import { COMBAT } from "../combat/commands.js";
 import { DOMINO } from "../domino/commands.js";
+import { GAME } from "../game/commands.js";
 import { LOGS } from "../logs/commands.js";
 import { ONLINE } from "../online/commands.js";
 import { REPLAY } from "../replay/commands.js";
@@ -30,7 +31,7 @@ const TARTARIA: Definition = {
       takes: oneOf(...LANGUAGES),
     },
   ],
-  commands: [COMBAT, DOMINO, ADVENTURE, BOTS, ONLINE, LOGS, REPLAY, WEB],
+  commands: [COMBAT, DOMINO, ADVENTURE, GAME, BOTS, ONLINE, LOGS, REPLAY, WEB],
 };
 
 /** Parses the arguments and runs the command that they name, or the menu. */

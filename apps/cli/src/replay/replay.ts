@@ -1,8 +1,16 @@
-import { parseReplay, type Replay, TartariaError } from "@tartaria/core";
+import type { Event, Journey } from "@tartaria/adventure";
+import {
+  eventsInReplay,
+  type Played,
+  parseReplay,
+  type Replay,
+  type SeatedMatch,
+  TartariaError,
+} from "@tartaria/core";
 import { type LogRecord, parseRecords, peopleOf } from "@tartaria/log-store";
 import { aboutFile, namesFile, parseFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
-import { loadGame, type PluginFlags } from "../games.js";
+import { goesByTurns, loadGame, openScreen, type PluginFlags } from "../games.js";
 import { findInLog } from "../logs/read.js";
 
 interface ReplayOptions extends PluginFlags {
@@ -10,26 +18,11 @@ interface ReplayOptions extends PluginFlags {
   readonly pace?: number;
 }
 
-interface Viewer {
-  readonly showReplay: (
-    io: Io,
-    replay: Replay,
-    options: ReplayOptions,
-    people?: readonly number[],
-  ) => Promise<void>;
-}
-
 /** A replay, and the seats of its people if it comes from a record that tells them. */
 interface PastGame {
   readonly replay: Replay;
   readonly people?: readonly number[];
 }
-
-const VIEWERS: Readonly<Record<string, () => Promise<Viewer>>> = {
-  combat: () => import("../combat/screen.js"),
-  domino: () => import("../domino/screen.js"),
-  adventure: () => import("../adventure/replay.js"),
-};
 
 /** `replay`. A file may hold a replay, a record, or an export, whose games are shown in turn. */
 export async function replayGames(io: Io, options: ReplayOptions, source: string): Promise<void> {
@@ -40,13 +33,21 @@ export async function replayGames(io: Io, options: ReplayOptions, source: string
       )
     : replaysOf([await findInLog(io, source)]);
   for (const { replay, people } of replays) {
-    // Checked apart from showing it, so that only its own faults are laid at the source's door.
-    await aboutFile(source, async () => {
-      const game = await loadGame(replay.game, options);
-      await io.signals.breakable(() => game.replay(replay));
-    });
-    const viewer = await VIEWERS[replay.game]?.();
-    await io.signals.breakable(() => viewer?.showReplay(io, replay, options, people));
+    const game = await aboutFile(source, () => loadGame(replay.game, options));
+    // It is run apart from showing it, so that only its own faults are laid at the source's door.
+    const played = await aboutFile(source, () => io.signals.breakable(() => game.replay(replay)));
+    if (!goesByTurns(game)) {
+      await (await import("../adventure/replay.js")).showReplay(
+        io,
+        played as Played<Journey, Event>,
+        options,
+      );
+      continue;
+    }
+    const match = played as Played<SeatedMatch, unknown>;
+    const screen = await openScreen(io, game, { people: [] }, options);
+    await io.signals.breakable(() => screen.observe(eventsInReplay(match, people)));
+    if (match.game.over) await screen.debrief(replay, people);
   }
 }
 

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { PLUGIN } from "../bots/flags.js";
 import { command, type Definition, wholeNumber } from "../program/define.js";
 import { JSON_OUTPUT } from "../program/flags.js";
 
@@ -74,6 +75,7 @@ export const WEB: Definition = command({
       conflicts: ["store", "publicUrl", "limits"],
     },
     JSON_OUTPUT,
+    PLUGIN,
   ],
   load: async () => (await import("./serve.js")).serveSite,
 });

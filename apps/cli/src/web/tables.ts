@@ -1,8 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { dirname, join } from "node:path";
-import { combat } from "@tartaria/combat/game";
 import { isTartariaError, type Localized } from "@tartaria/core";
-import { domino } from "@tartaria/domino/game";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { parseSite } from "@tartaria/online";
 import {
@@ -14,10 +12,11 @@ import {
 } from "@tartaria/online/server";
 import type { Io } from "@tartaria/terminal/io";
 import proxyAddress from "proxy-addr";
+import { loadTurnGames, type PluginFlags } from "../games.js";
 import { BotPool } from "./bot-pool.js";
 
 /** The flags of `web` that concern its tables. */
-export interface TablesOptions {
+export interface TablesOptions extends PluginFlags {
   readonly store?: string;
   readonly publicUrl?: string;
   readonly limits?: Partial<Limits>;
@@ -47,6 +46,7 @@ export async function openTables(
 ): Promise<Tables> {
   const publicUrl = options.publicUrl && parseSite(options.publicUrl);
   const warn = warnOnce(io);
+  const games = await loadTurnGames(options);
   const store = await openStore(io, options.store, warn);
   const bots = new BotPool();
   let isClosing = false;
@@ -54,10 +54,12 @@ export async function openTables(
     publicUrl || (LOOPBACK_HOST.test(headers.host ?? "") ? networkUrl : undefined);
   try {
     const server = createTableServer({
-      games: {
-        domino: { ...domino, think: bots.domino },
-        combat: { ...combat, think: bots.combat },
-      },
+      games: Object.fromEntries(
+        [...games].map(([name, game]) => [
+          name,
+          name === "domino" || name === "combat" ? { ...game, think: bots[name] } : game,
+        ]),
+      ),
       store,
       limits: options.limits,
       origins: publicUrl ? [new URL(publicUrl).origin] : [],

@@ -7,16 +7,8 @@ import {
   STATS,
   type Stat,
 } from "@tartaria/combat";
-import type { Io } from "@tartaria/terminal/io";
-import {
-  center,
-  inGroups,
-  type Paint,
-  padEnd,
-  sideBySide,
-  widthOf,
-  wrap,
-} from "@tartaria/terminal/layout";
+import type { Io } from "../io.js";
+import { center, inGroups, type Paint, padEnd, sideBySide, widthOf, wrap } from "../layout.js";
 import { portrait, SKULL } from "./art.js";
 
 const INNER = 22;

@@ -3,16 +3,14 @@ import {
   facesOpenTo,
   hasBranches,
   type KnownFacts,
-  knownFacts,
   type LegalAction,
   sumOfEnds,
   teamName,
   tileName,
   type View,
 } from "@tartaria/domino";
-import type { Io } from "@tartaria/terminal/io";
-import { padEnd, widthOf, wrap } from "@tartaria/terminal/layout";
-import { PLUGGED } from "../bots/plugged.js";
+import type { Io } from "../io.js";
+import { padEnd, widthOf, wrap } from "../layout.js";
 import { drawTable, facesAsDrawn } from "./table.js";
 import { drawHand, paintOf, paintTiles } from "./tiles.js";
 
@@ -25,9 +23,8 @@ export function drawBoard(
   width: number,
   view: View,
   legal: readonly LegalAction[],
-  showsKnown: boolean,
+  known: KnownFacts | undefined,
 ): string[] {
-  const known = showsKnown ? knownFacts(view, PLUGGED.domino.extensions) : undefined;
   const usable = new Set(legal.flatMap((action) => ("tile" in action ? [action.tile] : [])));
   return [
     "",

@@ -3,7 +3,7 @@ import { appendFile, mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { describeSystemError } from "@tartaria/core";
 import { defaultLogPath } from "@tartaria/log-store/node";
-import type { Io } from "@tartaria/terminal/io";
+import type { Io } from "../io.js";
 
 /** A seat that was asked for. The asking may have failed. */
 export interface KeptSeat {

@@ -1,55 +1,40 @@
-import {
-  type Card,
-  cardName,
-  createNarrator,
-  foldEvents,
-  type RoundStarted,
-  type SeatEvent,
-} from "@tartaria/combat";
-import type { Io } from "@tartaria/terminal/io";
-import { center, type Paint, rule, wrap } from "@tartaria/terminal/layout";
-import { Pacer } from "@tartaria/terminal/pacer";
-import type { ShownText } from "@tartaria/terminal/shown-text";
+import { type Card, cardName, foldEvents, type Passage, type SeatEvent } from "@tartaria/combat";
+import type { Io } from "../io.js";
+import { center, type Paint, rule, wrap } from "../layout.js";
+import type { Pacer } from "../pacer.js";
+import type { ShownText } from "../shown-text.js";
 import { THRONE } from "./art.js";
 import { drawCards } from "./cards.js";
 import { type Duellist, drawBlow, drawDuellists } from "./duel.js";
-
-type Passage = ReturnType<ReturnType<typeof createNarrator>>;
-
-const USUAL_PACE = 550;
 
 /** A match drawn at a terminal, and paced so that it can be followed. */
 export class DrawnMatch {
   private readonly shown: ShownText;
   private readonly io: Io;
   private readonly pacer: Pacer;
-  private readonly tell: (event: SeatEvent) => Passage;
   private readonly width: number;
   private state = foldEvents([]);
   private duel: { readonly id: number; readonly full: number }[] = [];
 
-  constructor(io: Io, shown: ShownText, pace = USUAL_PACE) {
+  constructor(io: Io, shown: ShownText, pacer: Pacer) {
     this.io = io;
     this.shown = shown;
-    this.pacer = new Pacer(io, pace);
-    this.tell = createNarrator(io.language);
+    this.pacer = pacer;
     this.width = Math.min(io.width, 100) - 1;
   }
 
-  /** Draws the next events. */
-  async show(events: readonly SeatEvent[]): Promise<void> {
-    for (const event of events) {
-      this.state = foldEvents([event], this.state);
-      await this.draw(event, this.tell(event));
-    }
+  /** Takes in the next event. */
+  follow(event: SeatEvent): void {
+    this.state = foldEvents([event], this.state);
+    if (event.type !== "round-started") return;
+    this.duel = event.cards.map((id) => ({
+      id,
+      full: Math.max(100, this.state.cards[id]?.health ?? 0),
+    }));
   }
 
-  /** Brings any pauses back after a skip. */
-  resume(): void {
-    this.pacer.resume();
-  }
-
-  private async draw(event: SeatEvent, passage: Passage): Promise<void> {
+  /** Draws the event that it took in last. */
+  async draw(event: SeatEvent, passage: Passage): Promise<void> {
     const { bold, dim, green, red, yellow } = this.io.colors;
     switch (event.type) {
       case "match-started":
@@ -72,7 +57,7 @@ export class DrawnMatch {
           2,
         );
       case "round-started":
-        return this.startRound(event, passage);
+        return this.startRound(passage);
       case "dodge":
         return this.print(this.sentences(passage, "~", dim));
       case "heal":
@@ -114,10 +99,9 @@ export class DrawnMatch {
     }
   }
 
-  private startRound({ cards }: RoundStarted, passage: Passage): Promise<void> {
+  private startRound(passage: Passage): Promise<void> {
     const { bold, dim } = this.io.colors;
     this.pacer.startScene();
-    this.duel = cards.map((id) => ({ id, full: Math.max(100, this.state.cards[id]?.health ?? 0) }));
     const heading = rule(this.width, bold(passage.heading ?? ""), "─", dim);
     const banner = drawDuellists(this.io, this.width, this.duellists());
     return this.print(["", heading, ...this.sentences(passage, " ", String), ...banner], 3);

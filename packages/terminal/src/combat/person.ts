@@ -5,6 +5,7 @@ import {
   cardName,
   describeAction,
   describeEffect,
+  type Extensions,
   fieldName,
   type Match,
   STATS,
@@ -13,47 +14,31 @@ import {
   type View,
 } from "@tartaria/combat";
 import type { Turn } from "@tartaria/core";
-import { choose } from "@tartaria/terminal/choose";
-import type { Io } from "@tartaria/terminal/io";
-import { padEnd, widthOf, wrap } from "@tartaria/terminal/layout";
-import { offerToLeave } from "@tartaria/terminal/screen";
-import type { Choice } from "@tartaria/terminal/select";
-import { PLUGGED } from "../bots/plugged.js";
+import type { Io } from "../io.js";
+import { padEnd, widthOf, wrap } from "../layout.js";
+import { chooseOrLeave } from "../leaving.js";
+import type { Choice } from "../select.js";
 
 /** Puts turns to the people at the keyboard, and teaches each kind once. */
 export class People {
   private readonly io: Io;
+  private readonly extensions: Extensions | undefined;
   private readonly taught = new Set<TurnPrompt["topic"]>();
 
-  constructor(io: Io) {
+  constructor(io: Io, extensions: Extensions | undefined) {
+    this.extensions = extensions;
     this.io = io;
   }
 
   /** Asks for a move. Rejects with `left` if the person leaves the match. */
-  async ask(turn: Turn<Match>): Promise<Action> {
+  ask(turn: Turn<Match>): Promise<Action> {
     const { io } = this;
     const prompt = turnPrompt(turn);
     this.teach(prompt);
     // All that is secret is in the list's title, which is wiped once the choice is made.
     const lines = [io.say(prompt.question), ...this.situation(turn.view)];
     const title = lines.flatMap((line) => wrap(line, io.width - 1)).join("\n");
-    const leave = { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: undefined };
-    for (;;) {
-      const action = await choose<Action | undefined>(io, title, [...this.choices(turn), leave]);
-      if (action) return action;
-      await offerToLeave(io);
-    }
-  }
-
-  /** Waits until a person says that they alone are looking. */
-  async handOver(name: string | undefined): Promise<void> {
-    const { io } = this;
-    const title = io.say({
-      en: `Only ${name} may look now.`,
-      es: `Ahora solo puede mirar ${name}.`,
-    });
-    const label = io.say({ en: "Show my turn", es: "Ver mi turno" });
-    await choose(io, title, [{ key: "1", label, value: true, secret: true }]);
+    return chooseOrLeave(io, title, this.choices(turn));
   }
 
   private teach({ topic, lesson }: TurnPrompt): void {
@@ -99,7 +84,7 @@ export class People {
     let rolls = 0;
     return legal.map((value, place) => ({
       key: "roll" in value ? String(++rolls) : value.type === "take" ? "0" : "a",
-      label: `${padEnd(labels[place] ?? "", width)}  ${io.say(describeEffect(view, value, PLUGGED.combat.extensions))}`,
+      label: `${padEnd(labels[place] ?? "", width)}  ${io.say(describeEffect(view, value, this.extensions))}`,
       value,
       // What `fury` or `bolt` would deal tells of the highest roll.
       secret: value.type === "ability",
@@ -117,7 +102,7 @@ export class People {
     const facts = view.hands
       ? [
           stat("health"),
-          io.say(describeEffect(view, value, PLUGGED.combat.extensions)),
+          io.say(describeEffect(view, value, this.extensions)),
           io.say({ en: `defence ${defence}`, es: `defensa ${defence}` }),
           ...(card.ability && !card.abilityUsed ? [abilityName(card.ability, io.language)] : []),
         ]

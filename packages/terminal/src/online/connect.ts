@@ -1,9 +1,9 @@
 import type { TurnGame } from "@tartaria/core";
 import { type ClientOptions, type SeenMatch, TableClient, type TableInfo } from "@tartaria/online";
-import type { Io } from "@tartaria/terminal/io";
-import { hasCode } from "@tartaria/terminal/stops";
-import { Desk } from "./desk.js";
+import type { Io } from "../io.js";
+import { hasCode } from "../stops.js";
 import { TableNews } from "./news.js";
+import { SharedTerminal } from "./shared-terminal.js";
 
 /** How long a command keeps trying while its server is away. */
 const PATIENCE_MS = 5 * 60_000;
@@ -11,7 +11,7 @@ const PATIENCE_MS = 5 * 60_000;
 /** A client that has reached its table. */
 export interface Visit {
   readonly client: TableClient;
-  readonly desk: Desk;
+  readonly terminal: SharedTerminal;
 }
 
 /** A client's options, and whom to tell of a token that has lost its seat. */
@@ -26,8 +26,8 @@ export async function connect(
   link: string,
   { onRevoked, ...options }: ConnectOptions = {},
 ): Promise<Visit> {
-  const desk = new Desk(io);
-  const news = new TableNews(io, desk);
+  const terminal = new SharedTerminal(io);
+  const news = new TableNews(io, terminal);
   const client = new TableClient(link, {
     ...options,
     patienceMs: PATIENCE_MS,
@@ -40,7 +40,7 @@ export async function connect(
     if (hasCode(error, "revoked-token")) await onRevoked?.(client.state.matches);
     throw error;
   }
-  return { client, desk };
+  return { client, terminal };
 }
 
 /** The table of a client that has reached it. */

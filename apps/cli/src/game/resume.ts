@@ -1,39 +1,44 @@
-import { type Played, quote, TartariaError } from "@tartaria/core";
-import { type Event, type Match, replay } from "@tartaria/domino";
-import { domino } from "@tartaria/domino/game";
+import {
+  type EventOf,
+  type GameDefinition,
+  type Played,
+  quote,
+  type SeatedMatch,
+  TartariaError,
+} from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
 import { isUnfinished, peopleOf } from "@tartaria/log-store";
 import { aboutFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
-import { PLUGGED } from "../bots/plugged.js";
 import { findInLog, readLog } from "../logs/read.js";
 import { readSeats } from "../program/players-option.js";
-import { type Kind, seatKinds } from "./seats.js";
+import { seatKinds } from "./seats.js";
 
 /** A match of the log, ready to go on. */
-export interface Resumed extends Played<Match, Event> {
+export interface Resumed<Match extends SeatedMatch> extends Played<Match, EventOf<Match>> {
   readonly record: LogRecord;
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly string[];
 }
 
 /**
  * The unfinished match that an id names, or else the latest. Its seats are as they were, unless
  * `--players` says otherwise. Throws `nothing-to-resume`, or as `findInLog` and `replay` do.
  */
-export async function resumeMatch(
+export async function resumeMatch<Match extends SeatedMatch>(
   io: Io,
+  game: GameDefinition<Match>,
   id: string | true,
   players: string | undefined,
-): Promise<Resumed> {
-  const record = id === true ? await findLatest(io) : await findInLog(io, id);
-  if (!canResume(record)) {
+): Promise<Resumed<Match>> {
+  const record = id === true ? await findLatest(io, game) : await findInLog(io, id);
+  if (!canResume(game, record)) {
     throw new TartariaError("nothing-to-resume", {
-      en: `${record.id} is not an unfinished match of dominoes: ${quote(record.summary)}.`,
-      es: `${record.id} no es una partida de dominó sin terminar: ${quote(record.summary)}.`,
+      en: `${record.id} is not an unfinished match of ${game.title.en}: ${quote(record.summary)}.`,
+      es: `${record.id} no es una partida sin terminar de ${game.title.es}: ${quote(record.summary)}.`,
     });
   }
   const played = await aboutFile(record.id, () =>
-    io.signals.breakable(() => replay(record.replay, PLUGGED.domino.extensions)),
+    io.signals.breakable(() => game.replay(record.replay)),
   );
   const names = played.game.setup.players;
   if (players === undefined) {
@@ -41,8 +46,8 @@ export async function resumeMatch(
     const people = peopleOf(record) ?? [0];
     const kinds = names.map(
       (_, seat) =>
-        seatKinds().find((kind) => kind === stored?.[seat]) ??
-        (people.includes(seat) ? "human" : domino.usualBot),
+        seatKinds(game).find((kind) => kind === stored?.[seat]) ??
+        (people.includes(seat) ? "human" : game.usualBot),
     );
     for (const [seat, kind] of kinds.entries()) {
       if (typeof stored?.[seat] !== "string" || stored[seat] === kind) continue;
@@ -54,7 +59,7 @@ export async function resumeMatch(
     }
     return { ...played, record, kinds };
   }
-  const seats = readSeats(players, seatKinds());
+  const seats = readSeats(players, seatKinds(game));
   if (
     seats.length !== names.length ||
     seats.some(({ name }, seat) => name && name !== names[seat])
@@ -70,7 +75,7 @@ export async function resumeMatch(
 /** A record that can be resumed with the same seats. It takes the place of the one that it goes on from. */
 export function resumable(
   record: LogRecord,
-  kinds: readonly Kind[],
+  kinds: readonly string[],
   earlier?: LogRecord,
 ): LogRecord {
   const seated =
@@ -78,14 +83,14 @@ export function resumable(
   return { ...record, id: earlier?.id ?? record.id, replay: seated };
 }
 
-async function findLatest(io: Io): Promise<LogRecord> {
-  for await (const record of readLog(io, "newest")) if (canResume(record)) return record;
+async function findLatest(io: Io, game: GameDefinition): Promise<LogRecord> {
+  for await (const record of readLog(io, "newest")) if (canResume(game, record)) return record;
   throw new TartariaError("nothing-to-resume", {
-    en: "The log has no unfinished match of dominoes.",
-    es: "El registro no tiene ninguna partida de dominó sin terminar.",
+    en: `The log has no unfinished match of ${game.title.en}.`,
+    es: `El registro no tiene ninguna partida sin terminar de ${game.title.es}.`,
   });
 }
 
-function canResume(record: LogRecord): boolean {
-  return record.game === "domino" && isUnfinished(record);
+function canResume(game: GameDefinition, record: LogRecord): boolean {
+  return record.game === game.name && isUnfinished(record);
 }

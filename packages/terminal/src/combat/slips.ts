@@ -1,8 +1,8 @@
+import type { Extensions } from "@tartaria/combat";
 import { describeSlip, review } from "@tartaria/combat/bots";
-import { printLines } from "@tartaria/terminal/charts";
-import type { Io } from "@tartaria/terminal/io";
-import { wrap } from "@tartaria/terminal/layout";
-import { PLUGGED } from "../bots/plugged.js";
+import { printLines } from "../charts.js";
+import type { Io } from "../io.js";
+import { wrap } from "../layout.js";
 
 const MOST_SLIPS = 3;
 
@@ -11,9 +11,10 @@ export async function tellSlips(
   io: Io,
   snapshot: unknown,
   seats: readonly number[],
+  extensions: Extensions | undefined,
 ): Promise<void> {
   const slips = seats.flatMap((seat) =>
-    review(snapshot, seat, { extensions: PLUGGED.combat.extensions }).slice(0, MOST_SLIPS),
+    review(snapshot, seat, { extensions }).slice(0, MOST_SLIPS),
   );
   if (slips.length === 0) return;
   const title = io.say({ en: "The choices that cost most", es: "Las decisiones que más costaron" });

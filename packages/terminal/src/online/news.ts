@@ -8,19 +8,19 @@ import {
   type SeatInfo,
   type TableInfo,
 } from "@tartaria/online";
-import type { Io } from "@tartaria/terminal/io";
-import type { Desk } from "./desk.js";
+import type { Io } from "../io.js";
+import type { SharedTerminal } from "./shared-terminal.js";
 
 type State = ClientState<TurnGame>;
 
 /** Tells on stderr of what is no part of the game: who comes and goes, and how the connection stands. */
 export class TableNews {
   private readonly io: Io;
-  private readonly desk: Desk;
+  private readonly terminal: SharedTerminal;
   private last: State | undefined;
 
-  constructor(io: Io, desk: Desk) {
-    this.desk = desk;
+  constructor(io: Io, terminal: SharedTerminal) {
+    this.terminal = terminal;
     this.io = io;
   }
 
@@ -66,7 +66,7 @@ export class TableNews {
   }
 
   private tell(news: Localized): void {
-    void this.desk.show(() => this.io.note(`  · ${this.io.say(news)}`));
+    void this.terminal.show(() => this.io.note(`  · ${this.io.say(news)}`));
   }
 }
 

@@ -6,16 +6,19 @@ import {
   describeField,
   FIELDS,
   type Field,
+  type FieldOptions,
   fieldName,
   makeRoster,
   parseField,
   type Rules,
 } from "@tartaria/combat";
 import { defaultLogPath } from "@tartaria/log-store/node";
-import { askUntil } from "@tartaria/terminal/ask";
-import { commandLine } from "@tartaria/terminal/command-line";
-import { type Io, systemLocale } from "@tartaria/terminal/io";
-import type { Checks } from "./characters.js";
+import { askUntil } from "../ask.js";
+import { commandLine } from "../command-line.js";
+import { type Io, systemLocale } from "../io.js";
+
+/** What the answers are checked against. */
+type Checks = FieldOptions & { readonly rules: Rules };
 
 type Draft = Partial<Record<Field, unknown>>;
 

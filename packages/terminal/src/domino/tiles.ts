@@ -1,6 +1,6 @@
 import type { Tile } from "@tartaria/domino";
-import type { Io } from "@tartaria/terminal/io";
-import { center, inGroups, type Paint, sideBySide } from "@tartaria/terminal/layout";
+import type { Io } from "../io.js";
+import { center, inGroups, type Paint, sideBySide } from "../layout.js";
 
 // Three rows of three places, for the values 0 to 9.
 const PIPS = [

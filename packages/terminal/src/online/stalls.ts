@@ -1,18 +1,18 @@
 // What a player at a terminal can do when a table is not going on as it should.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Localized, printable, type TurnGame } from "@tartaria/core";
 import type { ClientState, TableRequest } from "@tartaria/online";
 import { isMissing } from "@tartaria/online";
-import { choose } from "@tartaria/terminal/choose";
-import type { Io } from "@tartaria/terminal/io";
-import { offerToLeave } from "@tartaria/terminal/screen";
-import { hasCode } from "@tartaria/terminal/stops";
+import type { Io } from "../io.js";
+import { chooseOrLeave } from "../leaving.js";
+import { hasCode } from "../stops.js";
 import type { Visit } from "./connect.js";
 
 /** A reload or a change of network is over by then. */
 const BRIEF_ABSENCE_MS = 5000;
 
-interface Holdup {
+interface Stall {
   readonly news: Localized;
   /** What the request is called in the menu. */
   readonly remedy: Localized;
@@ -23,41 +23,36 @@ interface Holdup {
  * Offers a person their seat back while a bot has it, and to give an absent player's seat to a bot.
  * A bot at this end takes its seat back unasked. It ends only by rejecting.
  */
-export async function mindTable(
+export async function watchForStalls(
   io: Io,
   visit: Visit,
   isBot: boolean,
   signal: AbortSignal,
 ): Promise<never> {
-  const { client, desk } = visit;
-  const find = (state: ClientState<TurnGame>): Holdup | undefined =>
+  const { client, terminal } = visit;
+  const find = (state: ClientState<TurnGame>): Stall | undefined =>
     ownSeat(state) ?? (io.interactive && !isBot ? absentPlayer(state) : undefined);
-  const settle = async ({ news, remedy, request }: Holdup, lapsed: AbortSignal): Promise<void> => {
+  const settle = async ({ news, remedy, request }: Stall, lapsed: AbortSignal): Promise<void> => {
     if (request.type === "hand-over") await sleep(BRIEF_ABSENCE_MS, undefined, { signal: lapsed });
-    const choices = [
-      { key: "1", label: io.say(remedy), value: true },
-      { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: false },
-    ];
-    const menu = async (): Promise<void> => {
-      while (!(await choose(io, io.say(news), choices))) await offerToLeave(io);
-    };
-    if (!isBot) await desk.offer(lapsed, menu);
+    const menu = (): Promise<true> =>
+      chooseOrLeave(io, io.say(news), [{ key: "1", label: io.say(remedy), value: true }]);
+    if (!isBot) await terminal.offer(lapsed, menu);
     await client.ask(request);
   };
   for (;;) {
-    const holdup = await client.until(find, signal);
+    const stall = await client.until(find, signal);
     const lapsed = new AbortController();
     const passed = client
-      .until((state) => find(state)?.news.en !== holdup.news.en, signal)
+      .until((state) => find(state)?.news.en !== stall.news.en, signal)
       .finally(() => lapsed.abort());
-    const settled = settle(holdup, lapsed.signal).catch((error: unknown) => {
+    const settled = settle(stall, lapsed.signal).catch((error: unknown) => {
       if (!lapsed.signal.aborted && !hasCode(error, "not-absent")) throw error;
     });
     await Promise.all([passed, settled]);
   }
 }
 
-function ownSeat({ table, seat }: ClientState<TurnGame>): Holdup | undefined {
+function ownSeat({ table, seat }: ClientState<TurnGame>): Stall | undefined {
   if (table?.stage !== "playing" || !table.seats[seat ?? -1]?.away) return undefined;
   return {
     news: { en: "A bot is playing for you.", es: "Un bot está jugando por ti." },
@@ -67,7 +62,7 @@ function ownSeat({ table, seat }: ClientState<TurnGame>): Holdup | undefined {
 }
 
 // Someone who is not connected, and whose move is awaited.
-function absentPlayer({ status, table, mover: seat }: ClientState<TurnGame>): Holdup | undefined {
+function absentPlayer({ status, table, mover: seat }: ClientState<TurnGame>): Stall | undefined {
   const awaited = table?.seats[seat ?? -1];
   if (status !== "connected" || seat === null || !awaited || !isMissing(awaited)) return undefined;
   const name = printable(awaited.name ?? "");

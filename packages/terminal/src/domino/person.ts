@@ -1,7 +1,9 @@
 import type { Turn } from "@tartaria/core";
 import {
+  type Extensions,
   type Face,
   hasBranches,
+  knownFacts,
   type LegalAction,
   type Match,
   type Preview,
@@ -9,14 +11,12 @@ import {
   tileName,
   type View,
 } from "@tartaria/domino";
-import { percent } from "@tartaria/terminal/charts";
-import { choose } from "@tartaria/terminal/choose";
-import type { Io } from "@tartaria/terminal/io";
-import { wrap } from "@tartaria/terminal/layout";
-import { offerToLeave } from "@tartaria/terminal/screen";
-import type { Choice } from "@tartaria/terminal/select";
-import { PLUGGED } from "../bots/plugged.js";
-import { withThread } from "../bots/thread.js";
+import type { Advice } from "@tartaria/domino/bots";
+import { percent } from "../charts.js";
+import type { Io } from "../io.js";
+import { wrap } from "../layout.js";
+import { chooseOrLeave } from "../leaving.js";
+import type { Choice } from "../select.js";
 import { drawBoard, faceName } from "./board.js";
 import { paintTiles } from "./tiles.js";
 
@@ -26,7 +26,9 @@ const MOST_FACES_TOLD = 8;
 /** The help that a person gets. They can turn `known` on and off as they play. */
 export interface Aids {
   known: boolean;
-  readonly hints: boolean;
+  /** Works out a hint. Without it, none is offered. */
+  readonly advise?: (view: View, legal: readonly LegalAction[]) => Promise<Advice>;
+  readonly extensions?: Extensions;
 }
 
 /** Shows a person the board and asks for their move. Rejects with `left` if they leave the match. */
@@ -37,14 +39,15 @@ export async function askPerson(
   show: (lines: readonly string[]) => Promise<void>,
   aids: Aids,
 ): Promise<LegalAction> {
+  const { advise, extensions } = aids;
+  const showBoard = (): Promise<void> =>
+    show(drawBoard(io, width, view, legal, aids.known ? knownFacts(view, extensions) : undefined));
   // There is no choice in giving up every tile.
   if (view.swap?.required === view.tiles.length) return legal[0] as LegalAction;
-  if (!view.swap?.chosen.length) await show(drawBoard(io, width, view, legal, aids.known));
+  if (!view.swap?.chosen.length) await showBoard();
   const labels = view.swap
     ? legal.map((action) => describeDiscard(io, action))
-    : previewPlays(view, legal, PLUGGED.domino.extensions).map((preview) =>
-        describePlay(io, view, preview),
-      );
+    : previewPlays(view, legal, extensions).map((preview) => describePlay(io, view, preview));
   const moves = legal.map((value, index) => ({
     key: String(index + 1),
     label: paintTiles(io, labels[index] ?? ""),
@@ -55,32 +58,29 @@ export async function askPerson(
     const known = aids.known
       ? { en: "Hide what is known", es: "Ocultar lo que se sabe" }
       : { en: "Show what is known", es: "Mostrar lo que se sabe" };
-    const offered: Choice<LegalAction | "hint" | "known" | "leave">[] = [
+    const offered: Choice<LegalAction | "hint" | "known">[] = [
       ...moves,
-      ...(aids.hints ? [hint] : []),
+      ...(advise ? [hint] : []),
       { key: "k", label: io.say(known), value: "known" },
-      { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: "leave" },
     ];
-    const chosen = await choose(io, question(io, view), offered);
-    if (chosen === "leave") await offerToLeave(io);
-    else if (chosen === "hint") await show(await drawHint(io, width, { view, legal }, moves));
-    else if (chosen === "known") {
+    const chosen = await chooseOrLeave(io, question(io, view), offered);
+    if (chosen === "hint") {
+      const advice = await io.signals.interruptibly(advise?.(view, legal) as Promise<Advice>);
+      await show(drawHint(io, width, advice, moves));
+    } else if (chosen === "known") {
       aids.known = !aids.known;
-      await show(drawBoard(io, width, view, legal, aids.known));
+      await showBoard();
     } else return chosen;
   }
 }
 
 // What `expert` would do, why, and each option's chance.
-async function drawHint(
+function drawHint(
   io: Io,
   width: number,
-  { view, legal }: Pick<Turn<Match>, "view" | "legal">,
+  advice: Advice,
   moves: readonly Choice<LegalAction>[],
-): Promise<string[]> {
-  const { result: advice } = await withThread((thread) =>
-    io.signals.interruptibly(thread.call("domino hint", view, legal)),
-  );
+): string[] {
   const move = moves.find(({ value }) => JSON.stringify(value) === JSON.stringify(advice.move[0]));
   const why = advice.reasons.map(({ text }) => io.say(text)).join(" ");
   const chances = advice.options.map(

@@ -1,7 +1,7 @@
-import type { Io } from "@tartaria/terminal/io";
+import type { Io } from "../io.js";
 
 /** Shares a terminal between a table's events, its news and its questions, which come at any time. */
-export class Desk {
+export class SharedTerminal {
   private readonly io: Io;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;

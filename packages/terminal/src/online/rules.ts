@@ -1,16 +1,15 @@
-import { sectionsOf } from "@tartaria/core";
+import { type GameWords, sectionsOf } from "@tartaria/core";
 import type { TableInfo } from "@tartaria/online";
-import type { Io } from "@tartaria/terminal/io";
-import { wrap } from "@tartaria/terminal/layout";
-import { loadOnlineGame } from "./games.js";
+import type { Io } from "../io.js";
+import { wrap } from "../layout.js";
 
 /**
  * Tells on stderr how to play at a table, with what differs from the preset first.
  *
  * @returns Whether anything does.
  */
-export async function tellRules(io: Io, { game, settings, clock }: TableInfo): Promise<boolean> {
-  const briefing = (await loadOnlineGame(game)).brief(settings);
+export function tellRules(io: Io, game: GameWords, { settings, clock }: TableInfo): boolean {
+  const briefing = game.brief(settings);
   const { preset, isPreset } = briefing;
   const name = isPreset ? preset : io.say({ en: "house rules", es: "reglas propias" });
   const time =

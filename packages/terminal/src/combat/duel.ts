@@ -1,7 +1,7 @@
 // A round is a table: each blow's words, its damage, and both health bars under their owners' names.
 import type { Attack, Card, CounterBlow } from "@tartaria/combat";
-import type { Io } from "@tartaria/terminal/io";
-import { type Paint, padEnd, wrap } from "@tartaria/terminal/layout";
+import type { Io } from "../io.js";
+import { type Paint, padEnd, wrap } from "../layout.js";
 import { healthBar } from "./cards.js";
 
 /** A card in a round. */

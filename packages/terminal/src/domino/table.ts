@@ -6,8 +6,8 @@ import {
   tileAsLaid,
   tileName,
 } from "@tartaria/domino";
-import type { Io } from "@tartaria/terminal/io";
-import { wrap } from "@tartaria/terminal/layout";
+import type { Io } from "../io.js";
+import { wrap } from "../layout.js";
 import { type DrawnTable, drawBranches } from "./branches.js";
 import { drawSmall, paintTiles } from "./tiles.js";
 

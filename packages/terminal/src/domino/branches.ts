@@ -7,8 +7,8 @@ import {
   trailTo,
   type View,
 } from "@tartaria/domino";
-import type { Io } from "@tartaria/terminal/io";
-import { inGroups, padEnd, widthOf } from "@tartaria/terminal/layout";
+import type { Io } from "../io.js";
+import { inGroups, padEnd, widthOf } from "../layout.js";
 import { paintOf, paintTiles } from "./tiles.js";
 
 /** What a table is drawn from. With a `seat`, that player's train is pointed out. */

@@ -1,8 +1,7 @@
-import { TartariaError } from "@tartaria/core";
-import { domino } from "@tartaria/domino/game";
+import { nameSeats, TartariaError } from "@tartaria/core";
 import { parseInvitation, type TableClient, type TableInfo } from "@tartaria/online";
-import type { Io } from "@tartaria/terminal/io";
-import { hasCode } from "@tartaria/terminal/stops";
+import type { Io } from "../io.js";
+import { hasCode } from "../stops.js";
 import { type ConnectOptions, connect, tableOf, type Visit } from "./connect.js";
 import { type KeptSeat, keepSeat, readKeptSeats } from "./kept-seats.js";
 
@@ -10,7 +9,7 @@ import { type KeptSeat, keepSeat, readKeptSeats } from "./kept-seats.js";
 export interface Sitter extends Pick<ConnectOptions, "onRevoked"> {
   readonly name?: string;
   /** Is called with the table before a seat is taken, and may refuse by throwing. */
-  readonly check: (table: TableInfo) => void;
+  readonly check: (table: TableInfo) => Promise<unknown>;
   /** Is called next if the seat will be a new one, and may refuse likewise. */
   readonly beforeSitting: (table: TableInfo) => Promise<void>;
 }
@@ -34,7 +33,7 @@ export async function takeSeat(io: Io, link: string, sitter: Sitter): Promise<Vi
     const { seats } = tableOf(client);
     const moved = seats[client.state.seat ?? -1]?.name;
     if (moved) await keepSeat(io, id, { token: client.token, name: moved });
-    sitter.check(tableOf(client));
+    await sitter.check(tableOf(client));
     if (moved) return guest;
     for (const lost of lostSeats(kept, tableOf(client))) {
       // It is still good only if another terminal has just sat down with it.
@@ -93,7 +92,7 @@ async function sit(
     const names = tableOf(client).seats.map((seat) => seat.name ?? undefined);
     const free = names.indexOf(undefined);
     if (free < 0) throw noFreeSeat(client.invitation);
-    const name = given === undefined ? (domino.nameSeats(names)[free] ?? "") : tidy(given);
+    const name = given === undefined ? (nameSeats(names)[free] ?? "") : tidy(given);
     // Kept first, since the seat may be granted even if its answer never arrives.
     await keepSeat(io, id, { token: client.token, name });
     try {

@@ -1,7 +1,7 @@
 import { type Onlooker, printable, type TurnGame } from "@tartaria/core";
 import { remarksOn } from "@tartaria/online";
-import type { Io } from "@tartaria/terminal/io";
-import type { Screen, ScreenOptions } from "@tartaria/terminal/screen";
+import type { Io } from "../io.js";
+import type { Screen, ScreenOptions } from "../screen.js";
 import type { Visit } from "./connect.js";
 
 /** More events than this at once are the past, and are drawn without pauses. */
@@ -10,11 +10,15 @@ const LONGEST_PACED = 40;
 /** One of a table's matches, and where it is shown. */
 export interface Showing extends ScreenOptions {
   readonly match: number;
-  readonly screen: Screen<TurnGame>;
+  readonly screen: Screen;
 }
 
 /** Draws a match's events from the first, and marks each move that a bot made in a person's place. */
-export function observer(io: Io, { client, desk }: Visit, showing: Showing): Onlooker<TurnGame> {
+export function observer(
+  io: Io,
+  { client, terminal }: Visit,
+  showing: Showing,
+): Onlooker<TurnGame> {
   const { screen } = showing;
   let count = 0;
   const remark = async (words: string): Promise<void> => {
@@ -25,7 +29,7 @@ export function observer(io: Io, { client, desk }: Visit, showing: Showing): Onl
   };
   return {
     observe: (events) =>
-      desk.show(async () => {
+      terminal.show(async () => {
         const { table, seat, matches } = client.state;
         const match = matches.find(({ number }) => number === showing.match);
         const remarks = match && remarksOn(match, table);

@@ -1,7 +1,7 @@
 import { type Rules, raceName, type Tally } from "@tartaria/combat";
 import { rateOf } from "@tartaria/core";
-import { drawRates } from "@tartaria/terminal/charts";
-import type { Io } from "@tartaria/terminal/io";
+import { drawRates } from "../charts.js";
+import type { Io } from "../io.js";
 
 /** A chart of how each race fared in a run, or nothing if no two races met. */
 export function drawRaces(io: Io, tallies: Tally["races"], rules: Rules): string[] {
