@@ -4,7 +4,7 @@
  * @module @tartaria/log-store/links
  */
 import { isTartariaError, parseReplay, type Replay, TartariaError } from "@tartaria/core";
-import { deflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, strFromU8, strToU8 } from "fflate/browser";
 import { Inflate } from "pako";
 
 const PREFIX = "1.";
