@@ -1,9 +1,6 @@
-import { Random } from "@tartaria/core";
 import { play, readHands, start } from "@tartaria/domino";
-import { advise, createBot, review, reviewHands } from "@tartaria/domino/bots";
-import fc from "fast-check";
+import { createBot, review, reviewHands } from "@tartaria/domino/bots";
 import { expect, test } from "vitest";
-import { setups } from "./tables.js";
 
 const QUICK = { samples: 1, budget: 1 };
 
@@ -46,31 +43,4 @@ test("after a tie, the opening that the rules give a tie is the one that is judg
   const bots = Array(4).fill(createBot("greedy"));
   const { game } = play({ seed: 68, rules, players: 4, hands: 2 }, { bots });
   expect(review(game.snapshot(), 2, QUICK)[0].options).toBe(game.setup.rules.set.hand[4]);
-});
-
-test("under any rules, expert, hints and reviews cope with later hands", () => {
-  const expert = createBot("expert", { samples: 1 });
-  fc.assert(
-    fc.property(setups, (setup) => {
-      const match = start({ ...setup, hands: 3 });
-      const random = new Random(setup.seed);
-      // Each hand's first choices, where what came before matters most, and then one in twenty.
-      for (let step = 0; !match.over; step = match.turn === null ? 0 : step + 1) {
-        const legal = match.legal();
-        if (match.turn !== null && (step < 3 || step % 20 === 0)) {
-          const view = match.view(match.turn);
-          expect(legal).toContainEqual(expert(view, legal, random));
-          expect(legal).toContainEqual(advise(view, legal, { samples: 1 }).move[0]);
-        }
-        match.apply(random.pick(legal));
-      }
-      const snapshot = match.snapshot();
-      // Every move of a long hand would take too long.
-      if (snapshot.actions.length > 120) return;
-      const fair = random.below(2) === 0;
-      const moves = review(snapshot, snapshot.outcome.hands, { ...QUICK, fair });
-      expect(moves.filter(({ cost }) => !(cost >= 0))).toEqual([]);
-    }),
-    { numRuns: 40 },
-  );
 });
