@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, defineConfig } from "tsup";
+import { defineConfig } from "tsup";
 import { makeNotices } from "../../tools/scripts/notices.mjs";
 
 const PREFACE =
@@ -15,6 +15,7 @@ export default defineConfig({
     "src/main.ts",
     "src/site-server.ts",
     "src/worker.ts",
+    "src/world-tools.ts",
     "src/warm-up.ts",
   ],
   // One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
@@ -42,7 +43,8 @@ export default defineConfig({
     writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices);
     rmSync("dist/metafile-cjs.json");
     cpSync("src/bots/import-module.cjs", "dist/import-module.cjs");
-    await copyDesignFiles();
+    for (const name of ["tartaria-adventure.js", "THIRD-PARTY-NOTICES.txt"])
+      cpSync(`../../packages/adventure-player/dist/${name}`, `dist/player/${name}`);
     cpSync("../web/dist", "dist/site", { recursive: true });
     writeFileSync("dist/site/package.json", '{ "type": "module" }\n');
   },
@@ -57,25 +59,4 @@ function inAscii(script: string): string {
     /[\u0080-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-}
-
-/** What `adventure new`, `adventure site` and `web --world` hand out. */
-async function copyDesignFiles(): Promise<void> {
-  cpSync("../../docs/examples/lighthouse", "dist/starter", { recursive: true });
-  cpSync("../../packages/adventure/world.schema.json", "dist/starter/world.schema.json");
-  await build({
-    config: false,
-    entry: ["browser/preview.ts", "browser/preview.css"],
-    tsconfig: "browser/tsconfig.json",
-    outDir: "dist/player",
-    format: "iife",
-    outExtension: () => ({ js: ".js" }),
-    silent: true,
-    esbuildOptions(options) {
-      options.conditions = CONDITIONS;
-    },
-  });
-  for (const name of ["tartaria-adventure.js", "THIRD-PARTY-NOTICES.txt"])
-    cpSync(`../../packages/adventure-player/dist/${name}`, `dist/player/${name}`);
-  cpSync("LICENSE", "dist/player/LICENSE");
 }

@@ -4,7 +4,7 @@ export default {
   ...element({
     entry: ["src/index.ts", "src/react.ts"],
     script: { "tartaria-adventure": "src/index.ts" },
-    licences: ["../adventure/world/tileset-licence.txt"],
+    licences: ["LICENSE", "../adventure/world/tileset-licence.txt"],
   }),
   // The pictures go into the code, since Node and many bundlers cannot import them.
   noExternal: [/^@tartaria\/adventure\/world\//],

@@ -8,6 +8,7 @@ export default library(
     "src/tileset.ts",
     "src/archive.ts",
     "src/front-end.ts",
+    "src/node.ts",
   ],
   ["src/inflate.ts"],
 );

@@ -1,7 +1,9 @@
-// Builds the tileset and the sprite sheet, and puts the tileset and the world's files into modules, so that the package needs no
-// file system. None of its output is committed.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Builds the tileset and the sprite sheet, and puts the tileset, the worlds and the preview's page into
+// modules, so that the package reads no file of its own. None of its output is committed.
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { LICENCE } from "./borrowed.js";
 import { encode, pack } from "./sheet.js";
 import { SPRITES } from "./sprites.js";
@@ -20,12 +22,29 @@ function packTiles(_key: string, value: unknown): unknown {
   return { ...Object(value), encoding: "base64", compression: "zlib", data: packed };
 }
 
-function writeModule(name: string, constants: Record<string, string>): void {
-  const lines = Object.entries(constants).map(
-    ([key, value]) => `export const ${key}: string = ${JSON.stringify(value)};\n`,
-  );
+function writeModule(
+  name: string,
+  constants: Record<string, string | Record<string, string>>,
+): void {
+  const lines = Object.entries(constants).map(([key, value]) => {
+    const type = typeof value === "string" ? "string" : "Record<string, string>";
+    return `export const ${key}: ${type} = ${JSON.stringify(value)};\n`;
+  });
   mkdirSync(generated, { recursive: true });
   writeFileSync(new URL(name, generated), lines.join(""));
+}
+
+function listFiles(folder: URL): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => statSync(new URL(path, folder)).isFile())
+    .sort();
+}
+
+function bundleForBrowser(name: string): string {
+  const entryPoints = [fileURLToPath(new URL(`../browser/${name}`, import.meta.url))];
+  const options = { bundle: true, minify: true, conditions: ["@tartaria/source"] };
+  return buildSync({ ...options, entryPoints, write: false }).outputFiles[0]?.text ?? "";
 }
 
 const { image, description } = makeTileset();
@@ -40,9 +59,23 @@ const sheet = pack(SPRITES);
 writeFileSync(new URL("sprites.png", world), encode(sheet.image));
 writeFileSync(new URL("sprites.json", world), JSON.stringify(sheet.boxes));
 
-const files = readdirSync(world, { recursive: true, encoding: "utf8" })
-  .map((path) => path.replaceAll("\\", "/"))
+const files = listFiles(world)
   .filter((path) => /\.(json|tmj|tsj)$/.test(path) && path !== "sprites.json")
-  .sort()
   .map((path) => [path, JSON.parse(readFileSync(new URL(path, world), "utf8"), packTiles)]);
 writeModule("world.ts", { WORLD_JSON: JSON.stringify(Object.fromEntries(files)) });
+
+// A new world is the manual's lighthouse, with the schema that lets an editor check it.
+const lighthouse = new URL("../../../docs/examples/lighthouse/", import.meta.url);
+const starter = listFiles(lighthouse).map((path) => [
+  path,
+  readFileSync(new URL(path, lighthouse), "base64"),
+]);
+const schema = readFileSync(new URL("../world.schema.json", import.meta.url), "base64");
+writeModule("starter.ts", {
+  STARTER_BASE64: { ...Object.fromEntries(starter), "world.schema.json": schema },
+});
+
+writeModule("preview.ts", {
+  PREVIEW_SCRIPT: bundleForBrowser("preview.ts"),
+  PREVIEW_STYLE: bundleForBrowser("preview.css"),
+});

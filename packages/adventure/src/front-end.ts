@@ -12,6 +12,8 @@ import { progressOf } from "./progress.js";
 import type { QuestView, View } from "./view.js";
 import type { Point } from "./world/area.js";
 import { STATS } from "./world/content.js";
+import { createTranslator } from "./world/text.js";
+import type { World } from "./world/world.js";
 
 export { type Bookmarks, makeSave, readBookmarks } from "./front-end/bookmarks.js";
 export { HasteGuard } from "./front-end/haste-guard.js";
@@ -30,6 +32,11 @@ export function summarize(game: Journey): Localized {
     en: `${finished ? "Finished" : "Unfinished"} after ${time} of play; quests ${q}, chests ${c}, secrets ${s}`,
     es: `${finished ? "Terminada" : "Sin terminar"} tras ${time} de juego; misiones ${q}, cofres ${c}, secretos ${s}`,
   };
+}
+
+/** What a world is called. */
+export function titleOf(world: World): Localized {
+  return { en: createTranslator("en", world)("title"), es: createTranslator("es", world)("title") };
 }
 
 /** Whether an input can be given now. */

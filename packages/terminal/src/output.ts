@@ -41,7 +41,7 @@ export async function withOutputFile(
 }
 
 /** Whether two paths lead to one file or folder. */
-export function isSameFile(path: string, otherPath: string): boolean {
+function isSameFile(path: string, otherPath: string): boolean {
   try {
     const [one, other] = [statSync(path, { bigint: true }), statSync(otherPath, { bigint: true })];
     return one.dev === other.dev && one.ino === other.ino;

@@ -4,15 +4,12 @@ import {
   closeSync,
   constants,
   fsyncSync,
-  lstatSync,
-  mkdirSync,
   openSync,
   realpathSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
 import { describeSystemError, TartariaError } from "@tartaria/core";
 import stubbornFs from "stubborn-fs";
 
@@ -89,29 +86,6 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
     draft.commit();
   } finally {
     draft.discard();
-  }
-}
-
-/** Writes files into a folder, by their paths from it. If any of them exists, it writes none, and throws `bad-usage`. */
-export function writeNewFiles(
-  folder: string,
-  files: readonly (readonly [name: string, content: string | Uint8Array])[],
-): void {
-  const taken = files
-    .map(([name]) => join(folder, name))
-    .find((path) => writing(path, () => lstatSync(path, { throwIfNoEntry: false })));
-  if (taken) {
-    throw new TartariaError("bad-usage", {
-      en: `${taken} already exists, so nothing was written. Choose a new folder.`,
-      es: `${taken} ya existe, así que no se ha escrito nada. Elige otra carpeta.`,
-    });
-  }
-  for (const [name, content] of files) {
-    const path = join(folder, name);
-    writing(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, content, { flag: "wx" });
-    });
   }
 }
 

@@ -1,10 +1,10 @@
 import { checkWorld } from "@tartaria/adventure";
+import { openWorld } from "@tartaria/adventure/node";
 import { describeProblem } from "@tartaria/core";
-import { aboutFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
 import { PLUGGED } from "../bots/plugged.js";
 import { adviseOnPlugins } from "../program/report.js";
-import { loadWorld, openWorld } from "./files.js";
+import { loadWorld, withWorld } from "./files.js";
 
 /** `adventure check`. It exits 1 for mistakes, and 2 if a file cannot be read at all. */
 export async function checkFolder(
@@ -15,8 +15,8 @@ export async function checkFolder(
   const findings =
     folder === undefined
       ? checkWorld((await loadWorld(undefined)).files)
-      : await aboutFile(folder, async () => {
-          const read = await openWorld(folder);
+      : await withWorld(folder, async (place) => {
+          const read = await openWorld(place);
           return io.signals.breakable(() => checkWorld(read, PLUGGED.adventure.extensions));
         });
   if (findings.length > 0) io.exitCode = 1;

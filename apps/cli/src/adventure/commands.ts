@@ -79,7 +79,7 @@ const COMMANDS: readonly Definition[] = [
     },
     examples: ["adventure new my-world"],
     flags: [JSON_OUTPUT],
-    load: async () => (await import("./design/new.js")).createWorld,
+    load: async () => (await import("./design.js")).createWorld,
   }),
   command({
     usage: "check [DIR|FILE]",
@@ -106,7 +106,7 @@ const COMMANDS: readonly Definition[] = [
       PLUGIN,
     ],
     writesOutput: true,
-    load: async () => (await import("./design/pack.js")).writeZip,
+    load: async () => (await import("./design.js")).writeZip,
   }),
   command({
     usage: "site <DIR>",
@@ -125,7 +125,7 @@ const COMMANDS: readonly Definition[] = [
       JSON_OUTPUT,
     ],
     writesOutput: true,
-    load: async () => (await import("./design/site.js")).writeSite,
+    load: async () => (await import("./design.js")).writeSite,
   }),
   command({
     usage: "export <DIR>",
@@ -135,7 +135,7 @@ const COMMANDS: readonly Definition[] = [
     },
     examples: ["adventure export my-world"],
     flags: [JSON_OUTPUT],
-    load: async () => (await import("./export.js")).exportWorld,
+    load: async () => (await import("./design.js")).exportWorld,
   }),
   command({
     usage: "map <NAME|FILE>",

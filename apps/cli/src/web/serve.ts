@@ -26,7 +26,7 @@ export async function serveSite(io: Io, options: WebOptions): Promise<void> {
   const { server, url, networkUrls, close } =
     world === undefined
       ? await openSite(io, { ...options, port, host })
-      : await (await import("../adventure/design/preview.js")).openPreview(io, world, {
+      : await (await import("../adventure/design.js")).openPreview(io, world, {
           port,
           host,
         });

@@ -1,5 +1,5 @@
 import type { Event, Finding, Journey, World } from "@tartaria/adventure";
-import type { Localized } from "@tartaria/core";
+import type { Localized, Problem } from "@tartaria/core";
 import type { Slot } from "../storage/slots.js";
 
 /** A world that is ready to play. */
@@ -42,6 +42,8 @@ export interface NoticeDetail {
   readonly text: Localized;
   /** Whether it tells of a problem, and so should stay until it is closed. */
   readonly problem: boolean;
+  /** The faults that the message lists, if it is about a world's files. */
+  readonly problems?: readonly Problem[];
   /** Takes back what the message tells of, if that can be done. */
   readonly undo?: () => void;
 }

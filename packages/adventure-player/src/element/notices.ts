@@ -31,8 +31,8 @@ export class Notices {
   }
 
   /** Tells of a problem, which stays until it is closed. */
-  warn(text: Localized): void {
-    this.show({ text, problem: true });
+  warn(text: Localized, problems?: NoticeDetail["problems"]): void {
+    this.show({ text, problem: true, problems });
   }
 
   /** Tells that something could not be stored, the first time. */

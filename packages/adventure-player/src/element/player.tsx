@@ -109,7 +109,10 @@ export class Player {
     this.interrupted = undefined;
     this.show({ director });
     if (findings.length > 0)
-      host.notices.warn(describeError(new TartariaError("invalid-world", BAD_IMAGES, findings)));
+      host.notices.warn(
+        describeError(new TartariaError("invalid-world", BAD_IMAGES, findings)),
+        findings,
+      );
     host.tell("adventure-load", { world, findings });
   }
 

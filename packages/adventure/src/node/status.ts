@@ -1,6 +1,6 @@
 import type { Localized } from "@tartaria/core";
 
-/** What `web --world` tells its page, on connecting and after each change. */
+/** What a preview tells its page, on connecting and after each change. */
 export interface Status {
   /** Names the last version of the world that could be played, if there has been one. */
   readonly version: string | undefined;
@@ -9,7 +9,7 @@ export interface Status {
   /** Whether the files, as they now are, cannot be played. */
   readonly broken: boolean;
   /** The first of their mistakes, each with its place. */
-  readonly mistakes: readonly Localized[];
+  readonly mistakes: readonly (Localized & { readonly path?: string })[];
   /** The number of all their mistakes. */
   readonly count: number;
 }

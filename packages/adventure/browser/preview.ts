@@ -1,13 +1,13 @@
-// The script of `web --world`'s page. It reloads the game when the command says that the world has
+// The script of a preview's page. It reloads the game when the server says that the world has
 // changed, and shows the world's mistakes over it.
-import { type Localized, pickLanguage } from "@tartaria/core";
-import type { Status } from "../src/adventure/design/status.js";
+import { type Localized, type Problem, pickLanguage } from "@tartaria/core";
+import type { Status } from "../src/node/status.js";
 
 interface Game extends HTMLElement {
   reload(): Promise<void>;
 }
 
-type Notice = CustomEvent<{ readonly text: Localized }>;
+type Notice = CustomEvent<{ readonly problems?: readonly Problem[] }>;
 
 const language = pickLanguage(navigator.language);
 document.documentElement.lang = language;
@@ -23,13 +23,13 @@ document.body.append(alert);
 summary.addEventListener("mousedown", (event) => event.preventDefault());
 
 let playing: { game: Game; version: string; saves: string } | undefined;
-let mistakes: readonly Localized[] = [];
+let mistakes: Status["mistakes"] = [];
 let changes: EventSource | undefined;
 
 // The game tells of a bad image too, which the panel has already listed by its file and field.
 document.addEventListener("adventure-notice", (event) => {
-  const places = mistakes.map(({ en }) => en.split(": ", 2).join(": "));
-  if (places.some((place) => (event as Notice).detail.text.en.includes(place)))
+  const { problems = [] } = (event as Notice).detail;
+  if (problems.some(({ path }) => mistakes.some((listed) => listed.path === path)))
     event.preventDefault();
 });
 
