@@ -4,6 +4,7 @@
  * @module @tartaria/element-kit
  */
 export { isOn, reflectAttributes, takeEarlyProperties, writeAttribute } from "./attributes.js";
+export { useAwaited } from "./awaited.js";
 export { guardDoublePresses } from "./double-press.js";
 export {
   adoptStyles,
@@ -19,11 +20,13 @@ export { describeError } from "./errors.js";
 export { download, FileButton, readBytes } from "./files.js";
 export { Icon, IconButton, SIGNS } from "./icon.js";
 export { bringIntoView, Message, useInView } from "./in-view.js";
+export { Options } from "./options.js";
 export { keepOutOfTheWay } from "./out-of-the-way.js";
 export { useSettled } from "./settled.js";
 export { useAttention, useKeys } from "./shadow/attention.js";
 export { drawnElement, takes } from "./shadow/drawn-element.js";
 export { Frame, FrameSize } from "./shadow/frame.js";
+export { Onward } from "./shadow/onward.js";
 export { BaseElement, Shadow } from "./shadow/shadow.js";
 export { useWords } from "./shadow/words.js";
 export { pressShortcut, type Shortcuts } from "./shortcuts.js";

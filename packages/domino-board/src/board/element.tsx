@@ -49,10 +49,7 @@ export class BoardElement extends drawnElement<BoardProperties>({
   css,
   attributes: ["seat", "open"],
   properties: {
-    state: takes.objectWith("hands", {
-      en: "what foldEvents returns",
-      es: "lo que devuelve foldEvents",
-    }),
+    state: takes.tableState("hands"),
     seat: takes.seat,
     legal: takes.list,
     open: takes.oneOf("seat", "all", "none"),

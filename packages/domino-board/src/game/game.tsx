@@ -1,6 +1,6 @@
 import { createNarrator, knownFacts, previewPlays } from "@tartaria/domino";
-import { useAttention, useSettled, useWords } from "@tartaria/element-kit";
-import type { ComponentChildren, JSX } from "preact";
+import { Onward, useAttention, useWords } from "@tartaria/element-kit";
+import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BoardProperties, InnerBoard } from "./inner-board.js";
 import { type PacedMatch, PERSON } from "./paced-match.js";
@@ -66,26 +66,4 @@ function useTold(paced: PacedMatch): readonly Told[] {
   );
   for (const event of paced.shown.value.slice(told.length)) told.push(tell(event));
   return [...told];
-}
-
-interface OnwardProps {
-  readonly onClick: () => void;
-  readonly children: ComponentChildren;
-}
-
-// It ignores presses for a moment, since those were meant for the tiles that were there before.
-function Onward({ onClick, children }: OnwardProps): JSX.Element {
-  const { takeFocus } = useAttention();
-  const settled = useSettled();
-  return (
-    <button
-      ref={takeFocus}
-      type="button"
-      class="primary"
-      aria-disabled={!settled}
-      onClick={settled ? onClick : undefined}
-    >
-      {children}
-    </button>
-  );
 }

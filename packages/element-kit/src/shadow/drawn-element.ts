@@ -103,4 +103,7 @@ export const takes = {
   /** An object that has a list under some key. */
   objectWith: (key: string, allowed: Localized): Check =>
     expecting(allowed, (value) => isObject(value) && Array.isArray(value[key])),
+  /** A game's table, which has a list under some key. */
+  tableState: (key: string): Check =>
+    takes.objectWith(key, { en: "what foldEvents returns", es: "lo que devuelve foldEvents" }),
 } as const;
