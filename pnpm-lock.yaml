@@ -75,6 +75,9 @@ importers:
       '@tartaria/online':
         specifier: workspace:^
         version: link:../../packages/online
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       '@tartaria/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
@@ -521,6 +524,9 @@ importers:
       '@tartaria/online':
         specifier: workspace:^
         version: link:../online
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../session
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

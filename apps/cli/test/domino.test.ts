@@ -102,7 +102,10 @@ describe("domino play", () => {
 });
 
 test.each([
-  ["--players Ana:human,Beto:clever", /--players, entry 2: found "Beto:clever".*human, random/],
+  [
+    "--players Ana:human,Beto:clever",
+    /--players, entry 2: found "Beto:clever".*human, bot, random/,
+  ],
   ["--players Ana:human,Beto:greedy", /--players: found 2; expected 4 players/],
   ["--rules block --players Ana:human,Ana:greedy", /--players #2: .*no other player has/],
   ["--rules block --players :human,B:greedy", /--players #1: missing/],

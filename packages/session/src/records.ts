@@ -11,7 +11,7 @@ import {
   type SeatedMatch,
   TartariaError,
 } from "@tartaria/core";
-import { isUnfinished, type LogRecord, peopleOf, recordMatch } from "@tartaria/log-store";
+import { createRecord, isUnfinished, type LogRecord, peopleOf } from "@tartaria/log-store";
 import { type LocalSeating, peopleIn } from "./seating.js";
 
 /** What a record needs besides its match. */
@@ -22,6 +22,8 @@ export interface RecordOptions {
   readonly language: Language;
   /** The id of the record that the match went on from. In a log, the new one takes that one's place. */
   readonly id?: string;
+  /** With false, the record has no replay. That of a very long match could fill the memory. */
+  readonly withReplay?: boolean;
 }
 
 /** A match of the log, ready to go on. */
@@ -38,10 +40,11 @@ export interface Resumed<Match extends SeatedMatch> extends LocalSeating<Match> 
 export function recordLocal<Match extends SeatedMatch>(
   game: GameWords<Match>,
   { match, kinds }: LocalSeating<Match>,
-  { text, language, id }: RecordOptions,
+  { text, language, id, withReplay = true }: RecordOptions,
 ): LogRecord {
-  const replay = match.over ? match.snapshot() : { ...match.snapshot(), kinds };
-  const record = recordMatch(game, replay, text, language);
+  const replay = withReplay ? { ...match.snapshot(), ...(!match.over && { kinds }) } : null;
+  const summary = game.summarize(match)[language];
+  const record = createRecord({ game: game.name, summary, text, replay });
   return { ...record, id: id ?? record.id, seats: peopleIn(kinds) };
 }
 

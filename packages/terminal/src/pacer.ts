@@ -1,56 +1,58 @@
+import { Playback } from "@tartaria/session";
 import type { Io } from "./io.js";
 import { interrupted } from "./stops.js";
 
 const CTRL_C = "\x03";
+/** How long a usual move lingers on a page. `--pace` gives that time for a terminal. */
+const MOVE_MS = 900;
 
-/** Spaces out a game at a terminal. Space skips to the next scene, and any other key to the end. */
+/** Something that has been printed. */
+interface Step {
+  /** How long it would linger on a page. */
+  readonly ms: number;
+  /** Whether Space skips to it. */
+  readonly opensScene?: boolean;
+}
+
+/** A playback at a terminal, with its keys: Space skips to the next scene, and any other key to the end. */
 export class Pacer {
+  /** Whether there are pauses that a key can skip. */
+  readonly skippable: boolean;
   private readonly io: Io;
-  private readonly pace: number;
-  private skipping: "scene" | "all" | undefined;
+  private readonly playback: Playback<Step>;
 
-  /** @param pace - Milliseconds to a beat. */
   constructor(io: Io, pace: number) {
     this.io = io;
-    this.pace = io.terminal ? pace : 0;
-  }
-
-  /** Whether there are pauses that a key can skip. */
-  get skippable(): boolean {
-    return this.pace > 0 && this.io.interactive;
-  }
-
-  /** Marks the place that Space skips to. */
-  startScene(): void {
-    if (this.skipping === "scene") this.skipping = undefined;
+    this.skippable = pace > 0 && io.interactive;
+    this.playback = new Playback<Step>(({ ms }) => ms, [], { speed: MOVE_MS / pace });
   }
 
   /** Brings the pauses back after a skip, as when a player has moved. */
   resume(): void {
-    this.skipping = undefined;
+    this.playback.resume();
   }
 
-  /** Pauses. Rejects with `interrupted`. */
-  async wait(beats = 1): Promise<void> {
-    if (this.pace === 0 || this.skipping || this.io.hurried) return;
-    const key = await this.keyWithin(beats * this.pace);
-    if (key?.includes(CTRL_C)) throw interrupted();
-    if (key !== undefined) this.skipping = key === " " ? "scene" : "all";
-  }
-
-  private async keyWithin(milliseconds: number): Promise<string | undefined> {
-    const keyboard = this.io.interactive ? process.stdin : undefined;
-    let finish: (key?: Buffer) => void = () => {};
-    const pressed = new Promise<Buffer | undefined>((resolve) => {
-      finish = resolve;
+  /** Pauses on a step. Rejects with `interrupted`. */
+  async wait(step: Step): Promise<void> {
+    const { io, playback } = this;
+    const pause = io.hurried ? undefined : playback.stay(step);
+    if (!pause) return;
+    let onKey: (key: Buffer) => void = () => {};
+    const stopped = new Promise<never>((_, reject) => {
+      onKey = (key) => {
+        if (key.includes(CTRL_C)) reject(interrupted());
+        else playback.skip(({ opensScene = false }) => opensScene && String(key) === " ");
+      };
     });
-    const timer = setTimeout(finish, milliseconds);
-    keyboard?.setRawMode(true).on("data", finish).resume();
+    const keyboard = io.interactive ? process.stdin : undefined;
+    keyboard?.setRawMode(true).on("data", onKey).resume();
     try {
-      return (await this.io.signals.interruptibly(pressed))?.toString();
+      await io.signals.interruptibly(Promise.race([pause, stopped]));
+    } catch (error) {
+      playback.pause();
+      throw error;
     } finally {
-      clearTimeout(timer);
-      keyboard?.off("data", finish).pause().setRawMode(false);
+      keyboard?.off("data", onKey).pause().setRawMode(false);
     }
   }
 }

@@ -32,6 +32,8 @@ export interface Sitting {
 }
 
 const USUAL_PACE = 700;
+/** What is printed stays in view, so nothing need linger as long as it may on a page. */
+const LONGEST_PAUSE_MS = 1500;
 const EVENTS_AT_ONCE = 1000;
 const PRIVATE_SCREEN = { enter: "\x1b[?1049h\x1b[H", leave: "\x1b[?1049l" };
 
@@ -74,7 +76,7 @@ export class Screen<
     this.handOver = io.interactive
       ? (seat) => this.awaitPrivacy(sitting.players?.[seat])
       : undefined;
-    this.pacer = new Pacer(io, json ? 0 : pace);
+    this.pacer = new Pacer(io, json || !io.terminal ? 0 : pace);
     this.width = Math.min(io.width, 120) - 1;
     this.tell = game.narrator(
       io.language,
@@ -119,10 +121,14 @@ export class Screen<
   /** Takes note of an event, however it is shown. */
   protected follow(_event: SeatEventOf<Match>): void {}
 
-  /** Draws an event at a terminal, and pauses. */
-  protected async draw(_event: SeatEventOf<Match>, { lines }: Passage): Promise<void> {
-    await this.shown.showLines(lines);
-    await this.pacer.wait();
+  /** Draws an event at a terminal. */
+  protected draw(_event: SeatEventOf<Match>, { lines }: Passage): Promise<void> {
+    return this.shown.showLines(lines);
+  }
+
+  /** Whether Space skips to an event. */
+  protected opensScene(_event: SeatEventOf<Match>): boolean {
+    return false;
   }
 
   /** Asks a person for their move. Rejects with `left` if they leave the match. */
@@ -201,8 +207,11 @@ export class Screen<
     for (const event of events) {
       this.follow(event);
       const passage = this.tell(event);
-      if (isDrawn) await this.draw(event, passage);
-      else text += passage.text;
+      if (isDrawn) {
+        await this.draw(event, passage);
+        const ms = Math.min(this.game.linger(event), LONGEST_PAUSE_MS);
+        await this.pacer.wait({ ms, opensScene: this.opensScene(event) });
+      } else text += passage.text;
     }
     this.shown.keep(text);
     if (!this.json) return this.io.print(text);

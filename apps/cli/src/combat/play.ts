@@ -9,9 +9,9 @@ import {
   withOnlineNames,
 } from "@tartaria/combat";
 import { newSeed, TartariaError } from "@tartaria/core";
+import type { LocalSeating } from "@tartaria/session";
 import type { Io } from "@tartaria/terminal/io";
 import { type PlayFlags, playMatch } from "../game/play.js";
-import type { Seated } from "../game/seats.js";
 import { loadGame } from "../games.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
 import { botKinds, readPlayers } from "./seats.js";
@@ -35,7 +35,7 @@ async function setUp(
   io: Io,
   options: PlayOptions,
   extensions?: Extensions,
-): Promise<Seated<Match>> {
+): Promise<LocalSeating<Match>> {
   const checks = await loadChecks(options);
   const { date, rules } = checks;
   const asked = options.players ?? (hasChoices(rules) ? "human,bot" : undefined);

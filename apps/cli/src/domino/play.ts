@@ -4,7 +4,7 @@ import { withThread } from "../bots/thread.js";
 import { type PlayFlags, playMatch } from "../game/play.js";
 import { type MatchFlags, setUpMatch } from "../game/seats.js";
 import { loadGame } from "../games.js";
-import { prepareRecord } from "./record.js";
+import { measureReplay } from "./replay-size.js";
 
 /** `domino play`. */
 export async function playDomino(
@@ -18,6 +18,6 @@ export async function playDomino(
   await playMatch(io, game, withHints, {
     command: ["domino", "play"],
     setUp: () => setUpMatch(game, flags),
-    prepareRecord: (match) => prepareRecord(io, flags, match),
+    measure: (match) => measureReplay(io, flags, match),
   });
 }

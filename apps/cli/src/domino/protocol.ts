@@ -1,4 +1,5 @@
 import { hostMatch } from "@tartaria/domino/protocol";
+import { recordLocal } from "@tartaria/session";
 import type { Io } from "@tartaria/terminal/io";
 import { ShownText } from "@tartaria/terminal/shown-text";
 import { hasCode } from "@tartaria/terminal/stops";
@@ -8,7 +9,7 @@ import { type MatchFlags, setUpMatch } from "../game/seats.js";
 import { loadGame, type PluginFlags } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { tellSeed } from "../program/seed.js";
-import { prepareRecord } from "./record.js";
+import { measureReplay } from "./replay-size.js";
 
 /** `domino protocol`. */
 export async function speakProtocol(
@@ -30,7 +31,7 @@ export async function speakProtocol(
       throw error;
     });
   const wiring = { write, read, extended: options.extended, signal: io.signals.signal };
-  const record = prepareRecord(io, options, match);
+  const isTooLong = measureReplay(io, options, match);
   await playAndSave(io, options, {
     play: () =>
       withThread((thread) =>
@@ -39,6 +40,11 @@ export async function speakProtocol(
           bots: seatPlayers("domino", kinds, game.streams(seed), thread),
         }),
       ),
-    record: async () => record(shown.text),
+    record: async () =>
+      recordLocal(
+        game,
+        { match, kinds },
+        { text: shown.text, language: io.language, withReplay: !isTooLong() },
+      ),
   });
 }

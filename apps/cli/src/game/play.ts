@@ -1,5 +1,6 @@
-import { eventsOnScreen, type GameDefinition, runMatch, type SeatedMatch } from "@tartaria/core";
-import { type LogRecord, readableText, recordMatch } from "@tartaria/log-store";
+import { eventsOnScreen, type GameDefinition, type SeatedMatch } from "@tartaria/core";
+import { readableText } from "@tartaria/log-store";
+import { type LocalSeating, peopleIn, playLocal, recordLocal } from "@tartaria/session";
 import { commandLine } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 import type { ScreenOptions } from "@tartaria/terminal/screen";
@@ -10,8 +11,8 @@ import { withThread } from "../bots/thread.js";
 import { loadTurnGame, openScreen, type PluginFlags } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { tellSeed } from "../program/seed.js";
-import { resumable, resumeMatch } from "./resume.js";
-import { type MatchFlags, type Seated, setUpMatch } from "./seats.js";
+import { resumeMatch } from "./resume.js";
+import { type MatchFlags, setUpMatch } from "./seats.js";
 
 /** The flags of every command that plays a match. */
 export interface PlayFlags extends ScreenOptions, PluginFlags {
@@ -25,9 +26,9 @@ export interface PlayFlags extends ScreenOptions, PluginFlags {
 interface OwnWays<Match extends SeatedMatch> {
   /** The words that start that command. */
   readonly command: readonly string[];
-  readonly setUp: () => Promise<Seated<Match>>;
-  /** Is called before the match is played, and gives the function that makes its record. */
-  readonly prepareRecord?: (match: Match) => (text: string) => LogRecord;
+  readonly setUp: () => Promise<LocalSeating<Match>>;
+  /** Is called before the match is played. The function that it gives says whether the replay is too long to keep. */
+  readonly measure?: (match: Match) => () => boolean;
 }
 
 /** `game play`. */
@@ -48,15 +49,15 @@ export async function playMatch<Match extends SeatedMatch>(
   io: Io,
   game: GameDefinition<Match>,
   flags: PlayFlags,
-  { command, setUp, prepareRecord }: OwnWays<Match>,
+  { command, setUp, measure }: OwnWays<Match>,
 ): Promise<void> {
   const resumed =
     flags.resume === undefined
       ? undefined
       : await resumeMatch(io, game, flags.resume, flags.players);
-  const { match, kinds } = resumed ? { match: resumed.game, kinds: resumed.kinds } : await setUp();
+  const { match, kinds } = resumed ?? (await setUp());
   const { seed, players } = match.setup;
-  const people = [...kinds.keys()].filter((seat) => kinds[seat] === "human");
+  const people = peopleIn(kinds);
   const screen = await openScreen(io, game, { people, players, settings: match.setup }, flags);
   if (resumed) {
     screen.shown.keep(readableText(resumed.record, io.language));
@@ -64,20 +65,15 @@ export async function playMatch<Match extends SeatedMatch>(
     await screen.catchUp(
       isOneProgram
         ? resumed.events.map((event) => match.redact(event, people))
-        : eventsOnScreen(resumed, people),
+        : eventsOnScreen({ game: match, events: [...resumed.events] }, people),
     );
   }
-  const record =
-    prepareRecord?.(match) ??
-    ((text: string) => recordMatch(game, match.snapshot(), text, io.language));
+  const isTooLong = measure?.(match);
   const play = (): Promise<void> =>
     withThread(async (thread) => {
-      const bots = seatPlayers(game.name as TurnGameName, kinds, game.streams(seed), thread);
-      await runMatch<SeatedMatch>(match, {
-        players: bots.map((bot) => bot ?? screen),
-        // With no person in a seat there is no secret to keep, so the screen shows the engine's own events.
-        onEvents: people.length === 0 ? (events) => screen.observe(events) : undefined,
-        beforeAdvance: () => screen.beforeAdvance(),
+      const bots = seatPlayers<Match>(game.name as TurnGameName, kinds, game.streams(seed), thread);
+      await playLocal(game, { match, kinds }, screen, {
+        players: bots,
         signal: io.signals.signal,
       }).catch((error: unknown) => hasCode(error, "left") || Promise.reject(error));
     });
@@ -86,7 +82,16 @@ export async function playMatch<Match extends SeatedMatch>(
   await playAndSave(io, flags, {
     play,
     record: async () =>
-      resumable({ ...record(screen.shown.text), seats: people }, kinds, resumed?.record),
+      recordLocal(
+        game,
+        { match, kinds },
+        {
+          text: screen.shown.text,
+          language: io.language,
+          id: resumed?.record.id,
+          withReplay: !isTooLong?.(),
+        },
+      ),
   }).finally(() => {
     if (people.length === 0) return;
     // It gives every secret away, so people are told it only when the match is over.

@@ -1,24 +1,11 @@
-import {
-  type EventOf,
-  type GameDefinition,
-  type Played,
-  quote,
-  type SeatedMatch,
-  TartariaError,
-} from "@tartaria/core";
-import type { LogRecord } from "@tartaria/log-store";
-import { isUnfinished, peopleOf } from "@tartaria/log-store";
+import { type GameDefinition, type SeatedMatch, TartariaError } from "@tartaria/core";
+import { isUnfinished, type LogRecord } from "@tartaria/log-store";
+import { type Resumed, resumeRecord } from "@tartaria/session";
 import { aboutFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
 import { findInLog, readLog } from "../logs/read.js";
 import { readSeats } from "../program/players-option.js";
 import { seatKinds } from "./seats.js";
-
-/** A match of the log, ready to go on. */
-export interface Resumed<Match extends SeatedMatch> extends Played<Match, EventOf<Match>> {
-  readonly record: LogRecord;
-  readonly kinds: readonly string[];
-}
 
 /**
  * The unfinished match that an id names, or else the latest. Its seats are as they were, unless
@@ -29,36 +16,22 @@ export async function resumeMatch<Match extends SeatedMatch>(
   game: GameDefinition<Match>,
   id: string | true,
   players: string | undefined,
-): Promise<Resumed<Match>> {
+): Promise<Resumed<Match> & { readonly record: LogRecord }> {
   const record = id === true ? await findLatest(io, game) : await findInLog(io, id);
-  if (!canResume(game, record)) {
-    throw new TartariaError("nothing-to-resume", {
-      en: `${record.id} is not an unfinished match of ${game.title.en}: ${quote(record.summary)}.`,
-      es: `${record.id} no es una partida sin terminar de ${game.title.es}: ${quote(record.summary)}.`,
-    });
-  }
-  const played = await aboutFile(record.id, () =>
-    io.signals.breakable(() => game.replay(record.replay)),
+  const resumed = await aboutFile(record.id, () =>
+    io.signals.breakable(() => resumeRecord(game, record, seatKinds(game))),
   );
-  const names = played.game.setup.players;
   if (players === undefined) {
-    const { kinds: stored } = Object(record.replay);
-    const people = peopleOf(record) ?? [0];
-    const kinds = names.map(
-      (_, seat) =>
-        seatKinds(game).find((kind) => kind === stored?.[seat]) ??
-        (people.includes(seat) ? "human" : game.usualBot),
-    );
-    for (const [seat, kind] of kinds.entries()) {
-      if (typeof stored?.[seat] !== "string" || stored[seat] === kind) continue;
-      const [name, was] = [names[seat], quote(stored[seat])];
-      io.warn({
-        en: `${name} was played by ${was}, which needs its --program or --plugin. The seat goes to: ${kind}.`,
-        es: `Por ${name} jugaba ${was}, que necesita su --program o --plugin. El asiento pasa a: ${kind}.`,
+    for (const warning of resumed.warnings) io.warn(warning);
+    if (resumed.replaced.length > 0) {
+      io.note({
+        en: "A bot of your own needs its --program or --plugin.",
+        es: "Un bot tuyo necesita su --program o --plugin.",
       });
     }
-    return { ...played, record, kinds };
+    return { ...resumed, record };
   }
+  const names = resumed.match.setup.players;
   const seats = readSeats(players, seatKinds(game));
   if (
     seats.length !== names.length ||
@@ -69,28 +42,15 @@ export async function resumeMatch<Match extends SeatedMatch>(
       es: `--players: esta partida tiene los asientos ${names.join(", ")}. Indica un tipo para cada uno, en ese orden.`,
     });
   }
-  return { ...played, record, kinds: seats.map(({ kind }) => kind) };
+  return { ...resumed, record, kinds: seats.map(({ kind }) => kind) };
 }
 
-/** A record that can be resumed with the same seats. It takes the place of the one that it goes on from. */
-export function resumable(
-  record: LogRecord,
-  kinds: readonly string[],
-  earlier?: LogRecord,
-): LogRecord {
-  const seated =
-    record.replay && isUnfinished(record) ? { ...record.replay, kinds } : record.replay;
-  return { ...record, id: earlier?.id ?? record.id, replay: seated };
-}
-
-async function findLatest(io: Io, game: GameDefinition): Promise<LogRecord> {
-  for await (const record of readLog(io, "newest")) if (canResume(game, record)) return record;
+async function findLatest(io: Io, { name }: GameDefinition): Promise<LogRecord> {
+  for await (const record of readLog(io, "newest")) {
+    if (record.game === name && isUnfinished(record)) return record;
+  }
   throw new TartariaError("nothing-to-resume", {
-    en: `The log has no unfinished match of ${game.title.en}.`,
-    es: `El registro no tiene ninguna partida sin terminar de ${game.title.es}.`,
+    en: `The log has no unfinished match of ${name}.`,
+    es: `El registro no tiene ninguna partida de ${name} sin terminar.`,
   });
-}
-
-function canResume(game: GameDefinition, record: LogRecord): boolean {
-  return record.game === game.name && isUnfinished(record);
 }

@@ -7,6 +7,7 @@ import {
   type SeatedMatch,
   TartariaError,
 } from "@tartaria/core";
+import type { LocalSeating } from "@tartaria/session";
 import { PROGRAMS } from "../bots/roll.js";
 import { readSeats } from "../program/players-option.js";
 import { loadSettings, type SettingsFlags } from "../program/rules-option.js";
@@ -15,12 +16,6 @@ import { loadSettings, type SettingsFlags } from "../program/rules-option.js";
 export interface MatchFlags extends SettingsFlags {
   readonly players?: string;
   readonly seed?: string;
-}
-
-/** A match, and who has each seat: `human`, or a bot by its name. */
-export interface Seated<Match extends SeatedMatch> {
-  readonly match: Match;
-  readonly kinds: readonly string[];
 }
 
 /** Whoever can take a seat. */
@@ -32,7 +27,7 @@ export function seatKinds(game: GameDefinition): string[] {
 export async function setUpMatch<Match extends SeatedMatch>(
   game: GameDefinition<Match>,
   flags: MatchFlags,
-): Promise<Seated<Match>> {
+): Promise<LocalSeating<Match>> {
   try {
     const settings = await loadSettings(game, flags);
     const usual = Array.from({ length: game.seats(settings).usual }, (_, seat) =>

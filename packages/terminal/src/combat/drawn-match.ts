@@ -7,7 +7,10 @@ import { THRONE } from "./art.js";
 import { drawCards } from "./cards.js";
 import { type Duellist, drawBlow, drawDuellists } from "./duel.js";
 
-/** A match drawn at a terminal, and paced so that it can be followed. */
+/** A row of cards fills a screen, so it gets time to be read before the next. */
+const CARDS_MS = 3000;
+
+/** A match drawn at a terminal. */
 export class DrawnMatch {
   private readonly shown: ShownText;
   private readonly io: Io;
@@ -52,10 +55,7 @@ export class DrawnMatch {
       case "parry":
         return this.print(this.sentences(passage, "×", this.paintOf(event.card)));
       case "ability":
-        return this.print(
-          this.sentences(passage, "★", (line) => bold(yellow(line))),
-          2,
-        );
+        return this.print(this.sentences(passage, "★", (line) => bold(yellow(line))));
       case "round-started":
         return this.startRound(passage);
       case "dodge":
@@ -70,9 +70,9 @@ export class DrawnMatch {
       case "death":
         return this.print(this.sentences(passage, "†", (line) => bold(red(line))));
       case "reward":
-        return this.print(this.sentences(passage, "✦", green), 2);
+        return this.print(this.sentences(passage, "✦", green));
       case "round-drawn":
-        return this.print(this.sentences(passage, "=", yellow), 2);
+        return this.print(this.sentences(passage, "=", yellow));
       case "match-ended":
         return this.crown(passage);
     }
@@ -89,29 +89,27 @@ export class DrawnMatch {
     }
     const intro = lines.flatMap((line) => wrap(line, this.width));
     await this.print(["", rule(this.width, bold(heading), "═", yellow), ...intro]);
-    for (const list of lists) await this.print(this.hand(list.caption, list.cards, false), 5);
+    for (const list of lists) await this.showCards(list.caption, list.cards, false);
   }
 
   private async showHouses(): Promise<void> {
     for (const { name, cards } of this.state.players) {
       const ids = cards.map(({ id }) => id);
-      await this.print(this.hand(name, ids, false), 2);
+      await this.showCards(name, ids, false);
     }
   }
 
   private startRound(passage: Passage): Promise<void> {
     const { bold, dim } = this.io.colors;
-    this.pacer.startScene();
     const heading = rule(this.width, bold(passage.heading ?? ""), "─", dim);
     const banner = drawDuellists(this.io, this.width, this.duellists());
-    return this.print(["", heading, ...this.sentences(passage, " ", String), ...banner], 3);
+    return this.print(["", heading, ...this.sentences(passage, " ", String), ...banner]);
   }
 
   private async crown({ heading = "", lists = [] }: Passage): Promise<void> {
     const { bold, yellow } = this.io.colors;
     const gold = (line: string): string => yellow(center(line, this.width).trimEnd());
     const artWidth = Math.max(...THRONE.map((line) => line.length));
-    this.pacer.startScene();
     const bar = yellow("═".repeat(this.width));
     const throne = THRONE.map((line) => gold(line.padEnd(artWidth)));
     const words = wrap(heading, this.width).map((line) => bold(gold(line)));
@@ -119,15 +117,20 @@ export class DrawnMatch {
     const alive = this.io.say({ en: "♥ alive", es: "♥ con vida" });
     const survivors = wrap(`${alive}: ${living.map(({ name }) => name).join(", ")}`, this.width);
     // The throne comes last, so that it is what stays on a short screen.
-    for (const list of lists) await this.print(this.hand(list.caption, list.cards, true), 3);
-    await this.print(["", ...throne, bar, ...words, ...survivors.map(gold), bar], 0);
+    for (const list of lists) await this.showCards(list.caption, list.cards, true);
+    await this.print(["", ...throne, bar, ...words, ...survivors.map(gold), bar]);
   }
 
-  private hand(caption: string, ids: readonly number[], withFate: boolean): string[] {
+  private async showCards(
+    caption: string,
+    ids: readonly number[],
+    withFate: boolean,
+  ): Promise<void> {
     const cards = ids.flatMap((id) => this.cards()[id] ?? []);
     const paint = this.paintOf(ids[0] ?? 0);
     const title = wrap(caption, this.width).map((line) => this.io.colors.bold(paint(line)));
-    return ["", ...title, ...drawCards(this.io, this.width, cards, paint, withFate)];
+    await this.print(["", ...title, ...drawCards(this.io, this.width, cards, paint, withFate)]);
+    await this.pacer.wait({ ms: CARDS_MS });
   }
 
   private sentences({ lines }: Passage, sign: string, paint: Paint): string[] {
@@ -155,8 +158,7 @@ export class DrawnMatch {
     return [cyan, magenta][owner] ?? String;
   }
 
-  private async print(lines: readonly string[], beats = 1): Promise<void> {
-    await this.shown.showLines(lines);
-    if (beats > 0) await this.pacer.wait(beats);
+  private print(lines: readonly string[]): Promise<void> {
+    return this.shown.showLines(lines);
   }
 }

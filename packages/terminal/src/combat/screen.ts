@@ -42,6 +42,10 @@ export class CombatScreen extends Screen<Match, typeof combat> {
     await this.drawn.draw(event, passage);
   }
 
+  protected override opensScene({ type }: SeatEvent): boolean {
+    return type === "round-started" || type === "match-ended";
+  }
+
   protected override async ask(turn: Turn<Match>): Promise<Action> {
     this.people ??= new (await import("./person.js")).People(this.io, this.game.extensions);
     return this.people.ask(turn);

@@ -51,6 +51,10 @@ export class DominoScreen extends Screen<Match, typeof domino> {
     this.state = foldEvents([event], this.state);
   }
 
+  protected override opensScene({ type }: SeatEvent): boolean {
+    return type === "hand-started";
+  }
+
   protected override ask(turn: Turn<Match>): Promise<Action> {
     return this.inPrivate((show) => askPerson(this.io, turn, this.width, show, this.aids));
   }
@@ -78,7 +82,6 @@ export class DominoScreen extends Screen<Match, typeof domino> {
     const { io, width } = this;
     const { bold, dim, yellow } = io.colors;
     const rows: string[] = [];
-    if (event.type === "hand-started") this.pacer.startScene();
     if (event.type === "hand-ended") rows.push("", ...drawTable(io, width, this.state), "");
     if (heading) {
       const [stroke, paint] = event.type === "hand-started" ? ["─", dim] : ["═", yellow];
@@ -89,6 +92,5 @@ export class DominoScreen extends Screen<Match, typeof domino> {
       rows.push(...wrap(text, width - 2).map((line) => `  ${stress(paintTiles(io, line))}`));
     }
     await this.shown.showLines(rows);
-    if (parts.length > 0 && event.type !== "match-started") await this.pacer.wait();
   }
 }

@@ -1,6 +1,5 @@
 import type { Match } from "@tartaria/domino";
-import { domino } from "@tartaria/domino/game";
-import { createRecord, type LogRecord, RECORD_LIMIT } from "@tartaria/log-store";
+import { RECORD_LIMIT } from "@tartaria/log-store";
 import type { Io } from "@tartaria/terminal/io";
 
 /** A match of fewer hands is not worth measuring beforehand. */
@@ -8,14 +7,14 @@ const MANY_HANDS = 100;
 const TRIAL_HANDS = 5;
 
 /**
- * Returns the function that makes a match's record. If the match is set to be too long for the log
- * to keep its replay, this says so now, before it is played.
+ * If a match is set to be too long for the log to keep its replay, says so before it is played. The
+ * function that it returns tells whether the replay has grown so large that building it could fill the memory.
  */
-export function prepareRecord(
+export function measureReplay(
   io: Io,
   { log }: { readonly log?: boolean },
   match: Match,
-): (text: string) => LogRecord {
+): () => boolean {
   const planned = match.setup.hands ?? 0;
   const handsThatFit =
     log === false || planned < MANY_HANDS ? Infinity : RECORD_LIMIT / bytesPerHand(match);
@@ -26,12 +25,7 @@ export function prepareRecord(
       es: `El registro puede guardar la repetición de unas ${most} manos así. De una partida más larga guarda solo el resultado y el texto.`,
     });
   }
-  return (text) => {
-    // A replay that is far too large is never built, since it could fill the memory.
-    const replay = match.outcome.hands > 2 * handsThatFit ? null : match.snapshot();
-    const summary = io.say(domino.summarize(match));
-    return createRecord({ game: domino.name, summary, text, replay });
-  };
+  return () => match.outcome.hands > 2 * handsThatFit;
 }
 
 // Measured on a copy, by playing a few hands.
