@@ -1,18 +1,22 @@
 /**
- * Types alone, which let React's JSX have `<tartaria-domino>` and `<tartaria-board>`. Import this
+ * Types alone, which let React's JSX have this package's elements. Import this
  * once, with `import type {} from "@tartaria/domino-board/react"`.
  *
  * @module @tartaria/domino-board/react
  */
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { HandElement } from "./hand.js";
 import type { BoardElement, DominoElement } from "./index.js";
+import type { ReviewElement } from "./review.js";
+import type { RulesElement } from "./rules.js";
+import type { ScoresElement } from "./scores.js";
 
 /** What any element takes, with this one's own properties, and a listener for each of its events. */
 type Props<
   Own extends HTMLElement,
   Type extends keyof GlobalEventHandlersEventMap,
 > = DetailedHTMLProps<HTMLAttributes<Own>, Own> &
-  Partial<Omit<Own, keyof HTMLElement | "snapshot" | "restart" | "resume">> & {
+  Partial<Omit<Own, keyof HTMLElement | "snapshot" | "restart" | "resume" | "finish">> & {
     readonly [Name in Type as `on${Name}`]?: (event: GlobalEventHandlersEventMap[Name]) => void;
   };
 
@@ -21,6 +25,10 @@ declare module "react" {
     interface IntrinsicElements {
       "tartaria-domino": Props<DominoElement, "domino-event" | "domino-end" | "domino-error">;
       "tartaria-board": Props<BoardElement, "domino-move">;
+      "tartaria-domino-scores": Props<ScoresElement, never>;
+      "tartaria-domino-review": Props<ReviewElement, never>;
+      "tartaria-domino-rules": Props<RulesElement, "domino-draft">;
+      "tartaria-domino-hand": Props<HandElement, "domino-text" | "domino-review">;
     }
   }
 }

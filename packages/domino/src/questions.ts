@@ -5,4 +5,4 @@
  * @module @tartaria/domino/questions
  */
 export { askRules, type Fault, type Question, type Questionnaire } from "./questions/ask.js";
-export { answerRules, draftRules, type RulesDraft } from "./questions/draft.js";
+export { answerRules, draftRules, parseDraft, type RulesDraft } from "./questions/draft.js";

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { type PresetName, parseRules, presetFamilies, presets, rulesName } from "../src/index.js";
-import { answerRules, askRules, draftRules, type RulesDraft } from "../src/questions.js";
+import {
+  answerRules,
+  askRules,
+  draftRules,
+  parseDraft,
+  type RulesDraft,
+} from "../src/questions.js";
 
 const NAMES = Object.keys(presets) as PresetName[];
 const questionsOf = (draft: RulesDraft) =>
@@ -55,7 +61,9 @@ test("answers become rules, through a stored draft", () => {
 
 test("a box means what it shows, whatever a stored draft made of it", () => {
   const stored = { ...draftRules(), typed: { "score.target": "1.500" } };
-  expect(askRules(stored).rules?.score.target).toBe(1500);
+  expect(askRules(parseDraft(stored)).rules?.score.target).toBe(1500);
+  for (const broken of [null, { rules: {} }, { ...stored, typed: null }])
+    expect(() => parseDraft(broken)).toThrow(/what draftRules returns/);
 });
 
 test("a question without effect is asked only while it is at fault", () => {

@@ -17,6 +17,7 @@ export {
   windowOf,
 } from "./elements.js";
 export { describeError } from "./errors.js";
+export { Field, goToNextField } from "./fields.js";
 export { download, FileButton, readBytes } from "./files.js";
 export { Icon, IconButton, SIGNS } from "./icon.js";
 export { bringIntoView, Message, useInView } from "./in-view.js";

@@ -1,57 +1,44 @@
 import type { Rules } from "@tartaria/domino";
+import { suitsNumerals } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { StoredDraft } from "../shell/form.js";
 import { say } from "../shell/language.js";
-import "./aids.css";
+import { fieldsOf } from "../shell/storage.js";
 
-interface Aids {
-  readonly known: boolean;
-  /** Null until the player chooses. */
-  readonly numerals: boolean | null;
-}
-
-const LARGEST_SMALL_SET = 6;
-
-/** The help that this browser's player wants at the table. */
-export const aids = new StoredDraft<Aids>("domino.aids", (stored) => {
-  const { known, numerals } = Object(stored);
+/** The help that this browser's player wants at the table. Numerals are null until they choose. */
+export const aids = new StoredDraft("domino.aids", (stored) => {
+  const { known, numerals } = fieldsOf(stored);
   return { known: known !== false, numerals: typeof numerals === "boolean" ? numerals : null };
 });
 
-/** Whether tiles show numerals. Only a large set can, and by default those of a table that branches do. */
-export function showsNumerals(rules: Rules | undefined): boolean {
-  if (!rules || rules.set.highest <= LARGEST_SMALL_SET) return false;
-  return aids.value.numerals ?? (Boolean(rules.centre) || rules.set.highest > 9);
+/** Whether tiles show numerals, where there is a choice: in a set past double-six. */
+export function numeralsFor(rules: Rules | undefined): boolean | undefined {
+  return rules && rules.set.highest > 6 ? (aids.value.numerals ?? suitsNumerals(rules)) : undefined;
 }
 
-interface AidSwitchesProps {
-  readonly rules: Rules | undefined;
-  /** Whether there are hidden tiles to know anything of. */
-  readonly hidden?: boolean;
-}
-
-/** The switches for what is known, and for numerals. */
-export function AidSwitches({ rules, hidden }: AidSwitchesProps): JSX.Element | null {
-  const isLarge = (rules?.set.highest ?? 0) > LARGEST_SMALL_SET;
-  const { known } = aids.value;
-  const numerals = showsNumerals(rules);
-  if (!hidden && !isLarge) return null;
-  return (
-    <div class="row aid-switches">
-      {hidden && (
-        <button type="button" aria-pressed={known} onClick={() => aids.change({ known: !known })}>
-          {say({ en: "What is known", es: "Lo que se sabe" })}
-        </button>
-      )}
-      {isLarge && (
-        <button
-          type="button"
-          aria-pressed={numerals}
-          onClick={() => aids.change({ numerals: !numerals })}
-        >
-          {say({ en: "Numerals", es: "Cifras" })}
-        </button>
-      )}
-    </div>
-  );
+/** The switches for numerals, and for what is known of any `hidden` tiles. */
+export function AidSwitches({
+  rules,
+  hidden,
+}: {
+  rules?: Rules;
+  hidden?: boolean;
+}): JSX.Element | null {
+  const offered = [
+    ["known", hidden ? aids.value.known : undefined, { en: "What is known", es: "Lo que se sabe" }],
+    ["numerals", numeralsFor(rules), { en: "Numerals", es: "Cifras" }],
+  ] as const;
+  const switches = offered
+    .filter(([, isOn]) => isOn !== undefined)
+    .map(([aid, isOn, name]) => (
+      <button
+        key={aid}
+        type="button"
+        aria-pressed={isOn}
+        onClick={() => aids.change({ [aid]: !isOn })}
+      >
+        {say(name)}
+      </button>
+    ));
+  return switches.length > 0 ? <div class="row aid-switches">{switches}</div> : null;
 }

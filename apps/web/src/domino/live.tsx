@@ -18,12 +18,9 @@ import { Transport } from "../playback/transport.js";
 import { language, say } from "../shell/language.js";
 import { SettledButton } from "../shell/settled-button.js";
 import { AidSwitches, aids } from "./aids.js";
-import { ScoreSheet } from "./score-sheet.js";
-import { sheetOf } from "./standing.js";
-import { Table } from "./table.js";
+import { ScoreSheet, Table, Verdict } from "./table.js";
 import { thread } from "./thread.js";
-import { Verdict } from "./verdict.js";
-import { nameRules, tellAll } from "./words.js";
+import { tellAll } from "./words.js";
 
 interface LiveProps {
   readonly connection: Connection<Match>;
@@ -112,17 +109,12 @@ export function Live({ connection, rules, path, again, hints = true }: LiveProps
         open={seats.length === 0 ? "all" : sees ? "seat" : "none"}
         known={known}
         {...question}
-        onMove={(actions) => turn && connection.act(turn, actions)}
+        ondomino-move={({ detail }) => turn && connection.act(turn, detail.actions)}
       >
         {prompt()}
       </Table>
       <div class="beside">
-        <ScoreSheet
-          state={state}
-          sheet={sheetOf(events.slice(0, shown))}
-          title={say(nameRules(rules))}
-          path={path}
-        />
+        <ScoreSheet state={state} events={events.slice(0, shown)} rules={rules} path={path} />
         <AidSwitches rules={rules} hidden={hasSecrets} />
         <Narration told={briefed ? [briefed, ...rest] : []} />
         <Transport playback={playback} />

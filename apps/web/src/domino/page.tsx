@@ -1,6 +1,5 @@
 import { eventsInReplay } from "@tartaria/core";
-import type { TableEvent } from "@tartaria/domino";
-import { type Event, type Match, replay } from "@tartaria/domino";
+import { type Event, type Match, replay, scoreRows, type TableEvent } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -16,9 +15,8 @@ import { beginMatch, current } from "./game.js";
 import { HouseRulesForm } from "./house/form.js";
 import { Live } from "./live.js";
 import { RealHand } from "./real-hand.js";
-import { Review } from "./review/review.js";
+import { Review } from "./review.js";
 import { SetupForm } from "./setup.js";
-import { sheetOf } from "./standing.js";
 import { TranscriptForm } from "./transcript.js";
 import { Watch } from "./watch.js";
 
@@ -76,7 +74,7 @@ function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX
   const { playback, seats } = local.connection;
   const snapshot = useMemo(() => local.snapshot.peek(), [local]);
   // A review opens every hand, so the one in play has none.
-  const sheet = sheetOf(playback.events.peek().slice(0, playback.shown.peek()));
+  const sheet = scoreRows(playback.events.peek().slice(0, playback.shown.peek()));
   const finished = sheet.filter(({ scores }) => scores).length;
   return (
     <Review snapshot={snapshot} hand={hand <= finished ? hand : 0} people={seats} path="domino" />
@@ -93,13 +91,7 @@ function Replay({ game, events, people }: Past<Match, Event>): JSX.Element {
   const [part, hand] = route.value.slice(3);
   if (part === "review") {
     return (
-      <Review
-        key={hand}
-        snapshot={snapshot}
-        hand={Number(hand)}
-        people={people ?? []}
-        path={path}
-      />
+      <Review key={hand} snapshot={snapshot} hand={Number(hand)} people={people} path={path} />
     );
   }
   return <Watch playback={playback} rules={game.setup.rules} path={path} seat={people?.[0]} />;

@@ -1,4 +1,12 @@
-import { howToPlay, type PresetName, presetSummaries, type Rules } from "@tartaria/domino";
+import {
+  howToPlay,
+  type PresetName,
+  presetFamilies,
+  presetSummaries,
+  type Rules,
+  rulesName,
+} from "@tartaria/domino";
+import { draftRules } from "@tartaria/domino/questions";
 import type { JSX } from "preact";
 import { Options } from "../shell/fields.js";
 import { say } from "../shell/language.js";
@@ -6,7 +14,6 @@ import { go } from "../shell/router.js";
 import { startFrom } from "./house/draft.js";
 import { deleteRules, keptRules } from "./house/kept.js";
 import { chosenRules, setupDraft } from "./setup-draft.js";
-import { FAMILIES, PRESET_NAMES } from "./words.js";
 
 /** The presets by family, and this browser's house rules, with what the chosen ones are like. */
 export function RulesChoice(): JSX.Element {
@@ -15,17 +22,17 @@ export function RulesChoice(): JSX.Element {
   const { name } = rules;
   const kept = keptRules();
   const change = (): void => {
-    startFrom(rules);
+    startFrom(draftRules(name ? rules : preset));
     go("domino/rules");
   };
   return (
     <div class="panel stack">
       <div class="families">
-        {FAMILIES.map(([family, names]) => (
+        {presetFamilies.map(({ heading, names }) => (
           <Options<PresetName | undefined>
-            key={family.en}
-            legend={say(family)}
-            options={names.map((value) => ({ value, name: say(PRESET_NAMES[value]) }))}
+            key={heading.en}
+            legend={say(heading)}
+            options={names.map((value) => ({ value, name: say(rulesName(value)) }))}
             chosen={name ? undefined : preset}
             onChoose={(chosen) => setupDraft.change({ rules: chosen, house: "" })}
           />
@@ -41,7 +48,7 @@ export function RulesChoice(): JSX.Element {
       </div>
       <div class="row chosen-rules">
         <p>
-          <b>{name ?? say(PRESET_NAMES[preset])}.</b> {!name && `${say(presetSummaries[preset])}.`}
+          <b>{say(rulesName(rules))}.</b> {!name && `${say(presetSummaries[preset])}.`}
         </p>
         <button type="button" onClick={change}>
           {say(
@@ -62,13 +69,7 @@ export function RulesChoice(): JSX.Element {
 }
 
 /** How to play, written from the rules themselves. */
-export function HowToPlay({
-  rules,
-  open,
-}: {
-  readonly rules: Rules;
-  readonly open?: boolean;
-}): JSX.Element {
+export function HowToPlay({ rules, open }: { rules: Rules; open?: boolean }): JSX.Element {
   return (
     <details class="how-to-play" open={open}>
       <summary>{say({ en: "How to play", es: "Cómo se juega" })}</summary>
@@ -78,31 +79,5 @@ export function HowToPlay({
         ))}
       </ul>
     </details>
-  );
-}
-
-/** The presets by family, for a `select`. */
-export function PresetOptions({
-  only,
-}: {
-  readonly only?: (name: PresetName) => boolean;
-}): JSX.Element {
-  const families = FAMILIES.map(
-    ([family, names]) => [family, only ? names.filter(only) : names] as const,
-  );
-  return (
-    <>
-      {families
-        .filter(([, names]) => names.length > 0)
-        .map(([family, names]) => (
-          <optgroup key={family.en} label={say(family)}>
-            {names.map((name) => (
-              <option key={name} value={name}>
-                {say(PRESET_NAMES[name])}
-              </option>
-            ))}
-          </optgroup>
-        ))}
-    </>
   );
 }

@@ -2,6 +2,7 @@
 import { type PresetName, presets, type Rules } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { StoredDraft } from "../shell/form.js";
+import { fieldsOf } from "../shell/storage.js";
 import { keptRules } from "./house/kept.js";
 import { KINDS } from "./words.js";
 
@@ -48,21 +49,27 @@ export function chooseHouseRules(house: string): void {
   typeTarget("");
 }
 
+/** A stored name if it is a preset's, or else the usual preset's. */
+export function presetOr(stored: unknown): PresetName {
+  return Object.hasOwn(presets, String(stored)) ? (stored as PresetName) : "partnership";
+}
+
 function keyOf(preset: string, house: string | undefined): string {
   return house ? `house ${house}` : preset;
 }
 
 function parseDraft(value: unknown): Draft {
-  const { rules, house, count, names, kinds, target, targets, oneHand, seed } = Object(value);
+  const { rules, house, count, names, kinds, target, targets, oneHand, seed } = fieldsOf(value);
+  const chosen = { rules: presetOr(rules), house: String(house ?? "") };
   // Earlier releases stored one target, which stays with the rules that were chosen.
-  const typed = Object.entries(targets ?? { [keyOf(rules, house)]: target ?? "" });
+  const typed = Object.entries(targets ?? { [keyOf(chosen.rules, chosen.house)]: target ?? "" });
   return {
-    rules: Object.hasOwn(presets, rules) ? rules : "partnership",
-    house: String(house ?? ""),
-    count: Number.isInteger(count) ? count : 4,
-    names: SEATS.map((seat) => String(names?.[seat] ?? "")),
+    ...chosen,
+    count: Number.isInteger(count) ? Number(count) : 4,
+    names: SEATS.map((seat) => String(fieldsOf(names)[seat] ?? "")),
     kinds: SEATS.map(
-      (seat) => KINDS.find((kind) => kind === kinds?.[seat]) ?? (seat ? domino.usualBot : "human"),
+      (seat) =>
+        KINDS.find((kind) => kind === fieldsOf(kinds)[seat]) ?? (seat ? domino.usualBot : "human"),
     ),
     targets: Object.fromEntries(typed.map(([key, text]) => [key, String(text)])),
     oneHand: oneHand === true,

@@ -14,8 +14,6 @@ import { RulesChoice } from "./rules-choice.js";
 import { chosenRules, type Draft, setupDraft, typedTarget, typeTarget } from "./setup-draft.js";
 import { describeSetupError, POINTS_TO_WIN, readTarget } from "./setup-faults.js";
 import { KIND_NAMES, KINDS } from "./words.js";
-import "@tartaria/element-kit/teams.css";
-import "./forms.css";
 
 /** `#/domino/new`: the rules, and who sits where. */
 export function SetupForm(): JSX.Element {

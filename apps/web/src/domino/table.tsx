@@ -1,33 +1,72 @@
+// The board and what goes with it, with the site's links and this player's aids.
 import "@tartaria/domino-board/board";
-import "@tartaria/element-kit/teams.css";
-import type { TableState } from "@tartaria/domino";
-import type { BoardElement, MoveDetail } from "@tartaria/domino-board/board";
-import { Numerals } from "@tartaria/element-kit/domino";
-import { type ComponentChildren, h, type JSX } from "preact";
-import { language } from "../shell/language.js";
-import { showsNumerals } from "./aids.js";
-import "./table.css";
+import "@tartaria/domino-board/scores";
+import lens from "icon:magnifying-glass";
+import {
+  latestNews,
+  type Rules,
+  rulesName,
+  scoreRows,
+  type TableEvent,
+  type TableState,
+} from "@tartaria/domino";
+import { NewsLine } from "@tartaria/element-kit/domino";
+import type { JSX } from "preact";
+import { Icon } from "../shell/icon.js";
+import { say } from "../shell/language.js";
+import { numeralsFor } from "./aids.js";
+import type { DominoPassage } from "./words.js";
+import "./domino.css";
 
-interface TableProps extends Partial<Omit<BoardElement, keyof HTMLElement>> {
+interface Shown {
   readonly state: TableState;
-  readonly onMove?: (actions: MoveDetail["actions"]) => void;
-  /** What is going on. It is shown whenever no move is asked for. */
-  readonly children: ComponentChildren;
+  /** The route of the game, if its hands can be reviewed. */
+  readonly path?: string;
 }
 
-/** `<tartaria-board>`, in the site's look, and with this player's choice of pips or numerals. */
-export function Table({ onMove, children, ...given }: TableProps): JSX.Element {
-  const numerals = given.rules ? showsNumerals(given.rules) : given.state.centre !== null;
-  const properties = {
-    ...given,
-    numerals,
-    fullpage: true,
-    lang: language.value,
-    "ondomino-move": ({ detail }: CustomEvent<MoveDetail>) => onMove?.(detail.actions),
-  };
-  return h(
-    "tartaria-board",
-    properties,
-    <Numerals.Provider value={numerals}>{children}</Numerals.Provider>,
+/** `<tartaria-board>`, with this player's choice of pips or numerals. */
+export function Table(given: JSX.IntrinsicElements["tartaria-board"]): JSX.Element {
+  return <tartaria-board {...given} numerals={numeralsFor(given.rules)} fullpage />;
+}
+
+/** The latest news in a line, and once a hand ends, the way to its review. */
+export function Verdict({
+  state,
+  told,
+  path,
+}: Shown & { told: readonly DominoPassage[] }): JSX.Element {
+  return (
+    <>
+      <NewsLine news={latestNews(state, told)} isNarrated />
+      {path && state.result && (
+        <a class="button" href={`#/${path}/review/${state.hand}`}>
+          <Icon shape={lens} />
+          {say({ en: "Review", es: "Analizar" })}
+        </a>
+      )}
+    </>
+  );
+}
+
+/** The points of the hands in some events, each with the way to its review. A transcript has no rules. */
+export function ScoreSheet({
+  state,
+  events,
+  rules,
+  path,
+}: Shown & { events: readonly TableEvent[]; rules?: Rules }): JSX.Element {
+  const rows = scoreRows(events);
+  const caption = say(rules ? rulesName(rules) : { en: "Transcript", es: "Transcripción" });
+  const ended = path ? rows.flatMap(({ scores }, row) => (scores ? row + 1 : [])) : [];
+  return (
+    <tartaria-domino-scores {...{ state, rows, caption }}>
+      {ended.map((hand) => (
+        <a key={hand} slot={`hand-${hand}`} href={`#/${path}/review/${hand}`}>
+          <span class="unseen">{say({ en: "Review hand ", es: "Analizar la mano " })}</span>
+          {hand}
+          <Icon shape={lens} />
+        </a>
+      ))}
+    </tartaria-domino-scores>
   );
 }

@@ -22,7 +22,6 @@ import { go, route } from "../shell/router.js";
 import { readStored, store } from "../shell/storage.js";
 import { UndoButtons, UndoHistory } from "../shell/undo.js";
 import { Watch } from "./watch.js";
-import "./forms.css";
 
 interface Fault {
   readonly message: Localized;

@@ -10,11 +10,8 @@ import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
 import { language, say } from "../shell/language.js";
 import { AidSwitches } from "./aids.js";
-import { ScoreSheet } from "./score-sheet.js";
-import { sheetOf } from "./standing.js";
-import { Table } from "./table.js";
-import { Verdict } from "./verdict.js";
-import { nameRules, tellAll } from "./words.js";
+import { ScoreSheet, Table, Verdict } from "./table.js";
+import { tellAll } from "./words.js";
 
 interface WatchProps {
   readonly playback: Playback<TableEvent>;
@@ -43,12 +40,7 @@ export function Watch({ playback, rules, path, seat }: WatchProps): JSX.Element 
       </Table>
       <div class="beside">
         <Transport playback={playback} rewinds />
-        <ScoreSheet
-          state={state}
-          sheet={sheetOf(events.slice(0, shown))}
-          title={say(rules ? nameRules(rules) : { en: "Transcript", es: "Transcripción" })}
-          path={path}
-        />
+        <ScoreSheet state={state} events={events.slice(0, shown)} rules={rules} path={path} />
         <AidSwitches rules={rules} />
         <Narration told={told} />
       </div>

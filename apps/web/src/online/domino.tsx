@@ -8,6 +8,7 @@ import {
   presetSummaries,
   presets,
   replay,
+  rulesName,
   type Snapshot,
 } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
@@ -19,8 +20,8 @@ import { narrateWithRemarks } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Live } from "../domino/live.js";
-import { Review } from "../domino/review/review.js";
-import { KIND_NAMES, nameRules, PRESET_NAMES } from "../domino/words.js";
+import { Review } from "../domino/review.js";
+import { KIND_NAMES } from "../domino/words.js";
 import type { Remarks } from "../playback/remarks.js";
 import { language } from "../shell/language.js";
 import { route } from "../shell/router.js";
@@ -43,7 +44,7 @@ function offer(value: PresetName): OfferedRules {
   const { centre, score } = presets[value];
   return {
     value,
-    name: PRESET_NAMES[value],
+    name: rulesName(value),
     about: presetSummaries[value],
     counts: playerCounts(presets[value]),
     target: centre ? undefined : (players) => score.targets?.[players] ?? score.target,
@@ -52,7 +53,7 @@ function offer(value: PresetName): OfferedRules {
 
 function describe(settings: unknown): Localized {
   const { rules, hands, target } = settings as DominoSettings;
-  const { en, es } = nameRules(parseRules(rules));
+  const { en, es } = rulesName(parseRules(rules));
   if (target) return { en: `${en}, to ${target}`, es: `${es}, a ${target}` };
   if (!hands) return { en, es };
   return {

@@ -16,7 +16,10 @@ const MOST_SHOWN = 300;
 /** What has been told so far, with the newest in sight. */
 export function Narration({ told }: { readonly told: readonly Told[] }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [told.length]);
+  useLayoutEffect(() => {
+    // An element beside it, such as the score sheet, is drawn a moment later and may take some of its room.
+    queueMicrotask(() => box.current?.scrollTo(0, box.current.scrollHeight));
+  }, [told.length]);
   const first = Math.max(0, told.length - MOST_SHOWN);
   return (
     <div

@@ -1,23 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import { Field, Options } from "@tartaria/element-kit";
+import type { JSX } from "preact";
 import { say } from "./language.js";
 
-export { Options } from "@tartaria/element-kit";
-
-interface FieldProps {
-  readonly label: string;
-  readonly children: ComponentChildren;
-}
-
-/** A control under its name. */
-export function Field({ label, children }: FieldProps): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children.
-    <label class="field">
-      <span>{label}</span>
-      {children}
-    </label>
-  );
-}
+export { Field, Options };
 
 interface SeedFieldProps {
   readonly seed: string;

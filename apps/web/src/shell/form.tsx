@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { goToNextField } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { readStored, store, watchStored } from "./storage.js";
 
@@ -34,7 +35,7 @@ interface FormProps {
   readonly children: ComponentChildren;
 }
 
-/** A form that only its button ends. Enter in a field goes to the next one, as a phone's keyboard leads one to expect. */
+/** A form that only its button ends. */
 export function Form({ action, onAction, children }: FormProps): JSX.Element {
   return (
     <form class="stack" onSubmit={(event) => event.preventDefault()} onKeyDown={goToNextField}>
@@ -44,16 +45,4 @@ export function Form({ action, onAction, children }: FormProps): JSX.Element {
       </button>
     </form>
   );
-}
-
-function goToNextField(event: KeyboardEvent): void {
-  const { key, isComposing, target, currentTarget } = event;
-  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  const fields = (currentTarget as Element).querySelectorAll<HTMLElement>(
-    "input:not([type=radio], [hidden]), select",
-  );
-  [...fields]
-    .find((field) => target.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING)
-    ?.focus();
 }

@@ -1,7 +1,7 @@
 import type { KnownFacts, Preview, Rules, TableState } from "@tartaria/domino";
 import { hasBranches } from "@tartaria/domino";
 import { useWords } from "@tartaria/element-kit";
-import { Numerals, teamOf } from "@tartaria/element-kit/domino";
+import { Numerals, suitsNumerals, teamOf } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { Unseen } from "./aids.js";
 import { Feet, Trains } from "./branches.js";
@@ -62,7 +62,7 @@ export function Board({
       (tiles, seat) => seat !== bottom && (handOver || open === "all") && tiles.some(Boolean),
     );
   return (
-    <Numerals.Provider value={numerals ?? suitsNumerals(state, rules)}>
+    <Numerals.Provider value={numerals ?? (rules ? suitsNumerals(rules) : state.centre !== null)}>
       <div class="board" style={{ "--_rack-rows": Math.ceil(held.length / TILES_IN_A_ROW) || 1 }}>
         <ul class="plaques" hidden={!showsPlaques}>
           {showsPlaques &&
@@ -121,10 +121,4 @@ export function Board({
       </div>
     </Numerals.Provider>
   );
-}
-
-// Pips are hard to count in a large set, and on the small tiles of a table that branches.
-function suitsNumerals({ centre }: TableState, rules: Rules | undefined): boolean {
-  if (!rules) return centre !== null;
-  return rules.set.highest > (rules.centre ? 6 : 9);
 }

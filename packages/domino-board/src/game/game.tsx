@@ -1,10 +1,11 @@
-import { createNarrator, knownFacts, previewPlays } from "@tartaria/domino";
+import { createNarrator, knownFacts, latestNews, previewPlays } from "@tartaria/domino";
 import { Onward, useAttention, useWords } from "@tartaria/element-kit";
+import { NewsLine } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type BoardProperties, InnerBoard } from "./inner-board.js";
 import { type PacedMatch, PERSON } from "./paced-match.js";
-import { Aside, News, type Told } from "./reports.js";
+import { Aside, type Told } from "./reports.js";
 
 interface GameProps {
   readonly paced: PacedMatch;
@@ -37,7 +38,7 @@ export function Game({ paced, aids, onPlayAgain }: GameProps): JSX.Element {
   return (
     <div class={isAsideOpen ? "game aside-open" : "game"}>
       <InnerBoard properties={board} onMove={(actions) => asked?.answer(actions)}>
-        <News state={state} told={told} />
+        <NewsLine news={latestNews(state, told)} />
         {dealNext && (
           <Onward onClick={dealNext}>{say({ en: "Next hand", es: "Otra mano" })}</Onward>
         )}

@@ -7,12 +7,12 @@ export type BoardProperties = Partial<Omit<BoardElement, keyof HTMLElement>>;
 
 interface InnerBoardProps {
   readonly properties: BoardProperties;
-  readonly onMove: (actions: MoveDetail["actions"]) => void;
+  readonly onMove?: (actions: MoveDetail["actions"]) => void;
   readonly children: ComponentChildren;
 }
 
 /**
- * A game's `<tartaria-board>`. It is made here, in the document that defines it. Preact would make it
+ * An element's own `<tartaria-board>`. It is made here, in the document that defines it. Preact would make it
  * in the document that the game has been moved to, where the name means nothing.
  */
 export function InnerBoard({ properties, onMove, children }: InnerBoardProps): JSX.Element {
@@ -27,7 +27,7 @@ export function InnerBoard({ properties, onMove, children }: InnerBoardProps): J
     given.current = new Map(Object.entries(properties));
     const hear = (event: CustomEvent<MoveDetail>): void => {
       event.stopPropagation();
-      onMove(event.detail.actions);
+      onMove?.(event.detail.actions);
     };
     board.addEventListener("domino-move", hear);
     return () => board.removeEventListener("domino-move", hear);

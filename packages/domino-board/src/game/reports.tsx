@@ -1,4 +1,4 @@
-// What a game says in words: the latest news, the score, the rules, and all that has happened.
+// What a game says in words: the score, the rules, and all that has happened.
 import { isTartariaError, type Passage } from "@tartaria/core";
 import { howToPlay, type LineTag, type Rules, type TableState, teamName } from "@tartaria/domino";
 import { useWords } from "@tartaria/element-kit";
@@ -8,26 +8,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** The words for one event. */
 export type Told = Passage<LineTag>;
 
-interface NewsProps {
+interface AsideProps {
+  readonly rules: Rules;
   readonly state: TableState;
   readonly told: readonly Told[];
 }
 
 const MOST_TOLD = 200;
 
-/** The latest event in a line. When a hand ends, how it did; when the match does, who won. */
-export function News({ state: { result, matchResult }, told }: NewsProps): JSX.Element {
-  const parts = told.findLast((passage) => passage.parts.length > 0)?.parts ?? [];
-  const said = result ? parts.filter(({ tag }) => tag === "ending" || tag === "verdict") : parts;
-  return (
-    <p class={result ? "news verdict" : "news"} role="status">
-      {said.map(({ text }) => text).join(" ")} {matchResult && <b>{told.at(-1)?.heading}</b>}
-    </p>
-  );
-}
-
 /** Each side's score, and then the rules and the story of the match, with its newest line in sight. */
-export function Aside({ state, rules, told }: NewsProps & { readonly rules: Rules }): JSX.Element {
+export function Aside({ state, rules, told }: AsideProps): JSX.Element {
   const { say, language } = useWords();
   const { teams, players, scores, target } = state;
   const story = useRef<HTMLElement>(null);

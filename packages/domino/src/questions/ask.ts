@@ -1,6 +1,6 @@
 import type { Localized } from "@tartaria/core";
 import type { Rules } from "../rules/rules.js";
-import { type RulesDraft, rulesOf } from "./draft.js";
+import type { RulesDraft } from "./draft.js";
 import { checkDraft, type Fault } from "./faults.js";
 import { isGiven, readPath, type Topic } from "./topic.js";
 import { sectionsOf } from "./topics.js";
@@ -27,7 +27,7 @@ export interface Questionnaire {
 
 /** The questions about a draft. They follow from its answers, so ask again after each one. */
 export function askRules(draft: RulesDraft): Questionnaire {
-  const rules = rulesOf(draft);
+  const { rules } = draft;
   const checked = checkDraft(draft);
   const isAsked = ({ moot, path }: Topic): boolean =>
     !moot || checked.faults.some(({ paths }) => paths.includes(path));

@@ -1,4 +1,4 @@
-import { badOption } from "@tartaria/core/engine";
+import { badOption, isObject } from "@tartaria/core/engine";
 import { parseRules } from "../rules/parser.js";
 import type { Rules } from "../rules/rules.js";
 import { NUMBER } from "./boxes.js";
@@ -21,6 +21,21 @@ export function draftRules(input?: unknown): RulesDraft {
   return { rules, name, typed: {} };
 }
 
+/** A draft that was stored. Its answers may be at fault, but it must have the shape that the questions read, or this throws `invalid-option`. */
+export function parseDraft(stored: unknown): RulesDraft {
+  const { rules, name = "", typed = {} } = isObject(stored) ? stored : {};
+  try {
+    const draft = { rules, name: String(name), typed } as RulesDraft;
+    return { ...draft, rules: rulesOf(draft) };
+  } catch {
+    throw badOption(
+      "draft",
+      { en: "what draftRules returns", es: "lo que devuelve draftRules" },
+      stored,
+    );
+  }
+}
+
 /**
  * A draft with one more answer. Throws `invalid-option` if it has no such question or answer.
  *
@@ -29,7 +44,7 @@ export function draftRules(input?: unknown): RulesDraft {
  * @param answer - The place of one of its `answers`, or if it has none, the text typed.
  */
 export function answerRules(draft: RulesDraft, path: string, answer: number | string): RulesDraft {
-  const rules = rulesOf(draft);
+  const { rules } = draft;
   const topic = topicsOf(rules).find((one) => one.path === path);
   if (!topic) throw badOption("path", { en: "a question's", es: "el de una pregunta" }, path);
   if (!topic.answers) {
@@ -42,8 +57,8 @@ export function answerRules(draft: RulesDraft, path: string, answer: number | st
   throw badOption("answer", { en: `0 to ${last}`, es: `de 0 a ${last}` }, answer);
 }
 
-/** A draft's rules. A box means what it shows, however the release that stored the draft read that. */
-export function rulesOf({ rules, typed }: RulesDraft): Rules {
+// A box means what it shows, however the release that stored the draft read that.
+function rulesOf({ rules, typed }: RulesDraft): Rules {
   return topicsOf(rules).reduce((read, topic) => {
     const text = typed[topic.path];
     return text ? withTyped(read, topic, text) : read;

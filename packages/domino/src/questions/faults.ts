@@ -4,7 +4,7 @@ import { parseRules } from "../rules/parser.js";
 import type { Rules } from "../rules/rules.js";
 import { withoutClearedBonuses } from "./bonuses.js";
 import { NUMBER } from "./boxes.js";
-import { answerRules, type RulesDraft, rulesOf, topicsOf } from "./draft.js";
+import { answerRules, type RulesDraft, topicsOf } from "./draft.js";
 import { changesOf, readPath, type Topic } from "./topic.js";
 
 /** One thing that is wrong. */
@@ -20,7 +20,7 @@ export interface Fault {
 /** A draft's rules if they can be played, and otherwise why they cannot. */
 export function checkDraft(draft: RulesDraft): { rules?: Rules; faults: Fault[] } {
   const { rules, problems } = tryDraft(draft);
-  const typed = rulesOf(draft);
+  const typed = draft.rules;
   const faults = problems.map((problem): Fault => {
     const { path, conflictsWith } = problem;
     const topics = [path, conflictsWith].flatMap((field) => (field && about(field, typed)) || []);
@@ -37,7 +37,7 @@ export function checkDraft(draft: RulesDraft): { rules?: Rules; faults: Fault[] 
 function tryDraft(draft: RulesDraft): { rules?: Rules; problems: readonly Problem[] } {
   const name = draft.name.trim();
   try {
-    const rules = { ...withoutClearedBonuses(rulesOf(draft)), ...(name && { name }) };
+    const rules = { ...withoutClearedBonuses(draft.rules), ...(name && { name }) };
     return { rules: parseRules(rules), problems: [] };
   } catch (error) {
     if (!isTartariaError(error)) throw error;

@@ -89,6 +89,14 @@ export function TileShape({ heads, upright, length = 2 }: TileShapeProps): JSX.E
   );
 }
 
+/** Whether a game's tiles show numerals by default. Pips are hard to count in a large set, and on the small tiles of a table that branches. */
+export function suitsNumerals(rules: {
+  set: { highest: number };
+  centre?: object | null;
+}): boolean {
+  return rules.set.highest > (rules.centre ? 6 : 9);
+}
+
 /** A tile by itself, as large as its style makes it. */
 export function TilePicture(props: TileShapeProps): JSX.Element {
   const long = 2 * (props.heads.length || (props.length ?? 2));

@@ -1,30 +1,26 @@
+import "@tartaria/domino-board/rules";
 import link from "icon:linked-rings";
-import { isTartariaError, parseJson } from "@tartaria/core";
-import { type PresetName, parseRules, presets, type Rules } from "@tartaria/domino";
+import { parseJson } from "@tartaria/core";
+import { askRules, draftRules } from "@tartaria/domino/questions";
 import { packLink, unpackLink } from "@tartaria/log-store/links";
 import copyText from "clipboard-copy";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Field } from "../../shell/fields.js";
 import { download, FileButton, FileDrop, readBytes } from "../../shell/files.js";
 import { Form } from "../../shell/form.js";
 import { Icon, SIGNS } from "../../shell/icon.js";
 import { Message } from "../../shell/in-view.js";
 import { say } from "../../shell/language.js";
-import { describeError, notify, warn } from "../../shell/notices.js";
+import { describeError, notify, notifyError, warn } from "../../shell/notices.js";
 import { askToPersist } from "../../shell/persistence.js";
 import { go, redirect, route } from "../../shell/router.js";
 import { UndoButtons } from "../../shell/undo.js";
-import { HowToPlay, PresetOptions } from "../rules-choice.js";
+import { HowToPlay } from "../rules-choice.js";
 import { chooseHouseRules } from "../setup-draft.js";
-import { Asked, Told } from "./asked.js";
 import { draft, history, startFrom } from "./draft.js";
-import { checkAnswers } from "./faults.js";
 import { keepRules, type NamedRules } from "./kept.js";
-import { questionsFor } from "./questions.js";
-import "../forms.css";
 
-const LIMIT_MB = 1;
 const NAME_NEEDED = {
   en: "Give these rules a name first.",
   es: "Antes, ponles un nombre a estas reglas.",
@@ -34,13 +30,14 @@ const NAME_NEEDED = {
 export function HouseRulesForm(): JSX.Element {
   const linked = route.value[2];
   useLayoutEffect(() => openLink(linked), [linked]);
-  const { rules: typed, name } = draft.value;
-  const { rules, faults } = checkAnswers({ ...typed, ...(name.trim() && { name: name.trim() }) });
+  const form = useRef<HTMLElementTagNameMap["tartaria-domino-rules"]>(null);
+  const { rules } = askRules(draft.value);
   // Each press has a new object, so that its answer comes into view again.
   const [refused, setRefused] = useState<object>();
-  const [address, setAddress] = useState<{ readonly text: string; readonly of: Rules }>();
+  const [address, setAddress] = useState<{ readonly text: string; readonly of: object }>();
   const whenSound = (work: (sound: NamedRules) => unknown) => (): void => {
-    if (rules?.name) work({ ...rules, name: rules.name });
+    const sound = form.current?.finish();
+    if (sound?.name) work({ ...sound, name: sound.name });
     else setRefused({});
   };
   const keep = whenSound((sound) => {
@@ -49,14 +46,13 @@ export function HouseRulesForm(): JSX.Element {
     void askToPersist();
     go("domino/new");
   });
-  const share = whenSound(async (sound) => {
+  const share = whenSound((sound) => {
     const text = new URL(`#/domino/rules/${packLink(sound)}`, location.href).href;
-    try {
-      await copyText(text);
-      notify({ en: "The link to these rules is copied.", es: "Enlace a estas reglas copiado." });
-    } catch {
-      setAddress({ text, of: typed });
-    }
+    copyText(text).then(
+      () =>
+        notify({ en: "The link to these rules is copied.", es: "Enlace a estas reglas copiado." }),
+      () => setAddress({ text, of: draft.value }),
+    );
   });
   const save = whenSound((sound) => {
     const file = sound.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "rules";
@@ -64,36 +60,16 @@ export function HouseRulesForm(): JSX.Element {
   });
   return (
     <Form action={say({ en: "Keep and play", es: "Guardar y jugar" })} onAction={keep}>
-      <div class="panel stack">
-        <h2>{say({ en: "House rules", es: "Reglas propias" })}</h2>
-        <div class="questions">
-          <Field label={say({ en: "Name", es: "Nombre" })}>
-            <input
-              value={name}
-              maxLength={40}
-              autocomplete="off"
-              placeholder={say({ en: "Friday club", es: "La peña del viernes" })}
-              onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
-            />
-          </Field>
-          <Field label={say({ en: "Start again from", es: "Empezar de nuevo desde" })}>
-            <select
-              value=""
-              onChange={({ currentTarget }) => {
-                startFrom(presets[currentTarget.value as PresetName]);
-                currentTarget.value = "";
-              }}
-            >
-              <option value="" disabled>
-                …
-              </option>
-              <PresetOptions />
-            </select>
-          </Field>
-        </div>
-        {refused && !rules?.name && (
+      <tartaria-domino-rules
+        ref={form}
+        draft={draft.value}
+        ondomino-draft={({ detail }) =>
+          detail.isFresh ? startFrom(detail.draft) : draft.change(detail.draft)
+        }
+      >
+        {refused && rules && !rules.name && (
           <Message subject={refused} problem>
-            {rules ? say(NAME_NEEDED) : <Told faults={faults} />}
+            {say(NAME_NEEDED)}
           </Message>
         )}
         <div class="row">
@@ -111,28 +87,18 @@ export function HouseRulesForm(): JSX.Element {
           </FileButton>
           <UndoButtons history={history} />
         </div>
-        {address?.of === typed && (
+        {address?.of === draft.value && (
           <Message subject={address}>
             <Field label={say({ en: "Copy this link", es: "Copia este enlace" })}>
               <input
                 readOnly
                 value={address.text}
-                onFocus={({ currentTarget }) => currentTarget.select()}
+                onFocus={(event) => event.currentTarget.select()}
               />
             </Field>
           </Message>
         )}
-      </div>
-      {questionsFor(typed).map(([heading, questions]) => (
-        <section key={heading.en} class="panel stack">
-          <h3>{say(heading)}</h3>
-          <div class="questions">
-            {questions.map((question) => (
-              <Asked key={question.path} question={question} faults={faults} />
-            ))}
-          </div>
-        </section>
-      ))}
+      </tartaria-domino-rules>
       {rules && (
         <div class="panel">
           <HowToPlay rules={rules} open />
@@ -147,19 +113,18 @@ export function HouseRulesForm(): JSX.Element {
 function openLink(linked: string | undefined): void {
   if (linked === undefined) return;
   try {
-    startFrom(parseRules(unpackLink(linked)));
+    startFrom(draftRules(unpackLink(linked)));
   } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    warn(describeError(error));
+    notifyError(error);
   }
   redirect("domino/rules");
 }
 
 function openFile(file: File): void {
-  readBytes(file, LIMIT_MB)
-    .then((bytes) => {
-      const rules = parseRules(parseJson(bytes));
-      startFrom({ ...rules, name: rules.name ?? file.name.replace(/\.json$/i, "").slice(0, 40) });
-    })
+  readBytes(file, 1)
+    .then((bytes) => draftRules(parseJson(bytes)))
+    .then((read) =>
+      startFrom({ ...read, name: read.name || file.name.replace(/\.json$/i, "").slice(0, 40) }),
+    )
     .catch((error) => warn(describeError(error, file.name)));
 }

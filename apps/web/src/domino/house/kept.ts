@@ -2,6 +2,7 @@
 import { isTartariaError } from "@tartaria/core";
 import { parseRules, type Rules } from "@tartaria/domino";
 import { StoredDraft } from "../../shell/form.js";
+import { fieldsOf } from "../../shell/storage.js";
 import { offerUndo } from "../../shell/undo.js";
 
 /** Rules that have a name. */
@@ -9,7 +10,7 @@ export type NamedRules = Rules & { readonly name: string };
 
 // Entries are stored as they were read, so that one from a later version survives every change.
 const stored = new StoredDraft("domino.house-rules", (value) => {
-  const { list } = Object(value);
+  const { list } = fieldsOf(value);
   return { list: Array.isArray(list) ? (list as readonly unknown[]) : [] };
 });
 
@@ -49,7 +50,7 @@ export function deleteRules(name: string): void {
 // Sets or removes the entry of a name, and returns what it was.
 function put(name: string, entry: unknown): unknown {
   const { list } = stored.value;
-  const found = list.findIndex((other) => Object(other).name === name);
+  const found = list.findIndex((other) => fieldsOf(other).name === name);
   const added = entry === undefined ? [] : [entry];
   stored.change({ list: list.toSpliced(found < 0 ? list.length : found, 1, ...added) });
   return list[found];

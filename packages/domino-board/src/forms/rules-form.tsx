@@ -1,0 +1,106 @@
+import {
+  answerRules,
+  askRules,
+  draftRules,
+  type Fault,
+  type Question,
+  type RulesDraft,
+} from "@tartaria/domino/questions";
+import { Field, goToNextField, Message, useWords } from "@tartaria/element-kit";
+import type { JSX } from "preact";
+import { PresetOptions } from "./preset-options.js";
+
+interface FormProps {
+  readonly draft: RulesDraft;
+  /** Once there is one, all faults are listed at the top. Each new value brings them into view. */
+  readonly refusal?: object;
+  readonly onChange: (draft: RulesDraft, isFresh?: boolean) => void;
+}
+
+const AS_THEY_CAME = { en: "As these rules came", es: "Como venían estas reglas" };
+
+/** The rules' name, and every question above whatever is wrong with its answer. */
+export function RulesForm({ draft, refusal, onChange }: FormProps): JSX.Element {
+  const { say } = useWords();
+  const { sections, faults } = askRules(draft);
+  const tell = (some: readonly Fault[]): JSX.Element[] =>
+    some.map(({ text, waysOut }) => (
+      <div key={text.en} class="row told">
+        <p class="fault">{say(text)}</p>
+        {waysOut.map((way) => (
+          <button key={way.ask.en} type="button" onClick={() => onChange(way.draft)}>
+            <small>{say(way.ask)}</small> {say(way.answer)}
+          </button>
+        ))}
+      </div>
+    ));
+  const ask = ({ path, ask: label, answers, answer, blank, byHand }: Question): JSX.Element[] => [
+    <Field key={path} label={say(label)}>
+      {answers ? (
+        <select
+          value={answer}
+          onChange={({ currentTarget }) =>
+            onChange(answerRules(draft, path, Number(currentTarget.value)))
+          }
+        >
+          {answer === -1 && <option value={-1}>{say(AS_THEY_CAME)}</option>}
+          {answers.map((name, place) => (
+            <option key={place} value={place}>
+              {say(name)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          value={answer}
+          inputMode={byHand ? "text" : "numeric"}
+          autocomplete="off"
+          placeholder={blank && say(blank)}
+          onInput={({ currentTarget }) => onChange(answerRules(draft, path, currentTarget.value))}
+        />
+      )}
+    </Field>,
+    ...tell(faults.filter(({ paths }) => paths.includes(path))),
+  ];
+  return (
+    <form class="frame" onSubmit={(event) => event.preventDefault()} onKeyDown={goToNextField}>
+      <div class="panel stack">
+        <h2>{say({ en: "House rules", es: "Reglas propias" })}</h2>
+        <div class="questions">
+          <Field label={say({ en: "Name", es: "Nombre" })}>
+            <input
+              value={draft.name}
+              maxLength={40}
+              autocomplete="off"
+              placeholder={say({ en: "Friday club", es: "La peña del viernes" })}
+              onInput={({ currentTarget }) => onChange({ ...draft, name: currentTarget.value })}
+            />
+          </Field>
+          <Field label={say({ en: "Start again from", es: "Empezar de nuevo desde" })}>
+            <select
+              value=""
+              onChange={({ currentTarget }) => onChange(draftRules(currentTarget.value), true)}
+            >
+              <option value="" disabled>
+                …
+              </option>
+              <PresetOptions />
+            </select>
+          </Field>
+        </div>
+        {refusal && faults.length > 0 && (
+          <Message subject={refusal} problem>
+            {tell(faults)}
+          </Message>
+        )}
+        <slot />
+      </div>
+      {sections.map(({ heading, questions }) => (
+        <section key={heading.en} class="panel stack">
+          <h3>{say(heading)}</h3>
+          <div class="questions">{questions.map(ask)}</div>
+        </section>
+      ))}
+    </form>
+  );
+}
