@@ -165,9 +165,6 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -311,6 +308,9 @@ importers:
       '@tartaria/core':
         specifier: workspace:*
         version: link:../core
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0

@@ -2,7 +2,7 @@ import { element } from "../../tools/config/tsup.element.js";
 
 export default {
   ...element({
-    entry: ["src/index.ts", "src/react.ts"],
+    entry: ["src/index.ts", "src/library.ts", "src/react.ts"],
     script: { "tartaria-adventure": "src/index.ts" },
     licences: ["LICENSE", "../adventure/world/tileset-licence.txt"],
   }),

@@ -9,7 +9,7 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from "@tartaria/adventure";
-import { allows, type Bookmarks, HasteGuard } from "@tartaria/adventure/front-end";
+import { type Bookmarks, HasteGuard, type SavedGame } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import { titleScene } from "./backdrop.js";
 import { Demo } from "./demo.js";
@@ -21,7 +21,7 @@ import type { Controls } from "./input/controls.js";
 import { moodOf } from "./moods.js";
 import { News } from "./news.js";
 import { Play } from "./play.js";
-import type { SavedGame, Saves } from "./storage/saves.js";
+import type { Saves } from "./storage/saves.js";
 import type { Slot } from "./storage/slots.js";
 import { createWords, type Words } from "./words.js";
 
@@ -120,7 +120,7 @@ export class Director {
   /** The new equipment to ask about next. What has since been sold or put on is passed over. */
   get find(): string | undefined {
     const game = this.session.value?.play.game;
-    return game && this.finds.value.find((id) => allows(game, { type: "equip", id }));
+    return game && this.finds.value.find((id) => game.allows({ type: "equip", id }));
   }
 
   /** The player's game as it would be saved now. The bot's is never saved. */

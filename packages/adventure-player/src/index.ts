@@ -13,14 +13,7 @@ import { defineElement } from "@tartaria/element-kit";
 import { AdventureElement } from "./element/element.js";
 import type { AdventureEventMap } from "./element/events.js";
 
-export type {
-  AdventureEventMap,
-  EndingDetail,
-  EventDetail,
-  LoadDetail,
-  NoticeDetail,
-  SaveDetail,
-} from "./element/events.js";
+export type * from "./element/events.js";
 export { eraseSaves } from "./storage/shelves.js";
 export type { Slot } from "./storage/slots.js";
 export type { WorldInput } from "./worlds/source.js";

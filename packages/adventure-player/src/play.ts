@@ -8,7 +8,7 @@ import {
   type QuestView,
   type View,
 } from "@tartaria/adventure";
-import { allows, followedQuest } from "@tartaria/adventure/front-end";
+import { followedQuest } from "@tartaria/adventure/front-end";
 import { prefersCalm } from "./calm.js";
 import type { Subject } from "./draw/renderer.js";
 import type { Intent } from "./input/controls.js";
@@ -110,7 +110,7 @@ export class Play {
     const { state } = this.game;
     const echo =
       input.type === "interact" && !state.talk && state.tick < this.partedAt + PARTING_TICKS;
-    if (echo || (input.type === "interact" && this.interlude.value) || !allows(this.game, input))
+    if (echo || (input.type === "interact" && this.interlude.value) || !this.game.allows(input))
       return;
     const wasTalking = state.talk !== null || state.shop !== null;
     this.apply(input);

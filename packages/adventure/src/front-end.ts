@@ -5,7 +5,7 @@
  * @module @tartaria/adventure/front-end
  */
 import type { Localized } from "@tartaria/core";
-import type { Input } from "./inputs.js";
+import { inBoth } from "@tartaria/core/engine";
 import type { Journey } from "./journey.js";
 import { playTime } from "./narration.js";
 import { progressOf } from "./progress.js";
@@ -15,9 +15,9 @@ import { STATS } from "./world/content.js";
 import { createTranslator } from "./world/text.js";
 import type { World } from "./world/world.js";
 
-export { type Bookmarks, makeSave, readBookmarks } from "./front-end/bookmarks.js";
 export { HasteGuard } from "./front-end/haste-guard.js";
 export { explainRefusal } from "./front-end/refusals.js";
+export { type Bookmarks, formatSave, parseSave, type SavedGame } from "./front-end/saves.js";
 
 const LOOK_AHEAD = 4;
 /** The cosine of 30°. */
@@ -36,12 +36,7 @@ export function summarize(game: Journey): Localized {
 
 /** What a world is called. */
 export function titleOf(world: World): Localized {
-  return { en: createTranslator("en", world)("title"), es: createTranslator("es", world)("title") };
-}
-
-/** Whether an input can be given now. */
-export function allows(game: Journey, input: Input): boolean {
-  return game.allows(input);
+  return inBoth((language) => createTranslator(language, world)("title"));
 }
 
 /** The quest to point the way for: the one chosen while it is open, and else the first that is. */

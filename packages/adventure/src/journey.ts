@@ -124,7 +124,7 @@ export class Journey implements Game<Action, Event, View, Snapshot, Outcome> {
     return structuredClone(this.context.state);
   }
 
-  /** @internal */
+  /** Whether an input is among the `legal()` ones. */
   allows(input: Input): boolean {
     const { world, state, stats } = this.context;
     if (typeof input !== "object" || input === null) return false;

@@ -1,6 +1,6 @@
 import { createPathfinder, type Journey, restore, start, TILE } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bots";
-import { allows, followedQuest, headingAlong } from "@tartaria/adventure/front-end";
+import { followedQuest, headingAlong } from "@tartaria/adventure/front-end";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
 import { expect, test } from "vitest";
 
@@ -70,6 +70,6 @@ test("following the pointer alone reaches every step of every quest, through eve
 
 test("an input is allowed whatever the order of its keys", () => {
   const game = start({ seed: 1, world });
-  expect(allows(game, { draw: false, y: 0, x: 1, type: "move" })).toBe(true);
-  expect(allows(game, { id: "nothing", type: "equip" })).toBe(false);
+  expect(game.allows({ draw: false, y: 0, x: 1, type: "move" })).toBe(true);
+  expect(game.allows({ id: "nothing", type: "equip" })).toBe(false);
 });

@@ -1,28 +1,25 @@
 import {
   createRecorder,
   type Event,
-  type Journey,
-  narrate,
+  type Progress,
   progressOf,
   type Recorder,
   start,
   TICKS_PER_SECOND,
 } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bots";
-import { summarize } from "@tartaria/adventure/front-end";
 import { findName, quote, TartariaError } from "@tartaria/core";
-import { createRecord } from "@tartaria/log-store";
+import { recordOf, tellStory } from "@tartaria/terminal/adventure/story";
 import type { Io } from "@tartaria/terminal/io";
 import { replaceFile } from "@tartaria/terminal/writing";
-import { PLUGGED } from "../bots/plugged.js";
+import { loadGame } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { seedOrDrawn } from "../program/seed.js";
-import { loadWorld } from "./files.js";
+import { loadWorld, type WorldFlags } from "./files.js";
 
-interface AutoplayOptions {
+interface AutoplayOptions extends WorldFlags {
   readonly seed?: string;
   readonly bot?: string;
-  readonly world?: string;
   readonly complete?: boolean;
   readonly record?: string;
   readonly log?: boolean;
@@ -31,8 +28,9 @@ interface AutoplayOptions {
 
 /** `adventure autoplay`. It exits 1 if the bot cannot do all that was asked. */
 export async function autoplay(io: Io, options: AutoplayOptions): Promise<void> {
-  const bot = findBot(options.bot);
-  const world = await loadWorld(options.world);
+  const { bots = {} } = await loadGame("adventure", options);
+  const bot = options.bot === undefined ? createBot : findBot(bots, options.bot);
+  const world = await loadWorld(options);
   const game = start({ seed: seedOrDrawn(io, options.seed), world });
   const recorder = options.record === undefined ? undefined : createRecorder(game);
   const events: Event[] = [];
@@ -46,20 +44,25 @@ export async function autoplay(io: Io, options: AutoplayOptions): Promise<void> 
         if (io.signals.signal.aborted) break;
       }
       const seconds = Math.round(performance.now() - began) / 1000;
-      story = tell(io, game, events);
+      const progress = progressOf(game);
+      const { livesLost, falls, ticks } = progress;
+      const losses = io.say({
+        en: `; lives lost ${livesLost}, falls ${falls}`,
+        es: `; vidas perdidas ${livesLost}, caídas ${falls}`,
+      });
+      story = tellStory(io, { game, events }, losses);
       io.signals.signal.throwIfAborted();
-      checkThoroughness(io, options, game);
-      if (options.record !== "-") await printResult(io, options, game, story, seconds);
+      checkThoroughness(io, options, progress);
+      const minutes = Math.round((10 * ticks) / (60 * TICKS_PER_SECOND)) / 10;
+      if (options.record !== "-")
+        await (options.json ? io.printJson({ ...progress, seconds, minutes }) : io.print(story));
       if (recorder && options.record) await writeRecording(io, recorder, options.record);
     },
-    record: async () =>
-      createRecord({ game: "adventure", summary: summarize(game)[io.language], text: story }),
+    record: async () => recordOf(io, game, story),
   });
 }
 
-function findBot(name: string | undefined): (typeof PLUGGED.adventure.bots)[string] {
-  const { bots } = PLUGGED.adventure;
-  if (name === undefined) return createBot;
+function findBot<Bot>(bots: Readonly<Record<string, Bot>>, name: string): Bot {
   const bot = bots[findName(name, Object.keys(bots)) ?? ""];
   if (bot) return bot;
   const list = Object.keys(bots).join(", ") || "–";
@@ -69,17 +72,8 @@ function findBot(name: string | undefined): (typeof PLUGGED.adventure.bots)[stri
   });
 }
 
-function tell(io: Io, game: Journey, events: readonly Event[]): string {
-  const { livesLost, falls } = progressOf(game);
-  const losses = io.say({
-    en: `lives lost ${livesLost}, falls ${falls}`,
-    es: `vidas perdidas ${livesLost}, caídas ${falls}`,
-  });
-  return `${narrate(events, io.language, game.world)}\n${io.say(summarize(game))}; ${losses}.\n`;
-}
-
-function checkThoroughness(io: Io, { complete }: AutoplayOptions, game: Journey): void {
-  const { finished, quests, chests, secrets } = progressOf(game);
+function checkThoroughness(io: Io, { complete }: AutoplayOptions, progress: Progress): void {
+  const { finished, quests, chests, secrets } = progress;
   const thorough = [quests, chests, secrets].every(({ done, total }) => done === total);
   if (finished && (thorough || !complete)) return;
   io.exitCode = 1;
@@ -87,18 +81,6 @@ function checkThoroughness(io: Io, { complete }: AutoplayOptions, game: Journey)
     en: 'The bot found no way on. "tartaria adventure check" may tell why.',
     es: 'El bot no encontró cómo seguir. Quizá "tartaria adventure check" diga por qué.',
   });
-}
-
-function printResult(
-  io: Io,
-  { json }: AutoplayOptions,
-  game: Journey,
-  story: string,
-  seconds: number,
-): Promise<void> {
-  const progress = progressOf(game);
-  const minutes = Math.round((10 * progress.ticks) / (60 * TICKS_PER_SECOND)) / 10;
-  return json ? io.printJson({ ...progress, seconds, minutes }) : io.print(story);
 }
 
 async function writeRecording(io: Io, recorder: Recorder, path: string): Promise<void> {

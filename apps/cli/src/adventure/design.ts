@@ -6,7 +6,7 @@ import type { WorldVersion } from "@tartaria/adventure/node";
 import { describeProblem, isTartariaError, TartariaError } from "@tartaria/core";
 import { commandLine } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
-import { PLUGGED } from "../bots/plugged.js";
+import { loadGame, type PluginFlags } from "../games.js";
 import { type Address, listen, type Site } from "../web/listen.js";
 import { withWorld } from "./files.js";
 
@@ -46,9 +46,13 @@ export async function exportWorld(io: Io, { json }: Options, folder: string): Pr
 }
 
 /** `adventure pack`. */
-export async function writeZip(io: Io, options: OutputOptions, name: string): Promise<void> {
+export async function writeZip(
+  io: Io,
+  options: OutputOptions & PluginFlags,
+  name: string,
+): Promise<void> {
   const { output, json } = options;
-  const { extensions } = PLUGGED.adventure;
+  const { extensions } = await loadGame("adventure", options);
   const { zip, files, findings } = await withWorld(name, (place) =>
     tools.writeZip(place, output, { extensions }),
   );

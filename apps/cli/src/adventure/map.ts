@@ -3,37 +3,18 @@ import { dirname } from "node:path";
 import { parseMap, type TiledMap } from "@tartaria/adventure";
 import { openWorld } from "@tartaria/adventure/node";
 import { quote, TartariaError } from "@tartaria/core";
-import { joinCells } from "@tartaria/terminal/adventure/looks";
-import { drawMap } from "@tartaria/terminal/adventure/map";
+import { showMap } from "@tartaria/terminal/adventure/map";
 import { parseFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
-import { FILE_LIMIT, loadWorld } from "./files.js";
+import { FILE_LIMIT, loadWorld, type WorldFlags } from "./files.js";
 
-interface MapOptions {
-  readonly world?: string;
+interface MapOptions extends WorldFlags {
   readonly json?: boolean;
 }
 
 /** `adventure map`. */
 export async function printMap(io: Io, options: MapOptions, name: string): Promise<void> {
-  const map = await findMap(options, name);
-  if (options.json) {
-    const layers = map.layers.map(({ name, x, y, width, height, gids, visible }) => ({
-      name,
-      x,
-      y,
-      width,
-      height,
-      gids: [...gids],
-      ...(visible ? {} : { visible }),
-    }));
-    return io.printJson({ layers });
-  }
-  const room = io.terminal ? io.width : Number.POSITIVE_INFINITY;
-  for (const cells of drawMap(map, room)) {
-    if (io.closed) break;
-    await io.print(`${joinCells(cells, io.colors.isColorSupported)}\n`);
-  }
+  await showMap(io, await findMap(options, name), options);
 }
 
 async function findMap(options: MapOptions, name: string): Promise<TiledMap> {
@@ -42,7 +23,7 @@ async function findMap(options: MapOptions, name: string): Promise<TiledMap> {
     return parseFile(name, FILE_LIMIT, async (content) =>
       parseMap(content, await openWorld(dirname(name))),
     );
-  const { areas } = await loadWorld(options.world);
+  const { areas } = await loadWorld(options);
   const area = areas.get(name.toLowerCase());
   if (area) return area.tiled;
   const names = [...areas.keys()].join(", ");

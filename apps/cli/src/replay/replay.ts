@@ -37,7 +37,7 @@ export async function replayGames(io: Io, options: ReplayOptions, source: string
     // It is run apart from showing it, so that only its own faults are laid at the source's door.
     const played = await aboutFile(source, () => io.signals.breakable(() => game.replay(replay)));
     if (!goesByTurns(game)) {
-      await (await import("../adventure/replay.js")).showReplay(
+      await (await import("@tartaria/terminal/adventure/story")).showReplay(
         io,
         played as Played<Journey, Event>,
         options,

@@ -1,7 +1,12 @@
 import { summarize } from "@tartaria/adventure/front-end";
 import { createRecord } from "@tartaria/log-store";
 import "@tartaria/adventure-player";
-import type { AdventureElement, AdventureEventMap } from "@tartaria/adventure-player";
+import type {
+  AdventureElement,
+  AdventureEventMap,
+  AdventureListeners,
+} from "@tartaria/adventure-player";
+import type { ZippedWorld } from "@tartaria/adventure-player/library";
 import { h, type JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { FileDrop } from "../shell/files.js";
@@ -11,55 +16,43 @@ import { notify, warn } from "../shell/notices.js";
 import { askToPersist } from "../shell/persistence.js";
 import { go } from "../shell/router.js";
 import { offerUndo } from "../shell/undo.js";
-import { restoreVolume, routeOf, type Volume } from "./library.js";
+import { restoreWorld } from "./library.js";
 import { OTHER_WORLDS } from "./world-list.js";
-
-type Listeners = {
-  readonly [Type in keyof AdventureEventMap as `on${Type}`]?: (
-    event: AdventureEventMap[Type],
-  ) => void;
-};
 
 interface GameProps {
   /** The world to play, if not the built-in one. */
-  readonly volume?: Volume;
+  readonly other?: ZippedWorld;
   /** The rest of the route: `demo/SEED` has the bot play. */
   readonly rest: readonly string[];
 }
 
 /** The player's element, joined to the site's routes, notices and log. */
-export function Game({ volume, rest: [mode, seed = "demo"] }: GameProps): JSX.Element {
+export function Game({ other, rest: [mode, seed = "demo"] }: GameProps): JSX.Element {
   const element = useRef<AdventureElement>(null);
-  const path = volume ? routeOf(volume.world.key) : "adventure";
-  const listeners: Listeners = {
+  const path = other ? `adventure/worlds/${other.world.key}` : "adventure";
+  const listeners: AdventureListeners = {
     "onadventure-exit": () => go("adventure/worlds"),
     "onadventure-demo": ({ detail }) => go(detail.seed ? `${path}/demo/${detail.seed}` : path),
     "onadventure-notice": showNotice,
     "onadventure-quit": () => void askToPersist(),
     "onadventure-save": ({ detail }) => {
       if (detail.slot !== "auto") void askToPersist();
-      if (volume) void keepWithItsSave(volume);
+      if (other) void restoreWorld(other);
     },
     "onadventure-event": ({ detail }) => {
       if (detail.event.type === "quest-done") void askToPersist();
     },
     "onadventure-ending": ({ detail: { game, journal } }) => {
+      const summary = say(summarize(game));
       // Another world could fill the log, by ending over and over.
-      if (!volume)
-        void saveToLog(
-          createRecord({
-            game: "adventure",
-            summary: summarize(game)[language.value],
-            text: journal,
-          }),
-        );
+      if (!other) void saveToLog(createRecord({ game: "adventure", summary, text: journal }));
     },
   };
   const player = h("tartaria-adventure", {
     ref: element,
     fullpage: true,
-    world: volume?.zip,
-    saves: volume?.world.key,
+    world: other?.zip,
+    saves: other?.world.key,
     exit: say(OTHER_WORLDS),
     lang: language.value,
     demo: mode === "demo" ? seed : null,
@@ -71,16 +64,6 @@ export function Game({ volume, rest: [mode, seed = "demo"] }: GameProps): JSX.El
       <FileDrop kind="save" onFile={(file) => element.current?.openSave(file)} />
     </>
   );
-}
-
-// A save can be reached only through its world.
-async function keepWithItsSave(volume: Volume): Promise<void> {
-  if (!(await restoreVolume(volume))) return;
-  const { en, es } = volume.world.title;
-  notify({
-    en: `“${en}” had been removed in another tab. It is back, with this game.`,
-    es: `«${es}» se había quitado en otra pestaña. Se ha recuperado, con esta partida.`,
-  });
 }
 
 function showNotice(event: AdventureEventMap["adventure-notice"]): void {

@@ -1,33 +1,15 @@
-// The worlds that the player has been given, as their zips, in IndexedDB.
+// The player's library of worlds, joined to the site's routes and notices.
 import { signal } from "@preact/signals";
-import type { Localized } from "@tartaria/core";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { warn } from "../shell/notices.js";
+import { eraseSaves } from "@tartaria/adventure-player";
+import * as library from "@tartaria/adventure-player/library";
+import { describeError, notify, warn } from "../shell/notices.js";
+import { askToPersist } from "../shell/persistence.js";
+import { go } from "../shell/router.js";
+import { offerUndo } from "../shell/undo.js";
 
-/** A world in the library. */
-export interface KeptWorld {
-  /** Names it in routes, and names its saves. It is drawn at random, so no world can choose it. */
-  readonly key: string;
-  /** The id that the world gives itself. */
-  readonly id: string;
-  readonly title: Localized;
-  readonly fileName: string;
-  /** When it was added, in milliseconds since 1970. */
-  readonly added: number;
-}
+type Zipped = library.ZippedWorld;
 
-/** A world with its zip. */
-export interface Volume {
-  readonly world: KeptWorld;
-  readonly zip: Uint8Array;
-}
-
-interface Stores extends DBSchema {
-  worlds: { key: string; value: KeptWorld };
-  zips: { key: string; value: Uint8Array };
-}
-
-const NOT_KEPT: Localized = {
+const NOT_KEPT = {
   en: "The browser's storage is full or blocked, so a reload will undo this. Keep the world's zip.",
   es: "El almacenamiento está lleno o bloqueado, así que esto se perderá al recargar. Conserva el zip del mundo.",
 };
@@ -35,71 +17,60 @@ const NOT_KEPT: Localized = {
 /** Counts this tab's changes to the library, for what shows it to follow. */
 export const revision = signal(0);
 
-/** The changes that the browser refused. They hold until the tab closes. */
-const unstored = new Map<string, Volume | undefined>();
+/** Any world can give any id, so only the player can say that a zip is a new version. This one waits for that. */
+export const namesake = signal<{ arrived: Zipped; versions: Zipped[] } | undefined>(undefined);
 
-/** The route of a kept world. */
-export function routeOf(key: string): string {
-  return `adventure/worlds/${key}`;
-}
-
-/** Every world, the oldest first. */
-export async function listWorlds(): Promise<KeptWorld[]> {
-  const stored = await withDatabase((database) => database.getAll("worlds")).catch(() => []);
-  const held = [...unstored.values()].flatMap((volume) => volume?.world ?? []);
-  return [...stored.filter(({ key }) => !unstored.has(key)), ...held].sort(
-    (one, other) => one.added - other.added,
-  );
-}
-
-/** A world and its zip, if the library has it. */
-export async function readVolume(key: string): Promise<Volume | undefined> {
-  if (unstored.has(key)) return unstored.get(key);
-  const [world, zip] = await withDatabase((database) =>
-    Promise.all([database.get("worlds", key), database.get("zips", key)]),
-  ).catch(() => []);
-  return world && zip && { world, zip };
-}
-
-/** Keeps a world under a key, or removes what is there. If the browser refuses, it says so. */
-export async function writeVolume(key: string, volume: Volume | undefined): Promise<void> {
-  await put(key, volume);
-  revision.value++;
-}
-
-/** Puts back a world that this tab is playing, if another tab has removed it. Returns whether it had to. */
-export async function restoreVolume(volume: Volume): Promise<boolean> {
-  const { key } = volume.world;
-  if ((await listWorlds()).some((world) => world.key === key)) return false;
-  await put(key, volume);
-  return true;
-}
-
-async function put(key: string, volume: Volume | undefined): Promise<void> {
+/** Adds a zip's world to the library and opens it, or tells what is wrong with it. */
+export async function receiveWorld(file: File): Promise<void> {
   try {
-    await withDatabase((database) => {
-      const both = database.transaction(["worlds", "zips"], "readwrite");
-      const [worlds, zips] = [both.objectStore("worlds"), both.objectStore("zips")];
-      const changes = volume
-        ? [worlds.put(volume.world, key), zips.put(volume.zip, key)]
-        : [worlds.delete(key), zips.delete(key)];
-      return Promise.all([...changes, both.done]);
-    });
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, volume);
-    warn(NOT_KEPT);
+    const arrived = await library.readWorldFile(file);
+    const { versions, same } = await library.findVersions(arrived);
+    if (versions.length === 0) return await addWorld(arrived);
+    if (!same) namesake.value = { arrived, versions };
+    go(same ? `adventure/worlds/${same.world.key}` : "adventure/worlds");
+  } catch (error) {
+    warn(describeError(error, file.name));
   }
 }
 
-async function withDatabase<Result>(
-  work: (database: IDBPDatabase<Stores>) => Promise<Result>,
-): Promise<Result> {
-  const database = await openDB<Stores>("tartaria-worlds", 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore("worlds");
-      fresh.createObjectStore("zips");
-    },
+/** Keeps a world and opens it: as one of its own, or in the place of an `old` version, whose saves it then has. */
+export async function addWorld({ world, zip }: Zipped, old?: Zipped): Promise<void> {
+  const { key, title } = old?.world ?? world;
+  await change(library.keepWorld({ zip, world: { ...world, key } }));
+  go(`adventure/worlds/${key}`);
+  if (!old) return void askToPersist();
+  const news = { en: `“${title.en}” was updated.`, es: `Se ha actualizado «${title.es}».` };
+  offerUndo(news, () => void change(library.keepWorld(old)));
+}
+
+/** Removes a world with its saves, and offers to undo that. */
+export async function removeWorld({ key, title }: library.KeptWorld): Promise<void> {
+  const removed = await library.findWorld(key);
+  await change(library.removeWorld(key));
+  if (!removed) return;
+  const restoreSaves = eraseSaves(key);
+  const news = {
+    en: `“${title.en}” and its saved games were removed.`,
+    es: `Se ha quitado «${title.es}», con sus partidas.`,
+  };
+  offerUndo(news, () => {
+    restoreSaves();
+    void change(library.keepWorld(removed));
   });
-  return work(database).finally(() => database.close());
+}
+
+/** Puts back a world that this tab is playing, if another has removed it: a save can be reached only through its world. */
+export async function restoreWorld(playing: Zipped): Promise<void> {
+  const { key, title } = playing.world;
+  if ((await library.listWorlds()).some((world) => world.key === key)) return;
+  if (!(await library.keepWorld(playing))) warn(NOT_KEPT);
+  notify({
+    en: `“${title.en}” had been removed in another tab. It is back, with this game.`,
+    es: `«${title.es}» se había quitado en otra pestaña. Se ha recuperado, con esta partida.`,
+  });
+}
+
+async function change(stored: Promise<boolean>): Promise<void> {
+  if (!(await stored)) warn(NOT_KEPT);
+  revision.value++;
 }

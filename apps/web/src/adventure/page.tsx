@@ -1,3 +1,4 @@
+import { findWorld, type ZippedWorld } from "@tartaria/adventure-player/library";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../shell/dead-end.js";
@@ -5,7 +6,7 @@ import { say } from "../shell/language.js";
 import { route } from "../shell/router.js";
 import { usePageTitle } from "../shell/title.js";
 import { Game } from "./game.js";
-import { readVolume, revision, type Volume } from "./library.js";
+import { revision } from "./library.js";
 import { OTHER_WORLDS, WorldList } from "./world-list.js";
 import "./adventure.css";
 
@@ -24,21 +25,14 @@ export default function AdventurePage(): JSX.Element {
   return key ? <OtherWorld key={key} name={key} rest={rest} /> : <WorldList />;
 }
 
-interface OtherWorldProps {
-  /** Its key in the library. */
-  readonly name: string;
-  readonly rest: readonly string[];
-}
-
-function OtherWorld({ name, rest }: OtherWorldProps): JSX.Element {
-  const [volume, setVolume] = useState<Volume | "missing">();
-  const changes = revision.value;
+function OtherWorld({ name, rest }: { name: string; rest: readonly string[] }): JSX.Element {
+  const [found, setFound] = useState<ZippedWorld | null>();
   useEffect(
-    () => void readVolume(name).then((found) => setVolume(found ?? "missing")),
-    [name, changes],
+    () => void findWorld(name).then((kept) => setFound(kept ?? null)),
+    [name, revision.value],
   );
-  usePageTitle(typeof volume === "object" ? volume.world.title : OTHER_WORLDS);
-  if (volume === "missing") return <DeadEnd text={NO_SUCH_WORLD} game="adventure/worlds" />;
-  if (volume) return <Game volume={volume} rest={rest} />;
+  usePageTitle(found?.world.title ?? OTHER_WORLDS);
+  if (found === null) return <DeadEnd text={NO_SUCH_WORLD} game="adventure/worlds" />;
+  if (found) return <Game other={found} rest={rest} />;
   return <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>;
 }

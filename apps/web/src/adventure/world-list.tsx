@@ -1,20 +1,11 @@
-import { eraseSaves } from "@tartaria/adventure-player";
+import { type KeptWorld, listWorlds } from "@tartaria/adventure-player/library";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FileButton } from "../shell/files.js";
 import { Message } from "../shell/in-view.js";
 import { language, say } from "../shell/language.js";
 import { usePageTitle } from "../shell/title.js";
-import { offerUndo } from "../shell/undo.js";
-import {
-  type KeptWorld,
-  listWorlds,
-  readVolume,
-  revision,
-  routeOf,
-  writeVolume,
-} from "./library.js";
-import { addWorld, type Namesake, namesake, receiveWorld, updateWorld } from "./receive.js";
+import { addWorld, namesake, receiveWorld, removeWorld, revision } from "./library.js";
 
 /** What the list is called. */
 export const OTHER_WORLDS = { en: "Other worlds", es: "Otros mundos" };
@@ -22,7 +13,6 @@ export const OTHER_WORLDS = { en: "Other worlds", es: "Otros mundos" };
 /** `#/adventure/worlds`: the worlds that this browser has, and the way to add one. */
 export function WorldList(): JSX.Element {
   const [worlds, setWorlds] = useState<readonly KeptWorld[]>([]);
-  const changes = revision.value;
   usePageTitle(OTHER_WORLDS);
   useEffect(() => {
     const refresh = (): void => void listWorlds().then(setWorlds);
@@ -30,13 +20,13 @@ export function WorldList(): JSX.Element {
     // Another tab may have changed the library.
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
-  }, [changes]);
+  }, [revision.value]);
   return (
     <div class="page worlds">
       <div class="page-head">
         <h1>{say(OTHER_WORLDS)}</h1>
       </div>
-      {namesake.value && <NamesakeQuestion namesake={namesake.value} />}
+      <NamesakeQuestion />
       <section class="panel row" data-keep-clear>
         <p>
           {say({
@@ -58,10 +48,10 @@ export function WorldList(): JSX.Element {
         {worlds.map((world) => (
           <li key={world.key} class="panel row world">
             <Label world={world} />
-            <button type="button" onClick={() => remove(world.key)}>
+            <button type="button" onClick={() => removeWorld(world)}>
               {say({ en: "Remove", es: "Quitar" })}
             </button>
-            <a class="button primary" href={`#/${routeOf(world.key)}`}>
+            <a class="button primary" href={`#/adventure/worlds/${world.key}`}>
               {say({ en: "Play", es: "Jugar" })}
             </a>
           </li>
@@ -71,15 +61,16 @@ export function WorldList(): JSX.Element {
   );
 }
 
-function NamesakeQuestion({ namesake: asked }: { readonly namesake: Namesake }): JSX.Element {
-  const { arrived, kept } = asked;
+function NamesakeQuestion(): JSX.Element | null {
+  if (!namesake.value) return null;
+  const { arrived, versions } = namesake.value;
   const { fileName } = arrived.world;
   const answer = (act?: () => Promise<void>) => (): void => {
     namesake.value = undefined;
     void act?.();
   };
   return (
-    <Message subject={asked}>
+    <Message subject={arrived}>
       <div class="panel stack">
         <p>
           {say({
@@ -87,10 +78,10 @@ function NamesakeQuestion({ namesake: asked }: { readonly namesake: Namesake }):
             es: `${fileName} dice ser una versión de un mundo que ya tienes. Si es del mismo autor, actualízalo y sigue con tus partidas.`,
           })}
         </p>
-        {kept.map((volume) => (
-          <div key={volume.world.key} class="row world">
-            <Label world={volume.world} />
-            <button type="button" onClick={answer(() => updateWorld(volume, arrived))}>
+        {versions.map((old) => (
+          <div key={old.world.key} class="row world">
+            <Label world={old.world} />
+            <button type="button" onClick={answer(() => addWorld(arrived, old))}>
               {say({ en: "Update", es: "Actualizar" })}
             </button>
           </div>
@@ -109,32 +100,13 @@ function NamesakeQuestion({ namesake: asked }: { readonly namesake: Namesake }):
 }
 
 function Label({ world: { title, fileName, added } }: { readonly world: KeptWorld }): JSX.Element {
-  const when = new Date(added).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return (
     <div>
       <h2>{say(title)}</h2>
       <p class="muted">
-        {fileName}, {when}
+        {fileName}, {new Date(added).toLocaleString(language.value, style)}
       </p>
     </div>
   );
-}
-
-async function remove(key: string): Promise<void> {
-  const volume = await readVolume(key);
-  await writeVolume(key, undefined);
-  if (!volume) return;
-  const restoreSaves = eraseSaves(key);
-  const { en, es } = volume.world.title;
-  const news = {
-    en: `“${en}” and its saved games were removed.`,
-    es: `Se ha quitado «${es}», con sus partidas.`,
-  };
-  offerUndo(news, () => {
-    restoreSaves();
-    void writeVolume(key, volume);
-  });
 }

@@ -1,7 +1,6 @@
 // The one place that decides where a dropped file belongs.
 import { type Localized, parseReplay, quote, TartariaError } from "@tartaria/core";
 import { makeLink } from "@tartaria/log-store/links";
-import { listWorlds, routeOf } from "../adventure/library.js";
 import { type FileKind, type Recognised, recognise } from "./file-kinds.js";
 import { deliver, readBytes } from "./files.js";
 import { describeError, warn } from "./notices.js";
@@ -35,7 +34,7 @@ export async function openFile(file: File, target: Element): Promise<void> {
     const { kind = kindOfThisPage(), json } = await recognise(file, () =>
       readBytes(file, LIMIT_MB),
     );
-    if (kind === "world") return await (await import("../adventure/receive.js")).receiveWorld(file);
+    if (kind === "world") return await (await import("../adventure/library.js")).receiveWorld(file);
     if (kind === "replay") return go(routeOfReplay(json));
     const path = kind && (await routeFor(kind, json));
     if (!path) throw new TartariaError("unreadable-file", UNKNOWN);
@@ -66,11 +65,12 @@ function routeOfReplay(json: unknown): string {
 
 // Several worlds may have one id. The one that is open comes first, then Tartaria, then the newest.
 async function routeOfWorld(id: string): Promise<string> {
+  const { listWorlds } = await import("@tartaria/adventure-player/library");
   const keys = (await listWorlds()).filter((world) => world.id === id).map(({ key }) => key);
   const open = keys.find((key) => key === route.value[2]);
   if (!open && id === "tartaria") return "adventure";
   const key = open ?? keys.at(-1);
-  if (key) return routeOf(key);
+  if (key) return `adventure/worlds/${key}`;
   throw new TartariaError("invalid-save", {
     en: `This game was saved in the world ${quote(id)}, which this browser does not have. Drop its zip first.`,
     es: `Esta partida es del mundo ${quote(id)}, que este navegador no tiene. Suelta antes su zip.`,

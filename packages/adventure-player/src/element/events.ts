@@ -69,3 +69,10 @@ export interface AdventureEventMap {
   /** The element is about to show a message. Cancel the event to show it in your own way. */
   "adventure-notice": CustomEvent<NoticeDetail>;
 }
+
+/** A listener for each event, as the props of React or Preact name them. */
+export type AdventureListeners = {
+  readonly [Type in keyof AdventureEventMap as `on${Type}`]?: (
+    event: AdventureEventMap[Type],
+  ) => void;
+};

@@ -1,17 +1,11 @@
 // A slot holds the same JSON as a save file of the command line.
 import { signal } from "@preact/signals";
-import { type Journey, restore, type World } from "@tartaria/adventure";
-import { type Bookmarks, makeSave, readBookmarks } from "@tartaria/adventure/front-end";
-import { isTartariaError, type Localized, parseJson, TartariaError } from "@tartaria/core";
+import type { Journey, World } from "@tartaria/adventure";
+import { formatSave, parseSave, type SavedGame } from "@tartaria/adventure/front-end";
+import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
 import { describeError, download, readBytes } from "@tartaria/element-kit";
 import type { Shelf } from "./shelves.js";
 import { SLOTS, type Slot } from "./slots.js";
-
-/** A game, and where its player was. */
-export interface SavedGame {
-  readonly game: Journey;
-  readonly bookmarks: Bookmarks;
-}
 
 /** What a slot or a file holds: a game, or the reason why it cannot be played. */
 type Saved =
@@ -67,9 +61,9 @@ export class Saves {
   }
 
   /** Puts a game in a slot. Returns the function that puts back what was there. */
-  write(slot: Slot, { game, bookmarks }: SavedGame): () => void {
+  write(slot: Slot, saved: SavedGame): () => void {
     const before = this.textOf(slot);
-    this.fill(slot, JSON.stringify(makeSave(game, bookmarks)));
+    this.fill(slot, formatSave(saved));
     return () => this.fill(slot, before);
   }
 
@@ -116,7 +110,7 @@ export class Saves {
   /** What a file holds. */
   async readFile(file: File): Promise<Saved> {
     try {
-      return this.open(parseJson(await readBytes(file, FILE_LIMIT_MB)));
+      return parseSave(await readBytes(file, FILE_LIMIT_MB), this.world);
     } catch (error) {
       return { damage: describeDamage(error, NOT_A_SAVE, file.name) };
     }
@@ -131,13 +125,9 @@ export class Saves {
     this.changes.value = this.changes.peek() + 1;
   }
 
-  private open(save: unknown): SavedGame {
-    return { game: restore(save, this.world), bookmarks: readBookmarks(save) };
-  }
-
   private parse(text: string | null): Saved | undefined {
     try {
-      return text === null ? undefined : this.open(parseJson(text));
+      return text === null ? undefined : parseSave(text, this.world);
     } catch (error) {
       return { damage: describeDamage(error, DAMAGED) };
     }

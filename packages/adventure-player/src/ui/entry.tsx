@@ -1,5 +1,5 @@
 import type { Command } from "@tartaria/adventure";
-import { allows, explainRefusal } from "@tartaria/adventure/front-end";
+import { explainRefusal } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import { useInView } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
@@ -25,7 +25,7 @@ export function Entry({ session: { play, demo }, command, note, marked }: EntryP
   const entry = useInView<HTMLButtonElement>(refusal);
   const kind = command.type === "learn" ? "skill" : "item";
   const name = `${kind}.${command.id}`;
-  const isAllowed = !demo && allows(play.game, command);
+  const isAllowed = !demo && play.game.allows(command);
   const choose = (): void => {
     if (isAllowed) play.give(command);
     else setRefusal(demo ? BOT_IS_PLAYING : explainRefusal(play.game, command, text));

@@ -1,5 +1,5 @@
 // The pages about the hero: what he has to do, what he carries, and what he knows.
-import { allows, describeStep } from "@tartaria/adventure/front-end";
+import { describeStep } from "@tartaria/adventure/front-end";
 import type { JSX } from "preact";
 import type { Session } from "../director.js";
 import type { Play } from "../play.js";
@@ -120,7 +120,7 @@ export function Skills({ session }: { readonly session: Session }): JSX.Element 
               const command = { type: "learn", id } as const;
               const note = learnt
                 ? say({ en: "Learnt", es: "Tuya" })
-                : allows(session.play.game, command) && say({ en: "Learn", es: "Elegir" });
+                : session.play.game.allows(command) && say({ en: "Learn", es: "Elegir" });
               return (
                 <Entry key={id} session={session} command={command} note={note} marked={learnt} />
               );

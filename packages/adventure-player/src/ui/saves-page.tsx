@@ -1,10 +1,9 @@
-import { summarize } from "@tartaria/adventure/front-end";
+import { type SavedGame, summarize } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import { FileButton, Message } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Director, REPLACES_AUTOSAVE } from "../director.js";
-import type { SavedGame } from "../storage/saves.js";
 import { SLOTS, type Slot, slotName } from "../storage/slots.js";
 import { useWords } from "./context.js";
 

@@ -12,7 +12,6 @@ import {
   viewOverworld,
 } from "@tartaria/adventure";
 import {
-  allows,
   type Bookmarks,
   explainRefusal,
   HasteGuard,
@@ -181,7 +180,7 @@ export class Controller {
     const { input, quest } = entries[Math.min(this.cursor, entries.length - 1)] ?? {};
     if (quest) this.follow(quest);
     if (!input) return this.page ? this.open(undefined) : this.give({ type: "interact" });
-    if ("id" in input && !allows(game, input))
+    if ("id" in input && !game.allows(input))
       this.remark = words.say(explainRefusal(game, input, words.text));
     else if (isDeliberate) this.give(input);
     else this.remark = words.say(TOO_QUICK);
@@ -193,7 +192,7 @@ export class Controller {
 
   private give(input: Input): void {
     const { state } = this.game;
-    if (input.type !== "move" && !allows(this.game, input)) return;
+    if (input.type !== "move" && !this.game.allows(input)) return;
     const { map, talk, shop } = state;
     const { falls } = state.tally;
     const events = this.game.apply(input);

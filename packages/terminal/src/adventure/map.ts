@@ -1,8 +1,10 @@
-import type { TiledMap } from "@tartaria/adventure";
+import type { TiledMap, TileLayer } from "@tartaria/adventure";
+import type { Io } from "../io.js";
 import {
   type Cell,
   DARKNESS,
   isKnown,
+  joinCells,
   lookOf,
   lookOfThing,
   lookOfTile,
@@ -13,8 +15,13 @@ import {
 
 const PATTERNS = ["..", "::", ",,", "--", "++", "oo", "##", "%%"];
 
-/** The rows of a whole map with its objects, for a screen that has `room` columns. */
-export function* drawMap(map: TiledMap, room: number): Generator<Cell[]> {
+/** Prints a whole map with its objects, or else its layers of tiles as JSON. */
+export async function showMap(
+  io: Io,
+  map: TiledMap,
+  { json }: { readonly json?: boolean },
+): Promise<void> {
+  if (json) return io.printJson({ layers: map.layers.map(plainLayer) });
   const shown = new Map(
     map.objects.flatMap(({ gid, kind, x, y, width, height, visible }) => {
       const look = lookOfThing({ kind: glyphKind(kind), look: map.tiles.get(gid)?.look ?? "" });
@@ -27,13 +34,18 @@ export function* drawMap(map: TiledMap, room: number): Generator<Cell[]> {
   );
   const cellAt = [...map.tiles.values()].some(lookOfTile) ? tileCell : patternCell;
   // A tile is two columns wide, which is about square, unless the terminal is too narrow for that.
-  const narrow = 2 * map.width > room;
-  for (let row = 0; row < map.height; row++) {
-    yield Array.from({ length: map.width }, (_, column): Cell => {
+  const narrow = io.terminal && 2 * map.width > io.width;
+  for (let row = 0; row < map.height && !io.closed; row++) {
+    const cells = Array.from({ length: map.width }, (_, column): Cell => {
       const cell = onTop(shown.get(row * map.width + column), cellAt(map, column, row));
       return narrow ? { ...cell, glyph: cell.glyph.trim().charAt(0) || " " } : cell;
     });
+    await io.print(`${joinCells(cells, io.colors.isColorSupported)}\n`);
   }
+}
+
+function plainLayer({ name, x, y, width, height, gids, visible }: TileLayer): object {
+  return { name, x, y, width, height, gids: [...gids], ...(!visible && { visible }) };
 }
 
 // An enemy's kind is in its world, which a map that is read alone does not have.

@@ -1,5 +1,5 @@
 import { type QuestView, type View, viewOverworld } from "@tartaria/adventure";
-import { allows, describeStep, describeUse, followedQuest } from "@tartaria/adventure/front-end";
+import { describeStep, describeUse, followedQuest } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import type { Colors } from "../io.js";
 import { center, padEnd, widthOf, wrap } from "../layout.js";
@@ -153,7 +153,7 @@ function drawPanel(
   const list = entries.slice(first, first + room).flatMap(({ label, cell, input }, row) => {
     const chosen = first + row === cursor && controller.page !== "help";
     const paint =
-      input && !allows(controller.game, input) ? colors.dim : chosen ? colors.bold : String;
+      input && !controller.game.allows(input) ? colors.dim : chosen ? colors.bold : String;
     const glyph = cell ? `${joinCells([cell], colors.isColorSupported)} ` : "";
     return wrap(label, inner - 2 - widthOf(glyph)).map(
       (line, part) => `${chosen && part === 0 ? colors.yellow("❯") : " "} ${glyph}${paint(line)}`,
