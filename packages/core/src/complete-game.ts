@@ -27,6 +27,7 @@ type OwnFields =
   | "replay"
   | "winners"
   | "botCosts"
+  | "loadEncoder"
   | "usualBot";
 
 /** Plays the games of a contest whose settings are checked, and whose bots are loaded. */
@@ -85,6 +86,7 @@ export function completeGame<Match extends SeatedMatch, Settings, Extensions>(
     },
     nameSeats,
     botCosts,
+    ownBots: new Set(plugged.keys()),
     bots: () => [usualBot, ...botNames.filter((bot) => bot !== usualBot)],
     loadBot,
     streams: (seed) => streamsBySeat(seed, name),

@@ -48,6 +48,14 @@ export interface ContestOptions<Match extends TurnGame = TurnGame>
   readonly bots: readonly (string | BotOf<Match>)[];
 }
 
+/** Puts a turn in the numbers of a game's learning environment: what the seat knows, and each legal action. */
+export type Encoder<Match extends TurnGame> = {
+  encode(turn: Turn<Match>): {
+    readonly observation: readonly number[];
+    readonly actions: readonly number[];
+  };
+}["encode"];
+
 /** What a plugin adds to a game. */
 export interface Plugin<Extensions = object, Bot = unknown> {
   /** The functions that rules can name, by kind and then by name. */
@@ -115,12 +123,16 @@ export interface GameDefinition<
 
   /** Every bot, from the weakest up and then those of plugins, with what it costs. */
   readonly botCosts: ReadonlyMap<string, BotCost>;
+  /** The bots that are a user's own. They may answer with a promise, and nothing has checked them. */
+  readonly ownBots: ReadonlySet<string>;
   /** The bot in a seat that nobody was chosen for. Wherever a bot is named, `bot` means this one. */
   readonly usualBot: string;
   /** The bots that can play under some settings. The first stands in for a person who is away. */
   bots(settings: Settings): readonly string[];
   /** Loads a bot, for any seat of any number of matches. Rejects with `unknown-bot`. */
   loadBot(name: string, effort?: BotEffort): Promise<BotOf<Match>>;
+  /** Loads the encoder of its learning environment, if it has one. It serves matches with the same settings and seats. */
+  loadEncoder?(): Promise<Encoder<Match>>;
   /** Each seat's own random stream in the match that has this seed, for its bot. */
   streams(seed: string): (seat: number) => Random;
   /**

@@ -17,6 +17,7 @@ export type {
   BotCost,
   BotEffort,
   ContestOptions,
+  Encoder,
   GameDefinition,
   GameWords,
   NarratorOf,

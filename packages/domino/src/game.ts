@@ -68,6 +68,7 @@ export const domino: DominoDefinition = /* @__PURE__ */ completeGame<Match, Sett
     usualBot: "blocker",
     loadBot: async (name, effort) =>
       (await import("./bots/create.js")).createBot(name as BotName, { ...effort, extensions }),
+    loadEncoder: async () => (await import("./env/encoder.js")).createEncoder(extensions),
     loadContest: async () => {
       const { contest } = await import("./bots/arena.js");
       return ({ seed, settings, seats, bots }, games) =>

@@ -230,7 +230,21 @@ export class Env {
     const observation = new Float32Array(this.slab, this.slabUsed, observationSize);
     const actionMask = new Uint8Array(this.slab, this.slabUsed + 4 * observationSize, actionCount);
     this.slabUsed += bytes;
-    this.observer.write(this.match.liveHand as Hand, seat, observation);
+    // This is the seat's view without its history, which would take longer to make than the rest of a step.
+    const { hands, faces, boneyard, scores, target, rules, swap } = this.match.liveHand as Hand;
+    const [tiles, counts] = [at(hands, seat), hands.map((held) => held.length)];
+    const known = {
+      seat,
+      tiles,
+      faces,
+      counts,
+      boneyard: boneyard.length,
+      scores,
+      target,
+      rules,
+      swap,
+    };
+    this.observer.write(known, observation);
     if (seat === this.seat) for (const number of this.numbers) actionMask[number] = 1;
     return { observation, actionMask };
   }

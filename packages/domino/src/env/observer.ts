@@ -1,6 +1,7 @@
 import type { Event } from "../match/events.js";
-import type { Hand } from "../match/hand.js";
 import type { Ruleset } from "../rules/ruleset.js";
+import type { Seen } from "../seats/history.js";
+import type { View } from "../seats/view.js";
 import { type Face, facesOpenTo } from "../tiles/faces.js";
 import type { Numbering } from "./numbering.js";
 
@@ -31,6 +32,12 @@ export interface ObservationLayout {
   /** With redeals or exchanges, by tile: 1 if the observer has set it aside. */
   readonly aside: Span;
 }
+
+/** The parts of a view that an observation holds, besides its history. */
+export type Holdings = Pick<
+  View,
+  "seat" | "tiles" | "faces" | "counts" | "boneyard" | "scores" | "target" | "rules" | "swap"
+>;
 
 /** Follows a hand's events, and writes what a seat knows of it as numbers. */
 export class Observer {
@@ -68,7 +75,7 @@ export class Observer {
   }
 
   /** Takes in what has just happened. It reads only what every seat saw. */
-  follow(events: readonly Event[]): void {
+  follow(events: readonly (Event | Seen)[]): void {
     const { values } = this;
     for (const event of events) {
       if (event.type === "play") {
@@ -81,34 +88,38 @@ export class Observer {
           this.passed.push(event.seat * values + value);
         }
         this.faces = event.faces ?? this.faces;
-      } else if (event.type === "exchange" && event.drawn.length > 0) {
+      } else if (event.type === "exchange") {
+        if ((typeof event.drawn === "number" ? event.drawn : event.drawn.length) === 0) continue;
         this.passed = this.passed.filter((place) => Math.floor(place / values) !== event.seat);
-      } else if (event.type === "hand-started") {
-        this.laid = [];
-        this.passed = [];
-        this.faces = event.faces ?? [];
-      }
+      } else if (event.type === "hand-started") this.startHand(event.faces ?? []);
     }
   }
 
+  /** Forgets the last hand. A new one starts with these faces. */
+  startHand(faces: readonly Face[]): void {
+    this.laid = [];
+    this.passed = [];
+    this.faces = faces;
+  }
+
   /** Writes a seat's observation into an array of zeros. Of the secrets, it reads only that seat's. */
-  write(hand: Hand, seat: number, into: Float32Array): void {
+  write(known: Holdings, into: Float32Array): void {
     const { layout, numbering, players, values } = this;
-    const { hands, scores, swap } = hand;
-    for (const tile of hands[seat] ?? []) into[numbering.tileNumber(tile)] = 1;
+    const { seat, counts, scores, swap } = known;
+    for (const tile of known.tiles) into[numbering.tileNumber(tile)] = 1;
     writeRotated(into, layout.laid, this.laid, seat * layout.hand.length);
     writeRotated(into, layout.passed, this.passed, seat * values);
-    for (const face of hand.faces) {
+    for (const face of known.faces) {
       const owner = numbering.ownerOf(face, seat);
       const place = layout.faces.offset + owner * values + face.value;
       into[place] = (into[place] ?? 0) + 1;
       if (face.marked && face.owner !== null) into[layout.marked.offset + owner] = 1;
     }
     for (let step = 0; step < players; step++) {
-      into[layout.counts.offset + step] = hands[(seat + step) % players]?.length ?? 0;
+      into[layout.counts.offset + step] = counts[(seat + step) % players] ?? 0;
     }
-    into[layout.counts.offset + players] = hand.boneyard.length;
-    const target = hand.target ?? hand.rules.score.target;
+    into[layout.counts.offset + players] = known.boneyard;
+    const target = known.target ?? known.rules.score.target;
     for (let step = 0; step < scores.length; step++) {
       into[layout.scores.offset + step] = (scores[(seat + step) % scores.length] ?? 0) / target;
     }
