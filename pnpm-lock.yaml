@@ -93,9 +93,6 @@ importers:
       '@types/serve-static':
         specifier: ^2.2.0
         version: 2.2.0
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -117,9 +114,6 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
 
   apps/web:
     dependencies:
@@ -214,6 +208,9 @@ importers:
       '@tartaria/adventure-player':
         specifier: workspace:^
         version: link:../packages/adventure-player
+      '@tartaria/arena':
+        specifier: workspace:^
+        version: link:../packages/arena
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../packages/combat
@@ -534,6 +531,9 @@ importers:
       '@tartaria/adventure':
         specifier: workspace:^
         version: link:../adventure
+      '@tartaria/arena':
+        specifier: workspace:^
+        version: link:../arena
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../combat

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build, defineConfig, type Options } from "tsup";
 import { makeNotices } from "../../tools/scripts/notices.mjs";
 
 const PREFACE =
@@ -9,25 +11,35 @@ const ART_NOTICE = "../../packages/adventure/world/tileset-licence.txt";
 // The libraries are read from their sources, so that a first start need not wait for their builds.
 const CONDITIONS = ["@tartaria/source"];
 
-export default defineConfig({
-  entry: [
-    "src/tartaria.ts",
-    "src/main.ts",
-    "src/site-server.ts",
-    "src/worker.ts",
-    "src/world-tools.ts",
-    "src/warm-up.ts",
-  ],
-  // One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
-  // when it imports them.
+// One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
+// when it imports them.
+const BUNDLE: Options = {
   format: "cjs",
   outExtension: () => ({ js: ".js" }),
   shims: true,
   target: "node20",
   minify: true,
-  clean: true,
   metafile: true,
   noExternal: [/./],
+};
+
+export default defineConfig({
+  entry: [
+    "src/tartaria.ts",
+    "src/main.ts",
+    "src/site-server.ts",
+    "src/world-tools.ts",
+    "src/warm-up.ts",
+  ],
+  ...BUNDLE,
+  clean: true,
+  esbuildPlugins: [
+    {
+      name: "arena-apart",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^@tartaria\/arena$/ }, () => ({ path: "./arena.js", external: true })),
+    },
+  ],
   esbuildOptions(options) {
     options.conditions = CONDITIONS;
     // A script that is compiled by hand has `require`, but no `import()`.
@@ -38,17 +50,42 @@ export default defineConfig({
     writeFileSync("dist/main.js", inAscii(readFileSync("dist/main.js", "utf8")));
     execFileSync(process.execPath, ["dist/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"] });
     rmSync("dist/warm-up.js");
-    const { inputs } = JSON.parse(readFileSync("dist/metafile-cjs.json", "utf8"));
-    const notices = makeNotices(PREFACE, Object.keys(inputs), [readFileSync(ART_NOTICE, "utf8")]);
+    const inputs = takeInputs();
+    await buildArena();
+    inputs.push(...takeInputs());
+    const notices = makeNotices(PREFACE, inputs, [readFileSync(ART_NOTICE, "utf8")]);
     writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices);
-    rmSync("dist/metafile-cjs.json");
-    cpSync("src/bots/import-module.cjs", "dist/import-module.cjs");
     for (const name of ["tartaria-adventure.js", "THIRD-PARTY-NOTICES.txt"])
       cpSync(`../../packages/adventure-player/dist/${name}`, `dist/player/${name}`);
     cpSync("../web/dist", "dist/site", { recursive: true });
     writeFileSync("dist/site/package.json", '{ "type": "module" }\n');
   },
 });
+
+/** Bundles the arena and its threads' code. They keep `import()`, which is how they load plugins. */
+async function buildArena(): Promise<void> {
+  const piscina = createRequire(import.meta.url).resolve("piscina");
+  await build({
+    ...BUNDLE,
+    config: false,
+    silent: true,
+    // The pool starts each thread with its own worker.js, which it looks for beside itself.
+    entry: { arena: "src/arena.ts", jobs: "src/worker.ts", worker: join(piscina, "../worker.js") },
+    // This native add-on only sets the threads' priority, which the arena leaves alone.
+    noExternal: [/^(?!@napi-rs\/nice$)/],
+    external: ["@napi-rs/nice"],
+    esbuildOptions(options) {
+      options.conditions = CONDITIONS;
+    },
+  });
+}
+
+/** The files that the last build bundled. */
+function takeInputs(): string[] {
+  const { inputs } = JSON.parse(readFileSync("dist/metafile-cjs.json", "utf8"));
+  rmSync("dist/metafile-cjs.json");
+  return Object.keys(inputs);
+}
 
 /**
  * Escapes the characters that esbuild leaves as they are, which are those in regular expressions.

@@ -2,6 +2,7 @@
 
 import type { Extensions, Input, Journey } from "@tartaria/adventure";
 import type { BotOptions } from "@tartaria/adventure/bots";
+import type { GameList } from "@tartaria/arena";
 import {
   addPlugin,
   type GameDefinition,
@@ -13,7 +14,6 @@ import {
 } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
 import { Screen, type ScreenOptions, type Sitting } from "@tartaria/terminal/screen";
-import { applyPlugins, type GameList } from "./bots/plugins.js";
 
 /** The flag that brings other people's rules, bots and games. */
 export interface PluginFlags {
@@ -44,11 +44,18 @@ const SCREENS = new Map<string, () => Promise<unknown>>([
 
 type BuiltIn = keyof typeof GAMES;
 
+/** The games that need no plugin. */
+export const BUILT_IN: GameList<GameDefinition | Adventure> = new Map<
+  string,
+  () => Promise<GameDefinition | Adventure>
+>(Object.entries(GAMES));
+
 /** The games that there are, with those that plugins add. Rejects with `invalid-plugin`. */
-export function listGames({
+export async function listGames({
   plugin = [],
 }: PluginFlags): Promise<GameList<GameDefinition | Adventure>> {
-  return applyPlugins<GameDefinition | Adventure>(new Map(Object.entries(GAMES)), plugin);
+  if (plugin.length === 0) return BUILT_IN;
+  return (await import("@tartaria/arena")).applyPlugins(BUILT_IN, plugin);
 }
 
 /** A game by its name. Rejects with `unknown-game` or `invalid-plugin`. */

@@ -58,7 +58,10 @@ test.each([
 });
 
 test("Ctrl-C in selfplay keeps the finished games beside the output", async () => {
-  const { home, stderr } = await interrupt("domino selfplay --bots stuck -n 99 -o games.jsonl", 60);
+  const { home, stderr } = await interrupt(
+    "domino selfplay --bots stuck -n 99 --workers 1 -o games.jsonl",
+    60,
+  );
   const [kept, ...others] = readdirSync(home).filter((name) => name.startsWith("games"));
   expect([kept, others]).toEqual([expect.stringMatching(/\.partial$/), []]);
   expect(stderr).toContain(kept);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { play, simulate } from "@tartaria/domino";
 import { arena, createBot } from "@tartaria/domino/bots";
 import { expect, test } from "vitest";
@@ -118,6 +119,29 @@ test("a sequential test stops early, at the same hand on any number of workers",
   const { seconds: _, ...result } = JSON.parse(one!.stdout);
   expect(JSON.parse(two!.stdout)).toMatchObject(result);
   expect([result.sprt.verdict, result.hands < 1000]).toEqual(["better", true]);
+});
+
+test("selfplay writes the same with any number of workers", async () => {
+  const line = `domino selfplay ${HOUSE} --bots thrifty,sampler,random --samples 2 -n 25 --workers`;
+  const [one, three] = await Promise.all([1, 3].map((count) => author().run(`${line} ${count}`)));
+  expect(new Set(jsonLines(one.stdout).map(({ game }) => game)).size).toBe(25);
+  expect(three.stdout).toBe(one.stdout);
+});
+
+test("a game of one's own is rated, with a plugin's bot and a program", async () => {
+  const { run, write } = user();
+  const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+  write("first.mjs", "export const whist = { bots: { first: (_, legal) => legal[0] } };");
+  const whist = ["--plugin", path("../../../docs/examples/whist.mjs"), "--plugin", "first.mjs"];
+  const mine = `--program=mine="${process.execPath}" "${path("test-bot.mjs")}" good`;
+  const rate = (flags) => run([...`game tournament whist ${flags}`.split(" "), ...whist, mine]);
+  const { stdout } = await rate("--bots first,mine,random -n 20 --seed 1 --move-time 20000 --json");
+  const { ratings, pairings, forfeits } = JSON.parse(stdout);
+  expect([ratings.length, pairings.length, forfeits]).toEqual([3, 3, [0, 0, 0]]);
+  // These two play alike, so each deal is even.
+  expect(pairings[0]).toMatchObject({ bots: ["first", "mine"], deals: [0, 0, 10, 0, 0] });
+  expect((await rate("--bots first,random")).stdout).toMatch(/Matches a pairing: 200\..*first/s);
+  expect(await rate("--bots first,random --seats 5")).toMatchObject({ code: 2, stdout: "" });
 });
 
 test("selfplay writes each decision of the games that the library plays", async () => {

@@ -6,6 +6,7 @@ import {
   type GameDefinition,
   type GameRange,
   isTartariaError,
+  mergeTallies,
   type SeatedMatch,
   TartariaError,
   type TurnGame,
@@ -13,13 +14,15 @@ import {
 import { badOption, checkBotName, checkOptions, countIn } from "@tartaria/core/engine";
 import { doJob, type Jobs, loadBot, type NamedBot, type Request, type Thought } from "./jobs.js";
 import { type BatchOptions, playInBatches, type Run } from "./long-run.js";
-import { findGame, type Sources } from "./plugins.js";
+import { findGame } from "./plugins.js";
 import { Pool } from "./pool.js";
 import type { Fault } from "./programs/faults.js";
 import { Program, type ProgramOptions } from "./programs/program.js";
 
-/** Whose code an arena runs, and how. With no `modules`, `plugins` or `worker`, all is played in this thread. */
-export interface ArenaOptions<Own extends Jobs = Jobs> extends Sources, ProgramOptions {
+/** Whose code an arena runs, and how. With no `modules` or `worker`, all is played in this thread. */
+export interface ArenaOptions<Own extends Jobs = Jobs> extends ProgramOptions {
+  /** Where the workers find their games and plugins: paths, or addresses as `import.meta.resolve` gives them. */
+  readonly modules?: readonly string[];
   /** The bots that are shell commands, by name. Each hides any bot of a game's that has its name. */
   readonly programs?: Readonly<Record<string, string>>;
   /** How many games are played at once; by default one for each core. */
@@ -40,30 +43,32 @@ export interface RunOptions<Input, Result> extends BatchOptions<Result> {
   readonly samples?: number;
 }
 
+/** How a long run went. */
+export interface RunResult extends Run {
+  /** How many games each of its `bots` lost by forfeit. */
+  readonly forfeits: readonly number[];
+}
+
+/** A long run of a job that gives counts. */
+export interface CountOptions<Input, Tally> extends Omit<RunOptions<Input, Tally>, "onBatch"> {
+  /** Hears how many more games have been counted, and the sum so far. The run ends if it returns true. */
+  readonly onProgress?: (games: number, tally: Tally) => unknown;
+}
+
 type ArgumentsOf<Job> = Job extends (game: never, ...args: infer Arguments) => unknown
   ? Arguments
   : never;
 type ResultOf<Job> = Job extends (...args: never[]) => infer Result ? Awaited<Result> : never;
 
 const LIMITS = ["workers", "moveTime", "startTime"] as const;
-const OPTIONS = [
-  ...LIMITS,
-  "modules",
-  "plugins",
-  "programs",
-  "worker",
-  "jobs",
-  "signal",
-  "onStderr",
-  "onFault",
-];
+const OPTIONS = ["modules", "programs", "worker", "jobs", "signal", "onStderr", "onFault"];
 
 /** Runs bots wherever each belongs: in this thread, in a worker or as a process. Nothing starts until it is needed. */
 export class Arena<Own extends Jobs = Jobs> {
   /** Aborts when the `signal` that it was given does, or it is closed. */
   readonly signal: AbortSignal;
   private readonly jobs: Own | undefined;
-  private readonly sources: Sources;
+  private readonly modules: readonly string[];
   private readonly workers: number;
   private readonly programs = new Map<string, Program>();
   private readonly closer = new AbortController();
@@ -72,28 +77,31 @@ export class Arena<Own extends Jobs = Jobs> {
 
   /** Throws `invalid-option`. */
   constructor(options: ArenaOptions<Own> = {}) {
-    checkOptions(options, OPTIONS);
+    checkOptions(options, [...OPTIONS, ...LIMITS]);
     for (const limit of LIMITS) checkCount(limit, options[limit] ?? 1);
-    const { modules, plugins, worker, programs = {}, workers = availableParallelism() } = options;
+    const { modules, worker, programs = {}, workers = availableParallelism() } = options;
     const signal = AbortSignal.any(options.signal ? [options.signal] : []);
     // Each process listens to it, and there may be hundreds.
     setMaxListeners(0, signal);
     for (const [name, command] of Object.entries(programs)) {
+      if (typeof command !== "string" || command.trim() === "") {
+        throw badOption(`programs.${name}`, { en: "a shell command", es: "una orden" }, command);
+      }
       this.programs.set(name, new Program(name, command, { ...options, signal }));
     }
     this.jobs = options.jobs;
-    this.sources = { modules, plugins };
+    this.modules = modules ?? [];
     this.workers = workers;
     this.signal = AbortSignal.any([signal, this.closer.signal]);
-    if (!modules && !plugins && !worker) return;
+    if (!modules && !worker) return;
     const { href } = worker ?? new URL("../dist/worker.js", import.meta.url);
     const pool = (size: number): Pool => new Pool(href, size, this.signal);
     this.pools = { main: pool(workers), slow: pool(Math.max(1, workers - 1)), quick: pool(1) };
   }
 
-  /** A game of its `modules` and `plugins`, as the workers have it. Rejects with `unknown-game` or `invalid-plugin`. */
+  /** A game of its `modules`, as the workers have it. Rejects with `unknown-game` or `invalid-plugin`. */
   load(name: string): Promise<GameDefinition> {
-    return findGame(name, this.sources);
+    return findGame(name, this.modules);
   }
 
   /** The bot that a name means, in any case, with `bot` for the game's usual one. Throws `unknown-bot`. */
@@ -145,13 +153,13 @@ export class Arena<Own extends Jobs = Jobs> {
 
   /**
    * Shares the games of a long run out among the workers. One with a program is played in this thread,
-   * which owns its processes. The result counts each bot's `forfeits`.
+   * which owns its processes. If the signal aborts, it resolves to the games so far, or rejects if there are none.
    */
   async run<Name extends keyof Own & string>(
     game: GameDefinition,
     job: Name,
     options: RunOptions<ArgumentsOf<Own[Name]>[0], ResultOf<Own[Name]>>,
-  ): Promise<Run & { readonly forfeits: readonly number[] }> {
+  ): Promise<RunResult> {
     const { input, samples, games } = options;
     checkCount("games", games);
     const names = (options.bots ?? []).map((name) => this.findBot(game, name));
@@ -172,14 +180,27 @@ export class Arena<Own extends Jobs = Jobs> {
       isShared ? inWorker : here(),
     );
     try {
-      return {
-        ...(await playInBatches(tables, options as BatchOptions<unknown>, this.signal)),
-        forfeits,
-      };
+      const run = await playInBatches(tables, options as BatchOptions<unknown>, this.signal);
+      return { ...run, forfeits };
     } finally {
       ended.abort();
       await this.sweep();
     }
+  }
+
+  /** Like {@link run}, and adds the batches' counts up, as `mergeTallies` does. */
+  async count<Name extends keyof Own & string>(
+    game: GameDefinition,
+    job: Name,
+    { onProgress, ...options }: CountOptions<ArgumentsOf<Own[Name]>[0], ResultOf<Own[Name]>>,
+  ): Promise<RunResult & { readonly tally: ResultOf<Own[Name]> }> {
+    type Tally = ResultOf<Own[Name]> & object;
+    let tally: Tally | undefined;
+    const onBatch = (batch: unknown, games: number): unknown => {
+      tally = tally ? mergeTallies(tally, batch as Tally) : (batch as Tally);
+      return onProgress?.(games, tally);
+    };
+    return { ...(await this.run(game, job, { ...options, onBatch })), tally: tally as Tally };
   }
 
   /** Ends its workers and its processes, and waits until they are gone. What is under way stops as for a signal, with `arena-closed`. */
@@ -212,10 +233,8 @@ export class Arena<Own extends Jobs = Jobs> {
   }
 
   private send(game: GameDefinition, request: Request, pool = this.pools?.main): Promise<unknown> {
-    return (
-      pool?.run({ game: game.name, sources: this.sources, request }) ??
-      doJob(game, this.jobs, request)
-    );
+    const { modules, jobs } = this;
+    return pool?.run({ game: game.name, modules, request }) ?? doJob(game, jobs, request);
   }
 
   private sweep(): Promise<unknown> {

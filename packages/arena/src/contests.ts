@@ -3,7 +3,6 @@ import {
   type ContestScore,
   type ContestTally,
   type GameDefinition,
-  mergeTallies,
   type Rating,
   rateBots,
   type SequentialTest,
@@ -11,8 +10,7 @@ import {
   sequentialTest,
 } from "@tartaria/core";
 import { badOption, checkOptions, checkRivals, parseSeed } from "@tartaria/core/engine";
-import type { Arena } from "./arena.js";
-import type { Run } from "./long-run.js";
+import type { Arena, RunResult } from "./arena.js";
 
 /** Who plays what, on duplicate deals. */
 export interface Entry extends Omit<ContestOptions, "bots"> {
@@ -25,7 +23,7 @@ export interface Entry extends Omit<ContestOptions, "bots"> {
 }
 
 /** What came of a contest between two bots, A and B. */
-export interface ContestResult<Tally = ContestTally> extends Run, ContestScore {
+export interface ContestResult<Tally = ContestTally> extends RunResult, ContestScore {
   /** Its counts, with any that the game adds. */
   readonly tally: Tally;
   /** How the sequential test stands, if one was asked for. */
@@ -59,27 +57,21 @@ export async function playContest<Tally extends ContestTally = ContestTally>(
 ): Promise<ContestResult<Tally>> {
   checkOptions(options, [...ENTRY, "sprt"]);
   const { bots, games, sprt: bounds, onProgress, ...input } = options;
-  const { counts } = game.seats(game.readSettings(input.settings));
-  if (input.seats !== undefined && !counts.includes(input.seats)) {
-    const list = counts.join(", ");
-    throw badOption("seats", { en: `one of: ${list}`, es: `uno de estos: ${list}` }, input.seats);
-  }
-  let tally: Tally | undefined;
   let sprt: SequentialTest | undefined;
-  const { forfeits: _, ...run } = await arena.run(game, "contest", {
+  const run = await arena.count(game, "contest", {
     input: input as never,
     bots: checkRivals(bots),
     samples: input.samples,
     games,
     fixedBatches: bounds !== undefined,
-    onBatch: (batch, size) => {
-      tally = tally ? mergeTallies(tally, batch as Tally) : (batch as Tally);
-      sprt = bounds && sequentialTest(tally.deals, ...bounds);
-      onProgress?.(size, sprt);
+    onProgress: (count, tally) => {
+      sprt = bounds && sequentialTest((tally as Tally).deals, ...bounds);
+      onProgress?.(count, sprt);
       return sprt && sprt.verdict !== "undecided";
     },
   });
-  return { ...run, ...scoreContest(tally as Tally), tally: tally as Tally, sprt };
+  const tally = run.tally as Tally;
+  return { ...run, ...scoreContest(tally), tally, forfeits: tally.forfeits, sprt };
 }
 
 /** Plays every bot against every other, and rates them, best first. If the arena's signal aborts, it rejects. */

@@ -4,7 +4,13 @@
  *
  * @module @tartaria/arena
  */
-export { Arena, type ArenaOptions, type RunOptions } from "./arena.js";
+export {
+  Arena,
+  type ArenaOptions,
+  type CountOptions,
+  type RunOptions,
+  type RunResult,
+} from "./arena.js";
 export {
   type ContestResult,
   type Entry,

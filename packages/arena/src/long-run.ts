@@ -1,5 +1,6 @@
 // A long run is played in batches, at several tables at once. The batches are counted in order, so
 // the result is the same however many tables there are.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { GameRange } from "@tartaria/core";
 
 /** How a long run is divided, and who hears of it. */
@@ -48,6 +49,7 @@ export async function playInBatches<Result>(
   };
   const keepBusy = async (play: (games: GameRange) => Promise<Result>): Promise<void> => {
     for (let wanted = 1; next < games && !isOver; ) {
+      signal.throwIfAborted();
       const from = next;
       const share = fixedBatches
         ? from * FIXED_GROWTH
@@ -60,6 +62,8 @@ export async function playInBatches<Result>(
       wanted = size * Math.min(MOST_GROWTH, BATCH_MS / (performance.now() - asked));
       counting = counting.then(countWaiting);
       await counting;
+      // A table in this thread may never wait, and then no signal would be heard.
+      await nextTurn();
     }
   };
   const seconds = (): number => (performance.now() - started) / 1000;

@@ -23,21 +23,24 @@ export interface Extendable {
 export type GameList<Game> = ReadonlyMap<string, () => Promise<Game>>;
 
 /**
- * Imports some plugins, and gives the games with what those add. A plugin's export that has a game's
- * name extends that game, and its `games` lists new ones. Rejects with `invalid-plugin`.
+ * Imports some modules, by path or `file:` address, and gives the games with what those add. A module may
+ * export definitions, or list them as `games`. Any other export that has a game's name extends that game.
+ * Rejects with `invalid-plugin`.
  */
 export async function applyPlugins<Game extends Extendable>(
   builtIn: GameList<Game>,
-  files: readonly string[],
+  modules: readonly string[],
 ): Promise<GameList<Game>> {
   const games = new Map(builtIn);
+  const files = modules.map((name) => (name.startsWith("file:") ? fileURLToPath(name) : name));
   for (const file of new Map(files.map((name) => [resolve(name), name])).values()) {
     const exported = await importModule(file);
-    const problems = addGames(games, exported.games ?? []);
+    const defined = [...new Set(Object.values(exported).filter(isGame))];
+    const problems = addGames(games, exported.games ?? defined);
     const extended = [...games].filter(
-      ([name]) => exported[name] !== undefined && name !== "games",
+      ([name]) => name !== "games" && exported[name] !== undefined && !isGame(exported[name]),
     );
-    if (extended.length === 0 && exported.games === undefined) {
+    if (extended.length + defined.length === 0 && exported.games === undefined) {
       const list = [...games.keys(), "games"].join(", ");
       const allowed = {
         en: `an export called one of: ${list}`,
@@ -46,60 +49,37 @@ export async function applyPlugins<Game extends Extendable>(
       problems.push(expected(allowed, Object.keys(exported).join(", ")));
     }
     for (const [name, load] of extended) {
-      const game = await load();
       try {
-        // A module may also export a game of its own by its name.
-        const next = exported[name] === game ? game : game.extend(exported[name] as never);
+        const next = (await load()).extend(exported[name] as never);
         games.set(name, async () => next as Game);
       } catch (error) {
         if (!isTartariaError(error)) throw error;
         problems.push(...error.problems);
       }
     }
-    if (problems.length > 0) {
-      throw invalid(
-        file,
-        { en: "The plugin is not valid.", es: "El plugin no es válido." },
-        problems,
-      );
-    }
+    const summary = { en: "The plugin is not valid.", es: "El plugin no es válido." };
+    if (problems.length > 0) throw invalid(file, summary, problems);
   }
   return games;
-}
-
-/** Where a thread finds its games. */
-export interface Sources {
-  /** The addresses of modules that export definitions, as `import.meta.resolve` gives them, or their paths. */
-  readonly modules?: readonly string[];
-  /** The files of plugins, which extend those games or add others. */
-  readonly plugins?: readonly string[];
 }
 
 /** Imports a game, with what plugins add to it. Rejects with `unknown-game` or `invalid-plugin`. */
 export async function findGame(
   name: string,
-  { modules = [], plugins = [] }: Sources,
+  modules: readonly string[],
   builtIn: GameList<Extendable> = new Map(),
 ): Promise<GameDefinition> {
-  const games = new Map(builtIn);
-  for (const address of modules) {
-    const exported = await importModule(
-      address.startsWith("file:") ? fileURLToPath(address) : address,
-    );
-    for (const game of Object.values(exported).filter(isGame))
-      games.set(game.name, async () => game);
-  }
-  const load = (await applyPlugins(games, plugins)).get(name);
+  const load = (await applyPlugins(builtIn, modules)).get(name);
   if (load) return load() as Promise<GameDefinition>;
   throw new TartariaError("unknown-game", {
-    en: `None of the arena's modules and plugins exports a game called ${quote(name)}.`,
-    es: `Ninguno de los módulos y plugins de la arena exporta un juego llamado ${quote(name)}.`,
+    en: `None of the arena's modules exports a game called ${quote(name)}.`,
+    es: `Ninguno de los módulos de la arena exporta un juego llamado ${quote(name)}.`,
   });
 }
 
 /** What was thrown, with the line of a plugin that threw it, if that is known. */
 export function describeThrown(error: unknown): string {
-  const ours = new URL("..", import.meta.url);
+  const ours = new URL(".", import.meta.url);
   const notPlugins = ["node:", ours.href, fileURLToPath(ours)];
   const frames = String(fieldsOf(error).stack).match(/^ +at .*/gm) ?? [];
   const own = frames.find((frame) => !notPlugins.some((place) => frame.includes(place)));

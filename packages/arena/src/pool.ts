@@ -2,12 +2,11 @@ import { TartariaError } from "@tartaria/core";
 import { fieldsOf } from "@tartaria/core/engine";
 import type { Piscina } from "piscina";
 import type { Request } from "./jobs.js";
-import { describeThrown, type Sources } from "./plugins.js";
 
 /** What a worker is sent. */
 export interface Task {
   readonly game: string;
-  readonly sources: Sources;
+  readonly modules: readonly string[];
   readonly request: Request;
 }
 
@@ -27,6 +26,8 @@ export class Pool {
   private readonly stopped: AbortSignal;
   private threads: Promise<Piscina<Task, Answer>> | undefined;
   private unanswered = 0;
+  /** Why its threads could not start, if they could not. */
+  private failure: unknown;
 
   /** @param stopped - Ends the threads, even in mid-task. */
   constructor(filename: string, size: number, stopped: AbortSignal) {
@@ -46,7 +47,9 @@ export class Pool {
     this.count(1);
     const answer = await this.threads
       .then((threads) => threads.run(task))
-      .catch((error: unknown) => Promise.reject(this.stopped.reason ?? workerFailure(error)))
+      .catch((error: unknown) =>
+        Promise.reject(this.stopped.reason ?? workerFailure(this.failure ?? error)),
+      )
       .finally(() => this.count(-1));
     if ("result" in answer) return answer.result;
     const { code, summary, problems } = answer.failure;
@@ -60,6 +63,7 @@ export class Pool {
 
   private async start(): Promise<Piscina<Task, Answer>> {
     const { Piscina } = await import("piscina");
+    this.failure = undefined;
     const threads = new Piscina<Task, Answer>({
       filename: this.filename,
       name: "worker",
@@ -71,8 +75,13 @@ export class Pool {
       // Otherwise an idle thread blocks, and a plugin's timers and sockets with it.
       atomics: "disabled",
     });
-    // This is a thread that died while idle. Another takes its place.
-    return threads.on("error", () => {});
+    // A thread that dies is replaced, unless it never started. Then the tasks that wait must not wait for ever.
+    return threads.on("error", (error: unknown) => {
+      if (threads.threads.length > 0) return;
+      this.threads = undefined;
+      this.failure = error;
+      threads.destroy().catch(() => {});
+    });
   }
 }
 
@@ -84,7 +93,7 @@ function workerFailure(cause: unknown): TartariaError {
     });
   }
   return new TartariaError("worker-failed", {
-    en: `A worker thread stopped unexpectedly (${describeThrown(cause)}).`,
-    es: `Un hilo de trabajo se detuvo de forma inesperada (${describeThrown(cause)}).`,
+    en: `A worker thread stopped unexpectedly (${String(cause)}).`,
+    es: `Un hilo de trabajo se detuvo de forma inesperada (${String(cause)}).`,
   });
 }

@@ -12,7 +12,7 @@ import type { Answer, Task } from "./pool.js";
 /**
  * Makes the export `worker` of a module that the option `worker` of an arena names.
  *
- * @param builtIn - The games that it knows besides those of the arena's `modules` and `plugins`.
+ * @param builtIn - The games that it knows besides those of the arena's `modules`.
  * @param jobs - The same that the arena is given.
  */
 export function createWorker(
@@ -20,9 +20,9 @@ export function createWorker(
   jobs?: Jobs,
 ): (task: never) => Promise<unknown> {
   const games = new Map<string, Promise<GameDefinition>>();
-  return async ({ game: name, sources, request }: Task): Promise<Answer> => {
+  return async ({ game: name, modules, request }: Task): Promise<Answer> => {
     try {
-      const game = games.get(name) ?? findGame(name, sources, builtIn);
+      const game = games.get(name) ?? findGame(name, modules, builtIn);
       games.set(name, game);
       return { result: await doJob(await game, jobs, request) };
     } catch (error) {

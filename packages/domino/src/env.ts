@@ -4,4 +4,5 @@
  * @module @tartaria/domino/env
  */
 export { createEnv, type Env, type EnvOptions, type Last, type Observed } from "./env/env.js";
+export { type Decision, recordEpisode } from "./env/episode.js";
 export type { ObservationLayout, Span } from "./env/observer.js";

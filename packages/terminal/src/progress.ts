@@ -1,3 +1,4 @@
+import type { Run } from "@tartaria/arena";
 import type { Io } from "./io.js";
 
 const BAR = 24;
@@ -5,8 +6,7 @@ const ERASE_LINE = "\r\x1b[K";
 
 /** Tells on stderr how far some work has come: a bar at a terminal, or else a line now and then. */
 export class Progress {
-  /** For work whose end cannot be foreseen: how it stands, to be told in place of the bar. */
-  status: string | undefined;
+  private status: string | undefined;
   private readonly io: Io;
   private readonly total: number;
   private readonly label: string;
@@ -23,13 +23,9 @@ export class Progress {
     this.timer = setInterval(() => this.show(), this.redraws ? 200 : 1000);
   }
 
-  /** The seconds since the work began. */
-  get seconds(): number {
-    return (performance.now() - this.started) / 1000;
-  }
-
-  /** Counts more of the work as done. */
-  advance(count: number): void {
+  /** Counts more of the work as done. Work whose end cannot be foreseen gives a status, to be told in place of the bar. */
+  advance(count: number, status?: string): void {
+    this.status = status;
     this.done += count;
   }
 
@@ -47,7 +43,8 @@ export class Progress {
   private show(): void {
     const { io, done, total } = this;
     const share = done / total;
-    const left = Math.ceil((this.seconds * (1 - share)) / share);
+    const seconds = (performance.now() - this.started) / 1000;
+    const left = Math.ceil((seconds * (1 - share)) / share);
     const wait = done > 0 ? io.say({ en: `, ${left} s left`, es: `, faltan ${left} s` }) : "";
     const words = this.status
       ? `${done}: ${this.status}`
@@ -59,4 +56,21 @@ export class Progress {
     );
     io.prompt(this.redraws ? ERASE_LINE + line : `${this.label}${words}\n`);
   }
+}
+
+/** Shows the progress of a long run of so many games, and says so if Ctrl-C cuts it short. */
+export async function withProgress<Result extends Run>(
+  io: Io,
+  games: number,
+  run: (progress: Progress) => Promise<Result>,
+): Promise<Result> {
+  const progress = new Progress(io, games);
+  const result = await run(progress).finally(() => progress.finish());
+  if (result.interrupted) {
+    io.note({
+      en: `Stopped after ${result.played} of ${games}. The results are of those.`,
+      es: `Detenido tras ${result.played} de ${games}. Los resultados son de esa parte.`,
+    });
+  }
+  return result;
 }

@@ -1,4 +1,4 @@
-import { command, type Definition, oneOf } from "../program/define.js";
+import { command, type Definition } from "../program/define.js";
 import { JSON_OUTPUT, RULES } from "../program/flags.js";
 import { PLUGIN, TIMES } from "./flags.js";
 
@@ -20,16 +20,18 @@ export const BOTS: Definition = {
       examples: ['bots check "python3 bot.py"', 'bots check --game combat "node bot.mjs"'],
       flags: [
         {
-          flags: "--game <domino|combat>",
-          about: { en: "the game; by default domino", es: "el juego; si no, domino" },
-          takes: oneOf("domino", "combat"),
+          flags: "--game <NAME>",
+          about: {
+            en: "domino, combat or a game of --plugin; by default domino",
+            es: "domino, combat o un juego de --plugin; si no, domino",
+          },
         },
         RULES,
         PLUGIN,
         ...TIMES,
         JSON_OUTPUT,
       ],
-      load: async () => (await import("./check.js")).checkProgram,
+      load: async () => (await import("./check.js")).checkBot,
     }),
   ],
 };

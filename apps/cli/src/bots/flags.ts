@@ -1,6 +1,14 @@
 // The flags that bring other people's code. A command needs only to list them.
 import { type Flag, wholeNumber } from "../program/define.js";
 
+/** What {@link GUESTS} come to. */
+export interface GuestFlags {
+  readonly plugin?: readonly string[];
+  readonly program?: readonly string[];
+  readonly moveTime?: number;
+  readonly startTime?: number;
+}
+
 const LONGEST_WAIT_MS = 3_600_000;
 const LARGEST_ELO = 1000;
 

@@ -1,49 +1,26 @@
-// Bots for the main thread, which must stay free to time programs and to hear signals.
-import {
-  type ActionOf,
-  type Player,
-  type Random,
-  TartariaError,
-  type TurnGame,
-} from "@tartaria/core";
+import { type GameDefinition, type Player, type SeatedMatch, TartariaError } from "@tartaria/core";
+import type { LocalSeating } from "@tartaria/session";
+import type { Io } from "@tartaria/terminal/io";
 import { hasCode } from "@tartaria/terminal/stops";
-import { localBot, type NamedBot } from "./local.js";
-import type { AnyBot, TurnGameName } from "./plugged.js";
-import { PROGRAMS } from "./roll.js";
-import type { Thread } from "./thread.js";
+import { withArena } from "./arena.js";
+import type { GuestFlags } from "./flags.js";
 
-/** These answer at once under any rules. */
-const QUICK_BOTS = { domino: ["random", "greedy", "blocker"], combat: ["random"] };
-
-/** A bot for one game at a time. One that may think for long does so in the thread. */
-export function seatBot(bot: NamedBot, thread: Thread): AnyBot {
-  const program = PROGRAMS.get(bot.name);
-  if (program) return program.bot(bot.game);
-  if (QUICK_BOTS[bot.game]?.includes(bot.name)) {
-    const making = localBot(bot);
-    return async (...turn) => (await making)(...turn);
-  }
-  return async (view, legal, random) => {
-    const { result } = await thread.call("think", bot, view, legal, random);
-    Object.assign(random, result.stream);
-    return result.action;
-  };
-}
-
-/** By seat, the players of one match. A person's seat has none. A bot that forfeits rejects with `forfeit`. */
-export function seatPlayers<Match extends TurnGame>(
-  game: TurnGameName,
-  kinds: readonly string[],
-  streams: (seat: number) => Random,
-  thread: Thread,
-): (Player<Match> | undefined)[] {
-  return kinds.map((name): Player<Match> | undefined => {
-    if (name === "human") return undefined;
-    const bot = seatBot({ game, name }, thread);
-    return {
-      choose: async ({ seat, view, legal }) => {
+/** Lends a match its bots, by seat. A person's seat has none. A bot that forfeits rejects with `forfeit`. */
+export function withBots<Match extends SeatedMatch>(
+  io: Io,
+  flags: GuestFlags,
+  game: GameDefinition<Match>,
+  { match, kinds }: LocalSeating<Match>,
+  play: (bots: (Player<Match> | undefined)[]) => Promise<void>,
+): Promise<void> {
+  if (kinds.every((kind) => kind === "human")) return play([]);
+  const streams = game.streams(match.setup.seed);
+  return withArena(io, { ...flags, workers: 1 }, (arena) => {
+    const seatBot = (name: string): Player<Match> => {
+      const bot = arena.bot(game, name);
+      const choose: Player<Match>["choose"] = async ({ seat, view, legal }) => {
         try {
-          return (await bot(view as { seat: number }, legal, streams(seat))) as ActionOf<Match>;
+          return await bot(view, legal, streams(seat), seat);
         } catch (error) {
           if (!hasCode(error, "forfeit")) throw error;
           throw new TartariaError("forfeit", {
@@ -51,7 +28,9 @@ export function seatPlayers<Match extends TurnGame>(
             es: `${name} pierde la partida por incomparecencia, y esta queda sin terminar.`,
           });
         }
-      },
+      };
+      return { choose };
     };
+    return play(kinds.map((kind) => (kind === "human" ? undefined : seatBot(kind))));
   });
 }

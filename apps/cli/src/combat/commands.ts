@@ -156,7 +156,7 @@ const SIMULATE: Definition = command({
     JSON_OUTPUT,
     ...GUESTS,
   ],
-  load: async () => (await import("./simulate.js")).simulateCombat,
+  load: async () => (await import("./runs.js")).simulate,
 });
 
 const CONTEST = [
@@ -194,7 +194,7 @@ const ARENA: Definition = command({
     SPRT,
     ...CONTEST,
   ],
-  load: async () => (await import("./arena.js")).runArena,
+  load: async () => (await import("./runs.js")).contest,
 });
 
 const TOURNAMENT: Definition = command({
@@ -219,7 +219,7 @@ const TOURNAMENT: Definition = command({
     },
     ...CONTEST,
   ],
-  load: async () => (await import("./arena.js")).runTournament,
+  load: async () => (await import("./runs.js")).tournament,
 });
 
 /** `tartaria combat`. */

@@ -1,6 +1,5 @@
 import {
   type Character,
-  type Extensions,
   generateCharacters,
   hasChoices,
   type Match,
@@ -8,13 +7,15 @@ import {
   start,
   withOnlineNames,
 } from "@tartaria/combat";
+import type { combat } from "@tartaria/combat/game";
 import { newSeed, TartariaError } from "@tartaria/core";
 import type { LocalSeating } from "@tartaria/session";
 import type { Io } from "@tartaria/terminal/io";
 import { type PlayFlags, playMatch } from "../game/play.js";
+import { seatKinds } from "../game/seats.js";
 import { loadGame } from "../games.js";
 import { type CharacterFlags, type Checks, loadChecks, loadRoster } from "./characters.js";
-import { botKinds, readPlayers } from "./seats.js";
+import { readPlayers } from "./seats.js";
 
 interface PlayOptions extends CharacterFlags, PlayFlags {
   readonly roster?: string;
@@ -27,19 +28,20 @@ export async function playCombat(io: Io, options: PlayOptions): Promise<void> {
   const game = await loadGame("combat", options);
   await playMatch(io, game, options, {
     command: ["combat", "play"],
-    setUp: () => setUp(io, options, game.extensions),
+    setUp: () => setUp(io, options, game),
   });
 }
 
 async function setUp(
   io: Io,
   options: PlayOptions,
-  extensions?: Extensions,
+  game: typeof combat,
 ): Promise<LocalSeating<Match>> {
+  const { extensions } = game;
   const checks = await loadChecks(options);
   const { date, rules } = checks;
   const asked = options.players ?? (hasChoices(rules) ? "human,bot" : undefined);
-  const seats = asked === undefined ? [] : readPlayers(asked, rules, ["human", ...botKinds()]);
+  const seats = asked === undefined ? [] : readPlayers(asked, rules, seatKinds(game, options));
   const seed = options.seed ?? newSeed();
   const characters = await chooseCharacters(io, options, seed, checks);
   const setup = parseSetup({ seed, date, rules, characters }, extensions);

@@ -1,13 +1,6 @@
 import { hasChoices, parseField, type Rules } from "@tartaria/combat";
-import { BOTS } from "@tartaria/combat/bots";
 import { isTartariaError, localDate, quote, TartariaError } from "@tartaria/core";
-import { botNames } from "../bots/roll.js";
 import { type PlayerEntry, readSeats } from "../program/players-option.js";
-
-/** The kinds of bot that flags can name. */
-export function botKinds(): string[] {
-  return botNames("combat", ["bot", ...BOTS]);
-}
 
 /** The two seats that `--players` names. Throws `bad-usage`. */
 export function readPlayers(

@@ -1,6 +1,6 @@
 import type { Aids } from "@tartaria/terminal/domino/person";
 import type { Io } from "@tartaria/terminal/io";
-import { withThread } from "../bots/thread.js";
+import { withArena } from "../bots/arena.js";
 import { type PlayFlags, playMatch } from "../game/play.js";
 import { type MatchFlags, setUpMatch } from "../game/seats.js";
 import { loadGame } from "../games.js";
@@ -12,8 +12,8 @@ export async function playDomino(
   flags: PlayFlags & Omit<MatchFlags, "settings"> & { readonly known?: boolean },
 ): Promise<void> {
   const game = await loadGame("domino", flags);
-  const advise: Aids["advise"] = async (view, legal) =>
-    (await withThread((thread) => thread.call("domino hint", view, legal))).result;
+  const advise: Aids["advise"] = (view, legal) =>
+    withArena(io, flags, (arena) => arena.call(game, "hint", view, legal));
   const withHints = { ...flags, advise };
   await playMatch(io, game, withHints, {
     command: ["domino", "play"],

@@ -3,10 +3,9 @@ import { recordLocal } from "@tartaria/session";
 import type { Io } from "@tartaria/terminal/io";
 import { ShownText } from "@tartaria/terminal/shown-text";
 import { hasCode } from "@tartaria/terminal/stops";
-import { seatPlayers } from "../bots/seating.js";
-import { withThread } from "../bots/thread.js";
+import { withBots } from "../bots/seating.js";
 import { type MatchFlags, setUpMatch } from "../game/seats.js";
-import { loadGame, type PluginFlags } from "../games.js";
+import { loadGame } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { tellSeed } from "../program/seed.js";
 import { measureReplay } from "./replay-size.js";
@@ -14,8 +13,7 @@ import { measureReplay } from "./replay-size.js";
 /** `domino protocol`. */
 export async function speakProtocol(
   io: Io,
-  options: Omit<MatchFlags, "settings"> &
-    PluginFlags & { readonly extended?: boolean; readonly log?: boolean },
+  options: Omit<MatchFlags, "settings"> & { readonly extended?: boolean; readonly log?: boolean },
 ): Promise<void> {
   const hands = options.hands ?? (options.target ? undefined : 1);
   const game = await loadGame("domino", options);
@@ -34,11 +32,8 @@ export async function speakProtocol(
   const isTooLong = measureReplay(io, options, match);
   await playAndSave(io, options, {
     play: () =>
-      withThread((thread) =>
-        hostMatch(match, {
-          ...wiring,
-          bots: seatPlayers("domino", kinds, game.streams(seed), thread),
-        }),
+      withBots(io, options, game, { match, kinds }, (bots) =>
+        hostMatch(match, { ...wiring, bots }),
       ),
     record: async () =>
       recordLocal(

@@ -1,13 +1,13 @@
 import type { Problem, TartariaError } from "@tartaria/core";
 import { expected, isObject } from "@tartaria/core/engine";
-import { parseRules, presets, referee } from "@tartaria/domino";
+import { referee } from "@tartaria/domino";
 import { answerLines, printSolution, printVerdict } from "@tartaria/terminal/domino/answers";
 import type { Io } from "@tartaria/terminal/io";
-import { PLUGGED } from "../bots/plugged.js";
-import { withThread } from "../bots/thread.js";
-import { loadRules } from "../program/rules-option.js";
+import { openArena } from "../bots/arena.js";
+import { loadGame, type PluginFlags } from "../games.js";
+import { loadSettings } from "../program/rules-option.js";
 
-interface Flags {
+interface Flags extends PluginFlags {
   readonly rules?: string;
   readonly json?: boolean;
 }
@@ -19,26 +19,26 @@ export async function solvePositions(
   path: string,
 ): Promise<void> {
   const { budget, json } = flags;
-  const rules = await loadRules(flags.rules, { presets, parseRules }, PLUGGED.domino.extensions);
+  const game = await loadGame("domino", flags);
+  const { rules } = await loadSettings(game, flags);
+  const arena = await openArena(io, { ...flags, workers: 1 });
   const refuse = async ({ code }: TartariaError): Promise<void> => {
     if (code === "over-budget")
       io.note({ en: "  --budget N raises it.", es: "  --budget N lo aumenta." });
     // Still a line each, so that answers can be matched to positions.
     if (json) await io.printJson({ value: null, best: null, error: code });
   };
-  const disagrees = await withThread((thread) => {
-    const answer = async (position: unknown, line: number): Promise<Problem[]> => {
-      const { result, seconds } = await thread.call("domino solve", position, { rules, budget });
-      await printSolution(io, line, { ...result, seconds }, json);
-      const stated = (isObject(position) ? position.value : null) ?? result.value;
-      const due = {
-        en: `${result.value} under these rules`,
-        es: `${result.value} con estas reglas`,
-      };
-      return stated === result.value ? [] : [{ path: "value", ...expected(due, stated) }];
+  const answer = async (position: unknown, line: number): Promise<Problem[]> => {
+    const result = await arena.call(game, "solve", position, { rules, budget });
+    await printSolution(io, line, result, json);
+    const stated = (isObject(position) ? position.value : null) ?? result.value;
+    const due = {
+      en: `${result.value} under these rules`,
+      es: `${result.value} con estas reglas`,
     };
-    return answerLines(io, path, answer, refuse);
-  });
+    return stated === result.value ? [] : [{ path: "value", ...expected(due, stated) }];
+  };
+  const disagrees = await answerLines(io, path, answer, refuse);
   if (!disagrees || flags.rules !== undefined) return;
   io.note({
     en: "These positions were solved under partnership. If they had other rules, give --rules.",
@@ -48,10 +48,10 @@ export async function solvePositions(
 
 /** `domino referee`. */
 export async function refereeHands(io: Io, flags: Flags, path: string): Promise<void> {
-  const { extensions } = PLUGGED.domino;
-  const rules = await loadRules(flags.rules, { presets, parseRules }, extensions);
+  const game = await loadGame("domino", flags);
+  const { rules } = await loadSettings(game, flags);
   await answerLines(io, path, async (hand, line) => {
-    const verdict = referee(hand, { rules, extensions });
+    const verdict = referee(hand, { rules, extensions: game.extensions });
     await printVerdict(io, line, verdict, flags.json);
     return verdict.disagreements;
   });

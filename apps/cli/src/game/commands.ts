@@ -1,6 +1,16 @@
 import { GUESTS } from "../bots/flags.js";
-import { command, type Definition } from "../program/define.js";
-import { JSON_OUTPUT, NO_LOG, PACE, PLAYERS, RESUME, SEED, SETTINGS } from "../program/flags.js";
+import { command, type Definition, wholeNumber } from "../program/define.js";
+import {
+  COUNT,
+  JSON_OUTPUT,
+  NO_LOG,
+  PACE,
+  PLAYERS,
+  RESUME,
+  SEED,
+  SETTINGS,
+  WORKERS,
+} from "../program/flags.js";
 
 /** `tartaria game`. */
 export const GAME: Definition = {
@@ -23,6 +33,45 @@ export const GAME: Definition = {
       ],
       flags: [PLAYERS, SETTINGS, SEED, RESUME, PACE, NO_LOG, JSON_OUTPUT, ...GUESTS],
       load: async () => (await import("./play.js")).playGame,
+    }),
+    command({
+      usage: "tournament <NAME>",
+      about: {
+        en: "Rate bots by a round robin on duplicate deals",
+        es: "Puntuar bots, todos contra todos con repartos duplicados",
+      },
+      examples: [
+        'game tournament whist --plugin whist.mjs --program "mine=python3 bot.py" --bots mine,random',
+      ],
+      flags: [
+        {
+          flags: "--bots <A,B,...>",
+          about: {
+            en: "two or more of the game's bots and your own",
+            es: "dos o más de los bots del juego y los tuyos",
+          },
+          required: true,
+        },
+        {
+          ...COUNT,
+          about: {
+            en: "how many matches for each pairing; by default 200",
+            es: "cuántas partidas por emparejamiento; si no, 200",
+          },
+          required: false,
+        },
+        {
+          flags: "--seats <N>",
+          about: { en: "how many players", es: "cuántos jugadores" },
+          takes: wholeNumber(2, 1000),
+        },
+        WORKERS,
+        SETTINGS,
+        SEED,
+        ...GUESTS,
+        JSON_OUTPUT,
+      ],
+      load: async () => (await import("./tournament.js")).rateGame,
     }),
   ],
 };

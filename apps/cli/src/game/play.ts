@@ -5,17 +5,16 @@ import { commandLine } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 import type { ScreenOptions } from "@tartaria/terminal/screen";
 import { hasCode } from "@tartaria/terminal/stops";
-import type { TurnGameName } from "../bots/plugged.js";
-import { seatPlayers } from "../bots/seating.js";
-import { withThread } from "../bots/thread.js";
-import { loadTurnGame, openScreen, type PluginFlags } from "../games.js";
+import type { GuestFlags } from "../bots/flags.js";
+import { withBots } from "../bots/seating.js";
+import { loadTurnGame, openScreen } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { tellSeed } from "../program/seed.js";
 import { resumeMatch } from "./resume.js";
 import { type MatchFlags, setUpMatch } from "./seats.js";
 
 /** The flags of every command that plays a match. */
-export interface PlayFlags extends ScreenOptions, PluginFlags {
+export interface PlayFlags extends ScreenOptions, GuestFlags {
   readonly players?: string;
   readonly seed?: string;
   readonly resume?: string | true;
@@ -52,9 +51,7 @@ export async function playMatch<Match extends SeatedMatch>(
   { command, setUp, measure }: OwnWays<Match>,
 ): Promise<void> {
   const resumed =
-    flags.resume === undefined
-      ? undefined
-      : await resumeMatch(io, game, flags.resume, flags.players);
+    flags.resume === undefined ? undefined : await resumeMatch(io, game, flags.resume, flags);
   const { match, kinds } = resumed ?? (await setUp());
   const { seed, players } = match.setup;
   const people = peopleIn(kinds);
@@ -70,13 +67,9 @@ export async function playMatch<Match extends SeatedMatch>(
   }
   const isTooLong = measure?.(match);
   const play = (): Promise<void> =>
-    withThread(async (thread) => {
-      const bots = seatPlayers<Match>(game.name as TurnGameName, kinds, game.streams(seed), thread);
-      await playLocal(game, { match, kinds }, screen, {
-        players: bots,
-        signal: io.signals.signal,
-      }).catch((error: unknown) => hasCode(error, "left") || Promise.reject(error));
-    });
+    withBots(io, flags, game, { match, kinds }, (bots) =>
+      playLocal(game, { match, kinds }, screen, { players: bots, signal: io.signals.signal }),
+    ).catch((error: unknown) => (hasCode(error, "left") ? undefined : Promise.reject(error)));
   const isDrawn = flags.seed === undefined;
   if (isDrawn && people.length === 0 && !screen.namesSeed) tellSeed(io, seed);
   await playAndSave(io, flags, {

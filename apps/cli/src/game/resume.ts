@@ -5,7 +5,7 @@ import { aboutFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
 import { findInLog, readLog } from "../logs/read.js";
 import { readSeats } from "../program/players-option.js";
-import { seatKinds } from "./seats.js";
+import { type MatchFlags, seatKinds } from "./seats.js";
 
 /**
  * The unfinished match that an id names, or else the latest. Its seats are as they were, unless
@@ -15,11 +15,12 @@ export async function resumeMatch<Match extends SeatedMatch>(
   io: Io,
   game: GameDefinition<Match>,
   id: string | true,
-  players: string | undefined,
+  flags: Pick<MatchFlags, "players" | "program">,
 ): Promise<Resumed<Match> & { readonly record: LogRecord }> {
+  const [{ players }, kinds] = [flags, seatKinds(game, flags)];
   const record = id === true ? await findLatest(io, game) : await findInLog(io, id);
   const resumed = await aboutFile(record.id, () =>
-    io.signals.breakable(() => resumeRecord(game, record, seatKinds(game))),
+    io.signals.breakable(() => resumeRecord(game, record, kinds)),
   );
   if (players === undefined) {
     for (const warning of resumed.warnings) io.warn(warning);
@@ -32,7 +33,7 @@ export async function resumeMatch<Match extends SeatedMatch>(
     return { ...resumed, record };
   }
   const names = resumed.match.setup.players;
-  const seats = readSeats(players, seatKinds(game));
+  const seats = readSeats(players, kinds);
   if (
     seats.length !== names.length ||
     seats.some(({ name }, seat) => name && name !== names[seat])

@@ -8,19 +8,20 @@ import {
   TartariaError,
 } from "@tartaria/core";
 import type { LocalSeating } from "@tartaria/session";
-import { PROGRAMS } from "../bots/roll.js";
+import type { GuestFlags } from "../bots/flags.js";
+import { botNames } from "../bots/names.js";
 import { readSeats } from "../program/players-option.js";
 import { loadSettings, type SettingsFlags } from "../program/rules-option.js";
 
 /** The flags that set a match up. */
-export interface MatchFlags extends SettingsFlags {
+export interface MatchFlags extends SettingsFlags, GuestFlags {
   readonly players?: string;
   readonly seed?: string;
 }
 
 /** Whoever can take a seat. */
-export function seatKinds(game: GameDefinition): string[] {
-  return ["human", "bot", ...game.botCosts.keys(), ...PROGRAMS.keys()];
+export function seatKinds(game: GameDefinition, flags: GuestFlags): string[] {
+  return ["human", ...botNames(game, flags)];
 }
 
 /** Starts the match that the flags describe. By default one person faces the usual bots. */
@@ -33,7 +34,7 @@ export async function setUpMatch<Match extends SeatedMatch>(
     const usual = Array.from({ length: game.seats(settings).usual }, (_, seat) =>
       seat ? game.usualBot : "human",
     );
-    const seats = readSeats(flags.players ?? usual.join(), seatKinds(game));
+    const seats = readSeats(flags.players ?? usual.join(), seatKinds(game, flags));
     const players = game.nameSeats(seats.map(({ name }) => name));
     const match = game.start(settings, players, flags.seed ?? newSeed(), localDate());
     return { match, kinds: seats.map(({ kind }) => kind) };

@@ -10,15 +10,14 @@ import { watchForStalls } from "@tartaria/terminal/online/stalls";
 import { type Sitter, takeSeat } from "@tartaria/terminal/online/take-seat";
 import type { ScreenOptions } from "@tartaria/terminal/screen";
 import { hasCode } from "@tartaria/terminal/stops";
-import type { TurnGameName } from "../bots/plugged.js";
-import { seatBot } from "../bots/seating.js";
-import { withThread } from "../bots/thread.js";
-import { seatKinds } from "../game/seats.js";
-import { loadTurnGame, loadWords, openScreen, type PluginFlags } from "../games.js";
+import { withArena } from "../bots/arena.js";
+import type { GuestFlags } from "../bots/flags.js";
+import { botNames } from "../bots/names.js";
+import { loadTurnGame, loadWords, openScreen } from "../games.js";
 import { playAndSave } from "../logs/save.js";
 import { logMissed, recordOf } from "./online-log.js";
 
-interface JoinOptions extends ScreenOptions, PluginFlags {
+interface JoinOptions extends ScreenOptions, GuestFlags {
   readonly name?: string;
   readonly as?: string;
   readonly log?: boolean;
@@ -87,16 +86,11 @@ async function playMatch(
     options,
   );
   const bot = await findBot(options, tableOf(client));
-  const replay = await withThread((thread) => {
+  const replay = await withArena(io, { ...options, workers: 1 }, async (arena) => {
     // Where the screen draws the game, its own pauses set the pace.
     const pauseMs = io.terminal && !options.json ? 0 : (options.pace ?? 0);
     const choose = bot
-      ? localBot(
-          io,
-          bot,
-          seatBot({ game: name as TurnGameName, name: bot }, thread) as never,
-          pauseMs,
-        )
+      ? localBot(io, bot, arena.bot(await loadTurnGame(name, options), bot), pauseMs)
       : person(io, visit, screen);
     const onlooker = observer(io, visit, { json: options.json, match: number, screen });
     return playAtTable(client, { ...onlooker, choose }, { match: number, signal });
@@ -166,11 +160,11 @@ async function agreeToRematch(
 }
 
 async function findBot(
-  { as: typed, plugin }: JoinOptions,
+  { as: typed, ...flags }: JoinOptions,
   table: TableInfo,
 ): Promise<string | undefined> {
   if (typed === undefined) return undefined;
-  const bots = seatKinds(await loadTurnGame(table.game, { plugin })).slice(1);
+  const bots = botNames(await loadTurnGame(table.game, flags), flags);
   const found = findName(typed, bots);
   if (found) return found;
   throw new TartariaError("bad-usage", {

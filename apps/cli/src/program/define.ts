@@ -81,12 +81,8 @@ export function command<const Usage extends string, const Flags extends Flag, Re
       const run = (): Promise<void> =>
         handler(io, options as GivenOptions<Flags, Read>, ...(args as ParsedArguments<Usage>));
       const { output = "-" }: { readonly output?: string } = options;
-      const runToOutput = async (): Promise<void> =>
-        output === "-" || writesOutput
-          ? run()
-          : (await import("@tartaria/terminal/output")).withOutputFile(io, output, run);
-      if (!("plugin" in options || "program" in options)) await runToOutput();
-      else await (await import("../bots/guests.js")).withGuests(io, options as object, runToOutput);
+      if (output === "-" || writesOutput) await run();
+      else await (await import("@tartaria/terminal/output")).withOutputFile(io, output, run);
     },
   };
 }

@@ -12,8 +12,8 @@ import {
 } from "@tartaria/online/server";
 import type { Io } from "@tartaria/terminal/io";
 import proxyAddress from "proxy-addr";
+import { openArena } from "../bots/arena.js";
 import { loadTurnGames, type PluginFlags } from "../games.js";
-import { BotPool } from "./bot-pool.js";
 
 /** The flags of `web` that concern its tables. */
 export interface TablesOptions extends PluginFlags {
@@ -48,18 +48,13 @@ export async function openTables(
   const warn = warnOnce(io);
   const games = await loadTurnGames(options);
   const store = await openStore(io, options.store, warn);
-  const bots = new BotPool();
+  const arena = await openArena(io, options);
   let isClosing = false;
   const siteOf = ({ headers }: IncomingMessage): string | undefined =>
     publicUrl || (LOOPBACK_HOST.test(headers.host ?? "") ? networkUrl : undefined);
   try {
     const server = createTableServer({
-      games: Object.fromEntries(
-        [...games].map(([name, game]) => [
-          name,
-          name === "domino" || name === "combat" ? { ...game, think: bots[name] } : game,
-        ]),
-      ),
+      games: Object.fromEntries([...games].map(([name, game]) => [name, arena.host(game)])),
       store,
       limits: options.limits,
       origins: publicUrl ? [new URL(publicUrl).origin] : [],
@@ -81,7 +76,7 @@ export async function openTables(
       close: async () => {
         isClosing = true;
         server.close();
-        await Promise.all([store?.close(), bots.stop()]);
+        await Promise.all([store?.close(), arena.close()]);
       },
     };
   } catch (error) {

@@ -10,8 +10,8 @@ export interface Check {
   readonly fault?: Fault;
   /** After `hello`, what it calls itself. */
   readonly name?: string;
-  /** After `turns`, the milliseconds that each move took, and those that it had. */
-  readonly times?: { readonly moves: readonly number[]; readonly allowed: number };
+  /** After `turns`, how many moves it made, the milliseconds of the slowest, and those that it had. */
+  readonly times?: { readonly moves: number; readonly slowest: number; readonly allowed: number };
 }
 
 /** How a program is checked. */
@@ -40,7 +40,7 @@ export async function* checkProgram(
   const settings = game.readSettings(options.settings);
   const players = game.nameSeats(Array.from({ length: game.seats(settings).usual }));
   const bot = new BotProcess(command, options, options.onStderr);
-  const moves: number[] = [];
+  let [moves, slowest] = [0, 0];
   // It takes another seat in each game.
   const play = async (seed: number): Promise<void> => {
     const [match, random] = [game.start(settings, players, String(seed)), new Random(seed)];
@@ -52,7 +52,7 @@ export async function* checkProgram(
       }
       const asked = performance.now();
       match.apply(await bot.choose({ seat, view: match.view(seat), legal: match.legal() }));
-      moves.push(performance.now() - asked);
+      [moves, slowest] = [moves + 1, Math.max(slowest, performance.now() - asked)];
     }
   };
   let check: Check["check"] = "hello";
@@ -61,7 +61,7 @@ export async function* checkProgram(
 
     check = "turns";
     for (let seed = 0; seed < GAMES; seed++) await play(seed);
-    yield { check, times: { moves: [...moves], allowed: bot.moveTime } };
+    yield { check, times: { moves, slowest, allowed: bot.moveTime } };
 
     check = "unknown-type";
     bot.tell({ type: "something-new" });

@@ -233,18 +233,10 @@ export class Env {
     // This is the seat's view without its history, which would take longer to make than the rest of a step.
     const { hands, faces, boneyard, scores, target, rules, swap } = this.match.liveHand as Hand;
     const [tiles, counts] = [at(hands, seat), hands.map((held) => held.length)];
-    const known = {
-      seat,
-      tiles,
-      faces,
-      counts,
-      boneyard: boneyard.length,
-      scores,
-      target,
-      rules,
-      swap,
-    };
-    this.observer.write(known, observation);
+    this.observer.write(
+      { seat, tiles, faces, counts, boneyard: boneyard.length, scores, target, rules, swap },
+      observation,
+    );
     if (seat === this.seat) for (const number of this.numbers) actionMask[number] = 1;
     return { observation, actionMask };
   }

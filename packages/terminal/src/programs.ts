@@ -1,0 +1,86 @@
+// What is told of the bots that are programs: their stderr, their forfeits, and how they pass a check.
+import type { Arena, Check } from "@tartaria/arena";
+import { type Localized, printable, quote } from "@tartaria/core";
+import { figure } from "./charts.js";
+import type { Io } from "./io.js";
+
+const MOST_CHARACTERS = 8000;
+
+const CHECKS: Readonly<Record<Check["check"], Localized>> = {
+  hello: { en: "Answers hello", es: "Responde a hello" },
+  turns: { en: "Plays one game after another", es: "Juega una partida tras otra" },
+  "unknown-type": {
+    en: "Ignores a type that it does not know",
+    es: "Ignora un type que no conoce",
+  },
+  exit: { en: "Exits when its input ends", es: "Termina cuando acaba su entrada" },
+};
+
+/** A function that shows what programs write on stderr, each line under its program's name, up to a limit. */
+export function relayStderr(io: Io): (name: string, text: string) => void {
+  const rooms = new Map<string, number>();
+  return (name, text) => {
+    const room = rooms.get(name) ?? MOST_CHARACTERS;
+    if (room <= 0) return;
+    for (const line of text.slice(0, room).split(/\r?\n/)) if (line) io.note(`[${name}] ${line}`);
+    rooms.set(name, room - text.length);
+    if (room > text.length) return;
+    io.note({
+      en: `[${name}] The rest of its stderr is not shown. To keep it all, end its command with 2>>FILE.`,
+      es: `[${name}] El resto de su stderr no se muestra. Para guardarlo todo, acaba su orden con 2>>ARCHIVO.`,
+    });
+  };
+}
+
+/** Of the bots that have forfeited: each one's first fault, for a result in JSON, and a line about each. */
+export function describeForfeits(
+  io: Io,
+  arena: Pick<Arena, "faultOf">,
+  bots: readonly string[],
+  forfeits: readonly number[],
+): { readonly forfeitCauses: object[]; readonly lines: string[] } {
+  const forfeitCauses = [...new Set(bots.filter((_, place) => forfeits[place]))].flatMap((bot) => {
+    const fault = arena.faultOf(bot);
+    return fault ? [{ bot, kind: fault.kind, cause: fault.describe(io.language) }] : [];
+  });
+  const lines = bots.flatMap((bot, place) => {
+    const [count, cause] = [forfeits[place], arena.faultOf(bot)?.describe(io.language)];
+    if (!count) return [];
+    return io.say({
+      en: `Forfeits by ${bot}: ${count}.${cause ? ` The first cause: ${cause}` : ""}`,
+      es: `Derrotas de ${bot} por incomparecencia: ${count}.${cause ? ` La primera causa: ${cause}` : ""}`,
+    });
+  });
+  return { forfeitCauses, lines };
+}
+
+/** Prints a program's checks as they are made, and resolves to whether it passed them. */
+export async function printChecks(
+  io: Io,
+  checks: AsyncIterable<Check>,
+  json = false,
+): Promise<boolean> {
+  const results = [];
+  for await (const made of checks) {
+    const { check, fault } = made;
+    const seen = fault?.summary ?? remarkOn(io, made);
+    const message = seen && printable(io.say(seen));
+    results.push({ check, ok: !fault, kind: fault?.kind, message });
+    const mark = fault ? io.colors.red("✗") : io.colors.green("✓");
+    if (!json) await io.print(`${mark} ${io.say(CHECKS[check])}${message ? `: ${message}` : ""}\n`);
+  }
+  const ok = results.every((result) => result.ok);
+  if (json) await io.printJson({ ok, checks: results });
+  return ok;
+}
+
+function remarkOn(io: Io, { name, times }: Check): Localized | undefined {
+  if (name !== undefined)
+    return { en: `it is called ${quote(name)}`, es: `se llama ${quote(name)}` };
+  if (!times) return undefined;
+  const slowest = figure(io, times.slowest, 1);
+  return {
+    en: `${times.moves} moves, the slowest in ${slowest} ms of ${times.allowed}`,
+    es: `${times.moves} jugadas, la más lenta en ${slowest} ms de ${times.allowed}`,
+  };
+}
