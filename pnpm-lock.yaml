@@ -408,6 +408,9 @@ importers:
       '@tartaria/element-kit':
         specifier: workspace:^
         version: link:../element-kit
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../session
       '@types/d3-selection':
         specifier: ^3.0.11
         version: 3.0.14

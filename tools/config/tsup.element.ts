@@ -61,8 +61,14 @@ export function element({ entry, script, licences = [] }: ElementPackage): Optio
       });
     },
   };
+  const asLibrary = library(entry);
   return {
-    ...library(entry),
+    ...asLibrary,
+    // The libraries that it bundles are read as sources, so it waits for no other build.
+    esbuildOptions(options, context) {
+      asLibrary.esbuildOptions?.(options, context);
+      options.conditions = ["@tartaria/source"];
+    },
     loader: LOADERS,
     esbuildPlugins: [inline],
     async onSuccess() {

@@ -1,10 +1,11 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
 import {
   type EventOf,
   eventsInReplay,
   eventsOnScreen,
   type GameDefinition,
   type Language,
+  type SeatEventOf,
   type SeatedMatch,
 } from "@tartaria/core";
 import type { LogRecord } from "@tartaria/log-store";
@@ -40,6 +41,7 @@ export class LocalMatch<Match extends SeatedMatch> implements LocalSeating<Match
   /** The match as of its last action. */
   readonly snapshot: ReadonlySignal<ReturnType<Match["snapshot"]>>;
   private readonly options: LocalMatchOptions<Match>;
+  private readonly eventsBefore: number;
   private readonly actionsDone = signal(0);
 
   /**
@@ -55,6 +57,7 @@ export class LocalMatch<Match extends SeatedMatch> implements LocalSeating<Match
     this.game = game;
     this.match = match;
     this.events = isNew ? match.apply({ type: "advance" }) : [...events];
+    this.eventsBefore = events.length;
     this.kinds = kinds;
     this.options = options;
     const people = peopleIn(kinds);
@@ -68,8 +71,34 @@ export class LocalMatch<Match extends SeatedMatch> implements LocalSeating<Match
   }
 
   /**
-   * Plays to the end. Bots keep to the pace of the screen, so they move only while its playback runs.
-   * It rejects as `playLocal` does. Call it once.
+   * Runs the match and its playback together, and resolves once the end is on screen. It tells of each
+   * event as it is shown. It rejects as `playLocal` does.
+   */
+  async run(onShown: (event: SeatEventOf<Match>) => void, signal?: AbortSignal): Promise<void> {
+    const { playback, finished } = this.screen;
+    let told = this.options.shown ?? this.eventsBefore;
+    const stops = [playback.run()];
+    try {
+      await new Promise<void>((resolve, reject) => {
+        const tell = (): void => {
+          for (const event of playback.events.peek().slice(told, playback.shown.value)) {
+            if (!signal?.aborted) untracked(() => onShown(event));
+          }
+          told = Math.max(told, playback.shown.value);
+          if (finished.value) resolve();
+        };
+        stops.push(effect(tell));
+        signal?.addEventListener("abort", () => reject(signal.reason));
+        this.play(signal).catch(reject);
+      });
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+
+  /**
+   * Plays to the end, for a caller that runs the playback itself. Bots keep to the pace of the
+   * screen, so they move only while that runs. Call this or `run`, once.
    */
   async play(signal?: AbortSignal): Promise<void> {
     const { game, screen } = this;

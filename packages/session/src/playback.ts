@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
 
 /** How long an event stays on screen at normal speed, in ms. With 0 it shows with the one before. */
 export type Linger<Event> = (event: Event) => number;
@@ -47,6 +47,18 @@ export class Playback<Event> {
     this.shown.value = Math.min(shown ?? (firstStep || events.length), events.length);
     this.paused.value = paused;
     this.speed.value = speed;
+  }
+
+  /** The state that the events on screen make, such as a table's. Going forward, it folds only the new ones. */
+  fold<State>(fold: (events: readonly Event[], before?: State) => State): ReadonlySignal<State> {
+    let [count, state] = [0, fold([])];
+    return computed(() => {
+      const [events, shown] = [this.events.peek(), this.shown.value];
+      state =
+        shown < count ? fold(events.slice(0, shown)) : fold(events.slice(count, shown), state);
+      count = shown;
+      return state;
+    });
   }
 
   /** Plays on until the returned function is called. */

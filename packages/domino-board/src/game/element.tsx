@@ -1,12 +1,16 @@
+import type { Turn } from "@tartaria/core";
 import {
+  type Event,
+  type Match,
   type Outcome,
   type RulesInput,
   replay,
-  type Setup,
   type Snapshot,
   start,
   type TableEvent,
 } from "@tartaria/domino";
+import type { Advice } from "@tartaria/domino/bots";
+import { domino } from "@tartaria/domino/game";
 import {
   BaseElement,
   emit,
@@ -17,10 +21,11 @@ import {
   takeEarlyProperties,
   writeAttribute,
 } from "@tartaria/element-kit";
+import { LocalMatch } from "@tartaria/session";
 import type { JSX } from "preact";
 import css from "../styles/game-element.css?inline";
+import { startBotsThread } from "./bots-thread.js";
 import { Game } from "./game.js";
-import { PacedMatch } from "./paced-match.js";
 import { Failure } from "./reports.js";
 import { MATCH_ATTRIBUTES, newSeed, PLAY_ATTRIBUTES, readSettings, readSetup } from "./settings.js";
 
@@ -93,21 +98,24 @@ export class DominoElement extends Base {
   }
 
   readonly #shadow = new Shadow(this, css, () => <Frame>{this.#draw()}</Frame>);
-  #paced: PacedMatch | undefined;
+  /** The match, which outlasts each run of it, and how many of its events have been told. */
+  #played: { readonly match: Match; readonly events: readonly Event[] } | undefined;
+  #told = 0;
+  #local: LocalMatch<Match> | undefined;
   /** Stops all that plays the match: its worker, its timers and its questions. */
   #running: AbortController | undefined;
   #isEndTold = false;
-  #aids = false;
+  #advise: ((turn: Turn<Match>) => Promise<Advice>) | undefined;
   #failure: Error | undefined;
 
   /** The match so far, secrets and all, for {@link DominoElement.resume}. None until it has begun. */
   get snapshot(): Snapshot | undefined {
-    return this.#paced?.match.snapshot();
+    return this.#played?.match.snapshot();
   }
 
   /** Starts again, with the match that the attributes ask for. */
   restart(): void {
-    this.#paced = undefined;
+    this.#played = undefined;
     this.#playOn();
   }
 
@@ -116,8 +124,8 @@ export class DominoElement extends Base {
    * `replay` does, and the match in play then goes on.
    */
   resume(snapshot: unknown): void {
-    this.#paced = new PacedMatch(replay(snapshot), this.watch);
-    this.#isEndTold = this.#paced.match.over;
+    const { game, events } = replay(snapshot);
+    this.#begin(game, events);
     this.#playOn();
   }
 
@@ -141,10 +149,11 @@ export class DominoElement extends Base {
     else this.#playOn();
   }
 
-  #begin(setup: Setup): PacedMatch {
-    this.#paced = new PacedMatch({ game: start(setup), events: [] }, this.watch);
-    this.#isEndTold = false;
-    return this.#paced;
+  #begin(match: Match, events: readonly Event[] = []): { readonly match: Match } {
+    this.#played = { match, events };
+    this.#told = events.length;
+    this.#isEndTold = match.over;
+    return this.#played;
   }
 
   #playOn(): void {
@@ -166,15 +175,34 @@ export class DominoElement extends Base {
     // The page may yet set more attributes, or begin to listen.
     await untilParsed(this.ownerDocument, signal);
     signal.throwIfAborted();
-    const paced = this.#paced ?? this.#begin(readSetup(this));
-    const { match } = paced;
-    const settings = readSettings(this, match.setup.players.length);
-    this.#aids = settings.aids;
-    this.#failure = undefined;
-    this.#shadow.update();
-    const tell = (event: TableEvent): void =>
+    const played = this.#played ?? this.#begin(start(readSetup(this)));
+    const { match } = played;
+    const { kinds, speed, aids } = readSettings(this, match.setup.players.length);
+    const thread = startBotsThread(signal);
+    const local = new LocalMatch(
+      domino,
+      { ...played, kinds },
+      {
+        shown: this.#told,
+        speed,
+        askBot: (asked) => thread.call((jobs) => jobs.answerBotTurn(asked)),
+      },
+    );
+    const tell = (event: TableEvent): void => {
+      this.#told++;
       emit(this, "domino-event", { event } satisfies EventDetail);
-    await paced.run(settings, tell, signal);
+    };
+    await new Promise((resolve, fail) => {
+      // Hints come from the bots' worker, so without them the match cannot go on either.
+      const advise = ({ view, legal }: Turn<Match>): Promise<Advice> =>
+        new Promise((give) => thread.call((jobs) => jobs.advise(view, legal)).then(give, fail));
+      this.#played = this.#local = local;
+      this.#advise = aids ? advise : undefined;
+      this.#failure = undefined;
+      this.#shadow.update();
+      local.run(tell, signal).then(resolve, fail);
+    });
+    signal.throwIfAborted();
     if (this.#isEndTold) return;
     this.#isEndTold = true;
     emit(this, "domino-end", {
@@ -185,13 +213,13 @@ export class DominoElement extends Base {
 
   #draw(): JSX.Element | undefined {
     if (this.#failure) return <Failure error={this.#failure} />;
-    const paced = this.#paced;
-    if (!paced) return undefined;
+    const local = this.#local;
+    if (!local) return undefined;
     const playAgain = (): void => {
-      this.#begin({ ...paced.match.setup, seed: newSeed() });
+      this.#begin(start({ ...local.match.setup, seed: newSeed() }));
       this.#playOn();
     };
-    return <Game paced={paced} aids={this.#aids} onPlayAgain={playAgain} />;
+    return <Game local={local} advise={this.#advise} onPlayAgain={playAgain} />;
   }
 }
 

@@ -3,6 +3,7 @@ import { findName, listOf, parseJson, readWholeNumber } from "@tartaria/core";
 import { badOption } from "@tartaria/core/engine";
 import { parseSetup, type Setup } from "@tartaria/domino";
 import { BOTS, type BotName } from "@tartaria/domino/bots";
+import { domino } from "@tartaria/domino/game";
 import { isOn } from "@tartaria/element-kit";
 
 /** The attributes that make a match what it is, as `watch` does. A change to one starts another. */
@@ -13,16 +14,15 @@ export const PLAY_ATTRIBUTES = ["bots", "pace", "aids"];
 
 /** How a match is played. */
 export interface Settings {
-  /** By seat. The person's has none. */
-  readonly bots: readonly (BotName | undefined)[];
-  /** How long each move stays on the table before the next, in milliseconds. */
-  readonly pace: number;
+  /** By seat: `human`, or a bot's name. */
+  readonly kinds: readonly string[];
+  /** How many times faster than usual the moves are shown. */
+  readonly speed: number;
   /** Whether the person is offered hints, and shown what is known of the hidden tiles. */
   readonly aids: boolean;
 }
 
 const NAMES = ["Max", "Beto", "Carla", "Dani", "Elena", "Fito", "Gala", "Hugo", "Inés", "Juan"];
-const USUAL_BOT = "blocker";
 const USUAL_PACE = 950;
 const SLOWEST_PACE = 10_000;
 const AIDS = new Map([
@@ -65,10 +65,10 @@ export function readSettings(element: Element, seats: number): Settings {
   const answer = readText(element, "aids") ?? "on";
   const aids = AIDS.get(answer.toLowerCase());
   if (aids === undefined) throw badOption("aids", { en: "on or off", es: "on u off" }, answer);
-  const bots = isOn(element.getAttribute("watch"))
+  const kinds = isOn(element.getAttribute("watch"))
     ? readBots(element, seats)
-    : [undefined, ...readBots(element, seats - 1)];
-  return { bots, pace, aids };
+    : ["human", ...readBots(element, seats - 1)];
+  return { kinds, speed: USUAL_PACE / pace, aids };
 }
 
 /** A seed that no other match is likely to have. */
@@ -77,7 +77,7 @@ export function newSeed(): string {
 }
 
 function readBots(element: Element, count: number): BotName[] {
-  const text = readText(element, "bots") ?? USUAL_BOT;
+  const text = readText(element, "bots") ?? domino.usualBot;
   const bots = readList(text).map((name) => {
     const bot = findName(name, BOTS);
     if (bot) return bot;

@@ -1,18 +1,16 @@
-// Bots think here, so that the page never waits for them. A worker serves one match.
-import type { Random, Turn } from "@tartaria/core";
-import { type Action, type Match, seatStreams } from "@tartaria/domino";
+// Bots think here, so that the page never waits for them.
+import { type Match, seatStreams } from "@tartaria/domino";
 import { advise, type BotName, createBot } from "@tartaria/domino/bots";
 import { offerJobs } from "@tartaria/element-kit/jobs";
-
-let streams: ((seat: number) => Random) | undefined;
+import { answerBotTurns } from "@tartaria/session/bots";
 
 const JOBS = {
   advise,
-  // With these streams, the bots play a seed just as the engine's `play` would.
-  choose(bot: BotName, seed: string, { seat, view, legal }: Turn<Match>): Action {
-    streams ??= seatStreams({ setup: { seed } });
-    return createBot(bot)(view, legal, streams(seat));
-  },
+  // The game's whole definition would bring its narration into this script.
+  answerBotTurn: answerBotTurns<Match>({
+    loadBot: (name) => createBot(name as BotName),
+    streams: (seed) => seatStreams({ setup: { seed } }),
+  }),
 };
 
 /** What the worker does. */
