@@ -24,6 +24,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@iconify-json/game-icons':
+        specifier: ^1.2.4
+        version: 1.2.4
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -123,9 +126,6 @@ importers:
       '@fontsource/cinzel':
         specifier: ^5.3.1
         version: 5.3.1
-      '@iconify-json/game-icons':
-        specifier: ^1.2.4
-        version: 1.2.4
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -138,6 +138,9 @@ importers:
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../../packages/combat
+      '@tartaria/combat-board':
+        specifier: workspace:^
+        version: link:../../packages/combat-board
       '@tartaria/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -365,6 +368,34 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
+
+  packages/combat-board:
+    dependencies:
+      '@tartaria/combat':
+        specifier: workspace:*
+        version: link:../combat
+      '@tartaria/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@tartaria/element-kit':
+        specifier: workspace:^
+        version: link:../element-kit
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
 
   packages/core:
     dependencies:

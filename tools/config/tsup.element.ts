@@ -3,6 +3,7 @@ import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { Options } from "tsup";
 import { makeNotices } from "../scripts/notices.mjs";
+import { ICONS_NOTICE, iconModule } from "./icons.js";
 import { library } from "./tsup.library.js";
 
 /** What a package of custom elements builds. */
@@ -16,6 +17,7 @@ interface ElementPackage {
 }
 
 const INLINE = /\?inline$/;
+const ICON = /^icon:/;
 const LOADERS = { ".png": "dataurl", ".woff2": "dataurl" } as const;
 
 /**
@@ -49,6 +51,8 @@ export function element({ entry, script, licences = [] }: ElementPackage): Optio
   const inline: Plugin = {
     name: "inline",
     setup({ onResolve, onLoad }) {
+      onResolve({ filter: ICON }, ({ path }) => ({ path, namespace: "icon" }));
+      onLoad({ filter: ICON, namespace: "icon" }, ({ path }) => ({ contents: iconModule(path) }));
       onResolve({ filter: INLINE }, ({ path, resolveDir }) => ({
         // A relative name keeps the builder's folders out of the output.
         path: relative(".", resolve(resolveDir, path)),
@@ -75,6 +79,7 @@ export function element({ entry, script, licences = [] }: ElementPackage): Optio
       const banner = { js: "/*! Tartaria, MIT licensed. See THIRD-PARTY-NOTICES.txt. */" };
       await bundle({ entryPoints: script, outdir: "dist", banner });
       const others = licences.map((path) => readFileSync(path, "utf8"));
+      if ([...bundled].some((path) => ICON.test(path))) others.push(ICONS_NOTICE);
       const preface = "The files of this package include the following.";
       writeFileSync("dist/THIRD-PARTY-NOTICES.txt", makeNotices(preface, bundled, others));
     },

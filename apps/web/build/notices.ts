@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { ICONS_NOTICE } from "../../../tools/config/icons.js";
 
 /** What reaches the site by another way than an import: fonts, sprites, the service worker. */
 const UNSEEN = [
@@ -10,11 +11,6 @@ const UNSEEN = [
   "../../../packages/adventure-player/node_modules/@fontsource/jersey-10",
   "../../../packages/adventure/node_modules/pxt-arcade",
 ].map((path) => fileURLToPath(new URL(path, import.meta.url)));
-
-const ICONS = `Icons from https://game-icons.net, by Lorc, Delapouite and its other contributors
-
-Licensed under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/
-They are recoloured here.`;
 
 /** Two plugins: one notes the packages in each bundle, and one writes their `licenses.txt`. */
 export function notices(): { readonly collect: Plugin; readonly write: Plugin } {
@@ -33,7 +29,9 @@ export function notices(): { readonly collect: Plugin; readonly write: Plugin } 
     generateBundle() {
       const own = readFileSync(new URL("../../../LICENSE", import.meta.url), "utf8");
       const others = [...new Set([...folders].map(noticeOf))].sort();
-      const source = [`Tartaria\n\n${own}`, ICONS, ...others].join(`\n\n${"-".repeat(72)}\n\n`);
+      const source = [`Tartaria\n\n${own}`, ICONS_NOTICE, ...others].join(
+        `\n\n${"-".repeat(72)}\n\n`,
+      );
       // The mark tells a browser the encoding where a static host does not.
       this.emitFile({ type: "asset", fileName: "licenses.txt", source: `\ufeff${source}` });
     },

@@ -107,11 +107,15 @@ browserTest.for(["Play the bot", "A friend"])(
     for (; ; picks++) {
       const next = await page.waitForFunction(() => {
         document.querySelector<HTMLElement>('[aria-label="Skip ahead"]')?.click();
-        return document.querySelector(".pickable, .ceremony")?.className;
+        const board = document.querySelector("tartaria-combat-board")?.shadowRoot;
+        return board?.querySelector(".pickable, .ceremony")?.className;
       });
       if ((await next.jsonValue()) !== "pickable") break;
       if (picks === 0) {
-        expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+        const moving = page
+          .locator(".hall")
+          .evaluate((hall) => hall.getAnimations({ subtree: true }).length);
+        expect(await moving).toBe(0);
         await expectAccessible(page);
       }
       await page.locator('.pickable[aria-disabled="false"]').first().press("Enter");

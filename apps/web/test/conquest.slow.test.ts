@@ -41,7 +41,8 @@ const LOST = play(
 async function isAsked(page: Page) {
   const found = await page.waitForFunction((choices) => {
     document.querySelector<HTMLElement>('[aria-label="Skip ahead"]')?.click();
-    return document.querySelector(`${choices}, .ceremony`)?.tagName;
+    const board = document.querySelector("tartaria-combat-board")?.shadowRoot;
+    return board?.querySelector(`${choices}, .ceremony`)?.tagName;
   }, CHOICES);
   return (await found.jsonValue()) === "BUTTON";
 }
@@ -104,7 +105,7 @@ browserTest.for([...SMALL_SCREENS, { viewport: { width: 1280, height: 800 } }])(
       if (name === "draft" || name === "parry") await expectAccessible(page);
     }
     await resume(page, LOST.snapshot(), ["human", "greedy"]);
-    await expectInView(page.locator(".slips p, .ceremony button"));
+    await expectInView(page.locator(".slips p, tartaria-combat-board > button"));
     await expectInView(page.locator(".slips p"));
   },
 );

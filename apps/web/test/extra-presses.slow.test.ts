@@ -83,9 +83,10 @@ browserTest("a second Enter does not choose a friend's card", async () => {
   await page.locator('.pickable[aria-disabled="false"]').first().waitFor();
   // From inside the page, so that the second press comes as soon as there is something to press.
   await page.evaluate(async () => {
-    document.querySelector<HTMLElement>(".pickable")!.click();
-    while (!document.querySelector(".picked")) await new Promise(requestAnimationFrame);
-    document.querySelector<HTMLElement>(".pickable")!.click();
+    const board = document.querySelector("tartaria-combat-board")!.shadowRoot!;
+    board.querySelector<HTMLElement>(".pickable")!.click();
+    while (!board.querySelector(".picked")) await new Promise(requestAnimationFrame);
+    board.querySelector<HTMLElement>(".pickable")!.click();
   });
   await page.locator('.lineup:has(.picked) .pickable[aria-disabled="false"]').first().waitFor();
   expect(await narration(page)).not.toContain("Round 1");

@@ -138,8 +138,9 @@ browserTest("the card game is played between a phone on its side and a desktop",
       page.waitForFunction(
         () => {
           document.querySelector<HTMLElement>(".transport button:nth-child(3)")?.click();
-          document.querySelector<HTMLElement>('.conquest button[aria-disabled="false"]')?.click();
-          return document.querySelector(".ceremony");
+          const board = document.querySelector("tartaria-combat-board")?.shadowRoot;
+          board?.querySelector<HTMLElement>('.conquest button[aria-disabled="false"]')?.click();
+          return board?.querySelector(".ceremony");
         },
         undefined,
         { polling: 50, timeout: 200_000 },

@@ -1,10 +1,8 @@
 // The screens' logic, with no browser: a real match is run against the connection that they hold.
-import { start as startCombat } from "@tartaria/combat";
 import { type Player, runMatch } from "@tartaria/core";
 import { foldEvents, type Match, type SeatEvent, type SetupInput, start } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { cardChoiceOf } from "../src/combat/card-choice.js";
 import { Connection } from "../src/playback/connection.js";
 import { Playback } from "../src/playback/playback.js";
 
@@ -103,20 +101,4 @@ test("people who share a screen turn their tiles up in turn, unless nobody else 
   expect(seen()).toEqual([undefined, undefined]);
   await pass(2000);
   expect(seen()).toEqual([1, undefined]);
-});
-
-test("the card game offers a seat its living cards, and then the other the card to answer", async () => {
-  const match = startCombat({ seed: 7, date: "2026-12-25", rules: "tactical" });
-  const connection = new Connection<typeof match>([0, 1], new Playback(() => 0, []));
-  void runMatch(match, { players: [connection, connection] });
-  await pass();
-  const led = cardChoiceOf(connection)!;
-  expect(led).toMatchObject({
-    seat: match.turn,
-    cards: led.seat ? [3, 4, 5] : [0, 1, 2],
-    picked: null,
-  });
-  led.choose(led.cards[1]!);
-  await pass();
-  expect(cardChoiceOf(connection)).toMatchObject({ seat: 1 - led.seat, picked: led.cards[1] });
 });

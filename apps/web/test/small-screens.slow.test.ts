@@ -99,9 +99,9 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
       await resume(page, match.snapshot(), ["human", "bot"], { shown: 4, paused: true });
       await expectInView(button(page, "Seguir"));
       await button(page, "Saltar adelante").tap();
-      await expectInView(page.locator(".ceremony :is(h2, button)"));
+      await expectInView(page.locator(".ceremony h2, tartaria-combat-board > button"));
       await button(page, "Copiar enlace").tap();
-      await expectInView(page.locator(".notice:visible p, .ceremony button"));
+      await expectInView(page.locator(".notice:visible p, tartaria-combat-board > button"));
 
       await goTo(page, `combat/replay/${makeLink(led)}`);
       await expectInView(page.getByText("La partida quedó aquí sin terminar."));

@@ -10,6 +10,8 @@ export interface TableState {
   readonly players: readonly [House, House];
   /** Every card as it is now, by its id. */
   readonly cards: readonly Card[];
+  /** The most health that any card entered the match with, to draw health bars against. */
+  readonly mostHealth: number;
   /** The round being fought, or the last one; null before the first. */
   readonly round: RoundStarted | null;
   /** The rules, if the first event told them. */
@@ -35,6 +37,7 @@ const NO_ROLLS: Hand = { count: 0, rolls: null, spent: [] };
 const NO_MATCH: TableState = {
   players: [NOBODY, NOBODY],
   cards: [],
+  mostHealth: 0,
   round: null,
   pool: [],
   drafter: null,
@@ -61,7 +64,8 @@ function afterEvent(state: TableState, event: SeatEvent): TableState {
     case "match-started": {
       const { players, rules, pool = [], drafter = null } = event;
       const cards = [...players.flatMap((house) => house.cards), ...pool];
-      return { ...NO_MATCH, players, cards, rules, pool, drafter };
+      const mostHealth = Math.max(0, ...cards.map(({ health }) => health));
+      return { ...NO_MATCH, players, cards, mostHealth, rules, pool, drafter };
     }
     case "drafted":
       return afterDraft(state, event);

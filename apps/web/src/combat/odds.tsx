@@ -1,15 +1,15 @@
+import "@tartaria/combat-board/odds";
 import {
   foldEvents,
   type Match,
   parseSetup,
   replay,
   type Setup,
-  start,
   type TableState,
 } from "@tartaria/combat";
-import type { Localized } from "@tartaria/core";
-import { localDate } from "@tartaria/core";
-import type { JSX } from "preact";
+import type { Engine, OddsProperties } from "@tartaria/combat-board/odds";
+import { type Localized, localDate } from "@tartaria/core";
+import { h, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { LocalMatch } from "../playback/local-match.js";
 import { PastGame } from "../playback/past-game.js";
@@ -19,10 +19,13 @@ import { language, say } from "../shell/language.js";
 import { route } from "../shell/router.js";
 import { draft, readCharacters, rulesOf } from "./draft.js";
 import { current } from "./game.js";
-import { fullHealth } from "./health.js";
-import { HeatMap } from "./heat-map.js";
-import { Simulation } from "./simulation.js";
-import "./odds.css";
+import { isOwnGame } from "./hall.js";
+import { thread } from "./thread.js";
+
+const ENGINE: Engine = {
+  odds: (view) => thread.call((jobs) => jobs.odds(view)),
+  simulate: (options, range) => thread.call((jobs) => jobs.simulate(options, range)),
+};
 
 /** The path of the odds of the characters that are on screen: the form's, a past game's or the match's. */
 export function oddsPath(): string {
@@ -85,21 +88,16 @@ interface OddsProps {
   readonly now?: TableState;
 }
 
-function Odds(props: OddsProps): JSX.Element {
-  const { draft: hasDraft, blows } = props.setup.rules;
-  if (!hasDraft && blows !== "dealt") return <ExactOdds {...props} />;
-  const text = {
-    en: "With a draft or dealt rolls there are no exact odds: the players' choices decide the match.",
-    es: "Con reclutamiento o tiradas repartidas no hay probabilidades exactas: deciden los jugadores.",
-  };
-  return <p class="panel">{say(text)}</p>;
-}
-
-// A simulation plays whole matches, so it stands only beside the cards as they began.
-function ExactOdds({ setup, whose, now }: OddsProps): JSX.Element {
+function Odds({ setup, whose, now }: OddsProps): JSX.Element {
   const [wounded, setWounded] = useState(false);
-  const opening = useMemo(() => start(setup).apply({ type: "advance" }).slice(0, 1), [setup]);
-  const fresh = useMemo(() => foldEvents(opening), [opening]);
+  const shown: OddsProperties = {
+    setup,
+    state: wounded ? now : undefined,
+    engine: ENGINE,
+    webPortraits: isOwnGame(),
+  };
+  if (setup.rules.draft || setup.rules.blows === "dealt")
+    return h("tartaria-combat-odds", { ...shown });
   return (
     <>
       {now ? (
@@ -115,14 +113,7 @@ function ExactOdds({ setup, whose, now }: OddsProps): JSX.Element {
       ) : (
         <p class="muted">{say(whose)}</p>
       )}
-      <div class="odds">
-        <HeatMap
-          state={wounded && now ? now : fresh}
-          full={fullHealth(opening)}
-          rules={setup.rules}
-        />
-        {!wounded && <Simulation setup={setup} />}
-      </div>
+      {h("tartaria-combat-odds", { ...shown })}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { type DateOrder, parseRoster, type Roster } from "@tartaria/combat";
+import { canShow } from "@tartaria/combat-board/art";
 import { describeProblem, detectEncoding, isTartariaError, type Localized } from "@tartaria/core";
 import { readBytes } from "../shell/files.js";
 import { describeError } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { canShow } from "./card.js";
 import { checks, draft, replaceSheets, type Sheet, sheetOf } from "./draft.js";
 
 /** What the player has said about how to read a file. */

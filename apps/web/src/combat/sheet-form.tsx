@@ -7,14 +7,14 @@ import {
   raceName,
   STATS,
 } from "@tartaria/combat";
+import { canShow } from "@tartaria/combat-board/art";
 import { newSeed } from "@tartaria/core";
-import type { JSX } from "preact";
+import { h, type JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Field } from "../shell/fields.js";
 import { FileButton } from "../shell/files.js";
 import { Icon, IconButton, SIGNS } from "../shell/icon.js";
 import { language, say } from "../shell/language.js";
-import { canShow, Picture } from "./card.js";
 import {
   changeSheet,
   checks,
@@ -80,13 +80,13 @@ export function SheetForm({ sheet, place, strict }: SheetFormProps): JSX.Element
         {say({ en: "Character", es: "Personaje" })} {place + 1}
       </legend>
       <div class="sheet-picture">
-        <Picture
-          race={rules.races[sheet.race]?.portrait ?? sheet.race}
-          name={sheet.name}
-          armor={fields.armor ?? 1}
-          image={image}
-          onBroken={setBroken}
-        />
+        {h("tartaria-portrait", {
+          race: rules.races[sheet.race]?.portrait ?? sheet.race,
+          name: sheet.name,
+          armor: fields.armor,
+          image,
+          "onportrait-error": () => setBroken(image),
+        })}
         <IconButton
           shape={dice}
           label={say({ en: "Draw another character", es: "Sacar otro personaje" })}

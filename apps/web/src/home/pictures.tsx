@@ -1,18 +1,17 @@
 // The picture on each game's door.
 import archer from "icon:bowman";
 import ruins from "icon:castle-ruins";
+import "@tartaria/combat-board/art";
 import { TileShape } from "@tartaria/element-kit/domino";
-import type { JSX } from "preact";
-import { Portrait } from "../art/portrait.js";
-import { Throne } from "../art/throne.js";
+import { h, type JSX } from "preact";
 
 /** Two cards before the throne. */
 export function CombatPicture(): JSX.Element {
   return (
     <div class="door-picture combat-picture">
-      <Throne />
-      <Portrait race="elf" name="Aelith" armor={4} />
-      <Portrait race="orc" name="Grukka" armor={3} />
+      {h("tartaria-throne", null)}
+      {h("tartaria-portrait", { race: "elf", name: "Aelith", armor: 4 })}
+      {h("tartaria-portrait", { race: "orc", name: "Grukka", armor: 3 })}
     </div>
   );
 }

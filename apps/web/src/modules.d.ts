@@ -1,5 +1,0 @@
-/** An icon of game-icons.net, as an SVG path in a square of 512. See `build/icons.ts`. */
-declare module "icon:*" {
-  const outline: string;
-  export default outline;
-}
