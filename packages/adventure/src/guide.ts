@@ -5,7 +5,7 @@ import type { Frozen, Share, State } from "./state.js";
 import { distance, middleOf } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
 import type { Content, Stage } from "./world/content.js";
-import { type Branch, branchesAfter, type Effect, type Test } from "./world/script.js";
+import { type Branch, branchesAfter, type Effect, simpleTests, type Test } from "./world/script.js";
 import type { World } from "./world/world.js";
 
 /** The things that a quest's present stage sends the hero to, and that are still to be dealt with. */
@@ -31,7 +31,7 @@ export function goalOf(world: World, state: Frozen<State>, quest: string): Point
 
 /** How far a quest's present stage has come, if it asks for several of an item or a flag. */
 export function countOf(content: Content, state: Frozen<State>, quest: string): Share | null {
-  for (const test of singleTests(presentStage(content, state, quest)?.until ?? [])) {
+  for (const test of simpleTests(presentStage(content, state, quest)?.until ?? [])) {
     if (!("item" in test || "flag" in test)) continue;
     const { min: total = 1 } = test;
     const done = ("item" in test ? state.items[test.item] : state.flags[test.flag]) ?? 0;
@@ -44,16 +44,11 @@ function presentStage(content: Content, state: Frozen<State>, quest: string): St
   return content.quests[quest]?.stages.find(({ id }) => id === state.quests[quest]);
 }
 
-// The tests of a list, with each `any` replaced by those inside it.
-function singleTests(tests: readonly Test[]): Test[] {
-  return tests.flatMap((test) => ("any" in test ? singleTests(test.any) : test));
-}
-
 // A fish never leaves its map, so it is dealt with once nothing that the stage needs can be caught there.
 function isFishedOut(content: Content, state: Frozen<State>, thing: Thing, stage: Stage): boolean {
   const prizes = thing.pond ? content.ponds[thing.pond] : undefined;
   if (!prizes) return false;
-  const tests = singleTests(stage.until);
+  const tests = simpleTests(stage.until);
   const needed = prizes.filter(({ effects }) =>
     effects.some((effect) => tests.some((test) => bearsOn(effect, test))),
   );

@@ -1,15 +1,5 @@
-import {
-  because,
-  type Cause,
-  isTartariaError,
-  type Localized,
-  type Played,
-  parseReplay,
-  problemsOf,
-  type Replay,
-  TartariaError,
-} from "@tartaria/core";
-import { expected, isObject, outcomeDifferences, problemAt } from "@tartaria/core/engine";
+import { fieldsOf, type Played, parseReplay, type Replay, TartariaError } from "@tartaria/core";
+import { ErrorKind, outcomeDifferences } from "@tartaria/core/engine";
 import { parseWorldBy } from "./check/check.js";
 import type { Event } from "./events.js";
 import type { Input } from "./inputs.js";
@@ -45,7 +35,10 @@ const MOST_HOURS = 10;
 const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 // The fields of the outcome that every recording has. Any added since are compared if it has them.
 const VERSION_1_OUTCOME = ["tick", "rolls", "map", "lives", "coins", "xp", "ended", "x", "y"];
-const INVALID: Localized = { en: "The recording is not valid.", es: "La grabación no es válida." };
+const INVALID = new ErrorKind("invalid-replay", {
+  en: "The recording is not valid.",
+  es: "La grabación no es válida.",
+});
 
 /** Starts recording a game from where it stands. */
 export function createRecorder(game: Journey): Recorder {
@@ -83,24 +76,20 @@ export function createRecorder(game: Journey): Recorder {
 export function replay(recording: unknown, extensions?: Extensions): Played<Journey, Event> {
   const { game: name, setup, actions, outcome } = parseReplay(recording);
   if (name !== "adventure")
-    throw invalid("game", expected({ en: "adventure", es: "adventure" }, name));
+    throw INVALID.expected("game", { en: "adventure", es: "adventure" }, name);
   const runs = checkRuns(actions);
-  const {
-    world: files,
-    reading = 1,
-    state,
-  } = isObject(setup) ? setup : ({} as Record<string, unknown>);
+  const { world: files, reading = 1, state } = fieldsOf(setup);
   checkReading(reading);
-  const world = within("setup.world", () =>
-    parseWorldBy(isObject(files) ? files : {}, reading, extensions),
+  const world = INVALID.within("setup.world", () =>
+    parseWorldBy(fieldsOf(files), reading, extensions),
   );
-  const game = within("setup.state", () => restore(state, world));
+  const game = INVALID.within("setup.state", () => restore(state, world));
   // Check the length before playing: one damaged digit in a count of ticks can add hours.
   const lastTick = runs.reduce((tick, [, ticks]) => tick + ticks, game.state.tick);
   checkOutcome({ tick: lastTick }, outcome);
   const events: Event[] = [];
   runs.forEach(([input, ticks], index) => {
-    within(`actions[${index}]`, () => {
+    INVALID.within(`actions[${index}]`, () => {
       for (let tick = 0; tick < ticks; tick++) events.push(...game.apply(input));
     });
   });
@@ -111,7 +100,7 @@ export function replay(recording: unknown, extensions?: Extensions): Played<Jour
 function checkReading(reading: unknown): asserts reading is Reading {
   if (reading === 1 || reading === 2) return;
   if (typeof reading !== "number" || reading < 2)
-    throw invalid("setup.reading", expected({ en: "1 or 2", es: "1 o 2" }, reading));
+    throw INVALID.expected("setup.reading", { en: "1 or 2", es: "1 o 2" }, reading);
   throw new TartariaError("newer-format", {
     en: `The recording's maps need reading ${reading}, and this version has readings 1 and 2. Update Tartaria.`,
     es: `Los mapas de la grabación necesitan la lectura ${reading} y esta versión tiene la 1 y la 2. Actualiza Tartaria.`,
@@ -139,36 +128,16 @@ function checkRuns(actions: readonly unknown[]): readonly Run[] {
   actions.forEach((run, index) => {
     if (Array.isArray(run) && Number.isInteger(run[1]) && run[1] > 0) total += run[1];
     else
-      throw invalid(
+      throw INVALID.expected(
         `actions[${index}]`,
-        expected({ en: "[input, ticks]", es: "[entrada, tics]" }, run),
+        { en: "[input, ticks]", es: "[entrada, tics]" },
+        run,
       );
   });
   if (total <= MOST_TICKS) return actions as readonly Run[];
-  throw invalid(
-    "actions",
-    because("too-long", {
-      en: "they last longer than the limit of {hours} hours",
-      es: "duran más que el límite de {hours} horas",
-      values: { hours: MOST_HOURS },
-    }),
-  );
-}
-
-function within<Value>(path: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    if (!isTartariaError(error) || error.code === "newer-format") throw error;
-    const problems = problemsOf(error);
-    throw new TartariaError(
-      "invalid-replay",
-      INVALID,
-      problems.map((one) => problemAt(path, one)),
-    );
-  }
-}
-
-function invalid(path: string, cause: Cause): TartariaError {
-  return new TartariaError("invalid-replay", INVALID, [{ path, ...cause }]);
+  throw INVALID.because("actions", "too-long", {
+    en: "they last longer than the limit of {hours} hours",
+    es: "duran más que el límite de {hours} horas",
+    values: { hours: MOST_HOURS },
+  });
 }

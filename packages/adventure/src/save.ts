@@ -1,5 +1,12 @@
 import { quote, TartariaError } from "@tartaria/core";
-import { checkShape, expected, isObject } from "@tartaria/core/engine";
+import {
+  checkShape,
+  ErrorKind,
+  expected,
+  isObject,
+  refuseNewerFormat,
+  whole,
+} from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { Journey } from "./journey.js";
 import { leaveShop } from "./play/commands.js";
@@ -9,10 +16,13 @@ import { MOST_PARTS, WIDEST_BLAST } from "./play/plans.js";
 import type { State } from "./state.js";
 import { LONGEST_SIDE } from "./tiled/layers.js";
 import { middleOf, PIXEL, TILE } from "./units.js";
-import { idSchema, whole } from "./world/schema.js";
+import { idSchema } from "./world/schema.js";
 import { checkIsWorld, type World } from "./world/world.js";
 
-const INVALID = { en: "The save is damaged.", es: "La partida guardada está dañada." };
+const DAMAGED_SAVE = new ErrorKind("invalid-save", {
+  en: "The save is damaged.",
+  es: "La partida guardada está dañada.",
+});
 
 /**
  * The game that a snapshot was taken of, ready to go on exactly as it would have. The world may
@@ -20,19 +30,14 @@ const INVALID = { en: "The save is damaged.", es: "La partida guardada está da�
  */
 export function restore(snapshot: unknown, world: World): Journey {
   checkIsWorld(world);
-  if (isObject(snapshot) && typeof snapshot.format === "number" && snapshot.format > 1) {
-    throw new TartariaError("newer-format", {
-      en: `The save has format ${snapshot.format}, and this version reads format 1. Update Tartaria.`,
-      es: `La partida tiene el formato ${snapshot.format} y esta versión lee el 1. Actualiza Tartaria.`,
-    });
-  }
+  refuseNewerFormat(snapshot, { en: "The save", es: "La partida" });
   if (!isObject(snapshot) || !("hero" in snapshot || "world" in snapshot)) {
     throw new TartariaError("invalid-save", {
       en: "This is not a saved adventure.",
       es: "Esto no es una aventura guardada.",
     });
   }
-  const state = checkShape(schema(), snapshot, "invalid-save", INVALID);
+  const state = checkShape(schema(), snapshot, DAMAGED_SAVE);
   if (state.world !== world.content.id) {
     const id = quote(world.content.id);
     const summary = { en: "The save is of another world.", es: "La partida es de otro mundo." };

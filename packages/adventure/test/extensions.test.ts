@@ -152,7 +152,3 @@ test.each([
 ])("bad extensions are refused: %j", (extensions, message) => {
   expect(() => begin("snap", extensions as Extensions)).toThrow(message);
 });
-
-test("parseWorld can still be given to a list's map", () => {
-  expect([filesWith("snap"), filesWith("ring")].map(parseWorld as never)).toHaveLength(2);
-});

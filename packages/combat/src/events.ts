@@ -12,13 +12,6 @@ export interface House {
   readonly cards: readonly Card[];
 }
 
-/**
- * A {@link House}.
- *
- * @deprecated Use `House`. `Player`, of `@tartaria/core`, is whoever decides for a seat.
- */
-export type Player = House;
-
 /** The first event of a match. */
 export interface MatchStarted {
   /** The kind of event. */

@@ -8,7 +8,7 @@ import {
   quote,
   TartariaError,
 } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { expected, inBoth, wholeNumber } from "@tartaria/core/engine";
 import { type Character, FIELDS, type Field, type Stat } from "./character.js";
 import { ageOn, type DateOrder, parseMatchDate, readDate } from "./dates.js";
 import { characterCount, type Rules, type RulesInput } from "./rules.js";
@@ -56,11 +56,11 @@ export function describeField(field: Field, options: FieldOptions): Localized {
   const { rules, dateOrder } = makeContext(options);
   switch (field) {
     case "race": {
-      const list = (language: keyof Localized): string =>
+      return inBoth((language) =>
         Object.keys(rules.races)
           .map((race) => raceName(race, language, rules.races[race]?.names))
-          .join(", ");
-      return { en: list("en"), es: list("es") };
+          .join(", "),
+      );
     }
     case "name":
     case "nickname":
@@ -184,11 +184,7 @@ function readStat(stat: Stat, text: string, rules: Rules): Reading<number> {
   const value = readWholeNumber(text);
   const [least, most] = rules.ranges[stat];
   if (value !== undefined && value >= least && value <= most) return { value };
-  const allowed = {
-    en: `a whole number from ${least} to ${most}`,
-    es: `un número entero de ${least} a ${most}`,
-  };
-  return refuse(allowed, text);
+  return refuse(wholeNumber(least, most), text);
 }
 
 function readBirthDate(text: string, { date, rules, dateOrder }: FieldContext): Reading<string> {

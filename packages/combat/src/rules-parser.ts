@@ -1,11 +1,13 @@
-import { type Problem, TartariaError } from "@tartaria/core";
+import type { Problem } from "@tartaria/core";
 import {
   checkShape,
   deepFreeze,
   expected,
+  INVALID_RULES,
   isObject,
   makeRulesSchema,
   resolveRules,
+  whole,
 } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { ABILITIES, PORTRAITS, STATS, type Stat } from "./character.js";
@@ -15,7 +17,6 @@ import { type Extensions, makeRuleset } from "./traits.js";
 /** Rules before the races that a file set to null are dropped. */
 type Draft = Omit<Rules, "races"> & { readonly races: Readonly<Record<string, Race | null>> };
 
-const INVALID = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
 /** The generator has this many nicknames for a race. */
 const MOST_CHARACTERS = 20;
 const RACE_KEY = /^\p{L}[\p{L}\p{M}\p{N} '-]{0,29}$/u;
@@ -36,7 +37,7 @@ export function readRules(input: unknown): Rules {
   const preset = Object.values(presets).find((rules) => rules === resolved);
   if (preset) return preset;
 
-  const draft = checkShape(schema(), resolved, "invalid-rules", INVALID);
+  const draft = checkShape(schema(), resolved, INVALID_RULES);
   const races = Object.entries(draft.races).flatMap(([key, race]) => (race ? [[key, race]] : []));
   const stated = isObject(input) && isObject(input.generator) ? input.generator : {};
   const generator = { ...draft.generator };
@@ -51,7 +52,7 @@ export function readRules(input: unknown): Rules {
     draftProblems,
     abilityProblems,
   ].flatMap((check) => check(rules));
-  if (problems.length > 0) throw new TartariaError("invalid-rules", INVALID, problems);
+  if (problems.length > 0) throw INVALID_RULES.with(problems);
   return deepFreeze(rules);
 }
 
@@ -62,8 +63,6 @@ export function rulesSchema(): Record<string, unknown> {
 
 // The upper limits keep the damage formula within exact integers, and a match's log readable.
 function schema(): z.ZodMiniType<Draft> {
-  const whole = (least: number, most: number): z.ZodMiniInt =>
-    z.int().check(z.gte(least), z.lte(most));
   const range = (least: number, most: number): z.ZodMiniType<Range> =>
     z.tuple([whole(least, most), whole(least, most)]);
   const skill = range(1, 100);
@@ -157,10 +156,7 @@ function abilityProblems({ races, blows }: Rules): Problem[] {
   const allowed = { en: 'null, unless blows is "dealt"', es: 'null, salvo que blows sea "dealt"' };
   return Object.entries(races)
     .filter(([, { ability }]) => ability)
-    .map(([key, { ability }]) => ({
-      path: `races.${key}.ability`,
-      ...expected(allowed, ability),
-    }));
+    .map(([key, { ability }]) => ({ path: `races.${key}.ability`, ...expected(allowed, ability) }));
 }
 
 function rangeProblems({ ranges, generator, races }: Rules): Problem[] {

@@ -1,5 +1,12 @@
-import { because, type Problem, type Seed, TartariaError } from "@tartaria/core";
-import { expected, isObject, parseSeed, problemAt, unknownField } from "@tartaria/core/engine";
+import { fieldsOf, type Problem, type Seed } from "@tartaria/core";
+import {
+  ANY,
+  expected,
+  INVALID_SETUP,
+  isObject,
+  parseSeed,
+  unknownField,
+} from "@tartaria/core/engine";
 import type { Character } from "./character.js";
 import { parseMatchDate } from "./dates.js";
 import { countProblem, type FieldContext, readCharacter, readField } from "./fields.js";
@@ -37,9 +44,7 @@ const KEYS = ["seed", "date", "rules", "players", "characters"];
  * `invalid-date`, or as {@link parseRules} does.
  */
 export function parseSetup(input: unknown, extensions?: Extensions): Setup {
-  if (!isObject(input)) {
-    throw invalid([expected({ en: "an object", es: "un objeto" }, input)]);
-  }
+  if (!isObject(input)) throw INVALID_SETUP.expected("", ANY.object, input);
   const seed = parseSeed(input.seed);
   const context = { date: parseMatchDate(input.date), rules: parseRules(input.rules, extensions) };
   const problems: Problem[] = Object.keys(input)
@@ -51,14 +56,13 @@ export function parseSetup(input: unknown, extensions?: Extensions): Setup {
     input.characters === undefined
       ? generateFor(seed, context)
       : readCharacters(input.characters, context, problems);
-  if (problems.length > 0) throw invalid(problems);
+  if (problems.length > 0) throw INVALID_SETUP.with(problems);
   return { seed, ...context, players, characters };
 }
 
 function readPlayers(input: unknown, context: FieldContext, problems: Problem[]): [string, string] {
   if (!Array.isArray(input) || input.length !== 2) {
-    const allowed = { en: "two names", es: "dos nombres" };
-    throw invalid([{ path: "players", ...expected(allowed, input) }]);
+    throw INVALID_SETUP.expected("players", { en: "two names", es: "dos nombres" }, input);
   }
   const read = (seat: number): string => {
     const reading = readField("name", input[seat], context);
@@ -72,12 +76,11 @@ function readPlayers(input: unknown, context: FieldContext, problems: Problem[])
 function readCharacters(input: unknown, context: FieldContext, problems: Problem[]): Character[] {
   const wrongCount = countProblem(Array.isArray(input) ? input.length : input, context.rules);
   if (wrongCount || !Array.isArray(input)) {
-    const notList = expected({ en: "a list", es: "una lista" }, input);
-    throw invalid([problemAt("characters", wrongCount ?? notList)]);
+    throw INVALID_SETUP.at("characters", wrongCount ?? expected(ANY.list, input));
   }
   return Array.from(input).flatMap(
     (fields, index) =>
-      readCharacter(isObject(fields) ? fields : {}, context, (field, cause) =>
+      readCharacter(fieldsOf(fields), context, (field, cause) =>
         problems.push({ path: `characters[${index}].${field}`, ...cause }),
       ) ?? [],
   );
@@ -86,15 +89,9 @@ function readCharacters(input: unknown, context: FieldContext, problems: Problem
 function generateFor(seed: string, { rules, date }: FieldContext): Character[] {
   const [youngest] = rules.ranges.age;
   if (youngest < Number(date.slice(0, 4))) return drawCharacters(seed, rules, date);
-  const cause = because("impossible-age", {
+  throw INVALID_SETUP.because("rules.ranges.age", "impossible-age", {
     en: "nobody can be {age} years old on {date}, since the first year of birth is 1",
     es: "nadie puede tener {age} años el {date}, porque el primer año de nacimiento es el 1",
     values: { age: youngest, date },
   });
-  throw invalid([{ path: "rules.ranges.age", ...cause }]);
-}
-
-function invalid(problems: readonly Problem[]): TartariaError {
-  const summary = { en: "The match cannot start.", es: "La partida no puede empezar." };
-  return new TartariaError("invalid-setup", summary, problems);
 }

@@ -1,5 +1,5 @@
-import { type Problem, TartariaError } from "@tartaria/core";
-import { badExtension, checkOptions, expected } from "@tartaria/core/engine";
+import type { Problem } from "@tartaria/core";
+import { ANY, badExtension, checkOptions, expected, INVALID_RULES } from "@tartaria/core/engine";
 import { type Attacker, type Defender, damage } from "./damage.js";
 import type { Rules } from "./rules.js";
 
@@ -83,14 +83,10 @@ export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
     if (name == null) continue;
     const act = Object.hasOwn(known, name) ? known[name] : undefined;
     if (typeof act === "function") traits.set(race, { name, act });
-    else {
-      const problem = unknownTrait(race, name, Object.keys(known).join(", "));
-      problems.push({ ...problem, extension: `trait.${name}` });
-    }
+    else problems.push(unknownTrait(race, name, Object.keys(known).join(", ")));
   }
   if (problems.length === 0) return { rules, traits };
-  const summary = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
-  throw new TartariaError("invalid-rules", summary, problems);
+  throw INVALID_RULES.with(problems);
 }
 
 /** What a blow that is not dodged does. The match and the odds both ask here. */
@@ -170,7 +166,7 @@ function setPart(
   trait: string,
 ): void {
   if (!Number.isFinite(amount)) {
-    throw badExtension(`trait.${trait}.${part}`, { en: "a number", es: "un número" }, amount);
+    throw badExtension(`trait.${trait}.${part}`, ANY.number, amount);
   }
   const whole = Math.min(Math.max(least, Math.floor(amount)), LARGEST_EFFECT);
   if (whole !== impact[part]) impact.causes[part] = trait;
@@ -183,5 +179,5 @@ function withoutHealth({ race, speed, dexterity, strength, level, armor }: Duell
 
 function unknownTrait(race: string, name: string, known: string): Problem {
   const allowed = { en: `null, or one of: ${known}`, es: `null, o uno de estos: ${known}` };
-  return { path: `races.${race}.trait`, ...expected(allowed, name) };
+  return { path: `races.${race}.trait`, extension: `trait.${name}`, ...expected(allowed, name) };
 }

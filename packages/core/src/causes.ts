@@ -21,7 +21,7 @@ type Blanks<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   : never;
 
 /** A fixed text in each language, and a value for each of its blanks. */
-type Wording<Text extends string> = Record<Language, Text> &
+export type Wording<Text extends string> = Record<Language, Text> &
   ([Blanks<Text>] extends [never]
     ? { readonly values?: Cause["values"] }
     : { readonly values: Cause["values"] & Record<Blanks<Text>, CauseValue> });

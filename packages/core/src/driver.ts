@@ -1,4 +1,5 @@
 // The one asynchronous match loop. `playOn` in series.ts is its synchronous twin, which is kept for speed.
+import { ANY } from "./allowed.js";
 import { isTartariaError, TartariaError } from "./errors.js";
 import { badOption, checkOptions } from "./options.js";
 import type { ActionOf, EventOf, Onlooker, Player, SeatEventOf, Turn, TurnGame } from "./player.js";
@@ -37,7 +38,7 @@ export async function runMatch<Match extends TurnGame>(
 ): Promise<void> {
   checkOptions(options, ["players", "onlookers", "onEvents", "beforeAdvance", "signal"]);
   if (!Array.isArray(options.players)) {
-    throw badOption("players", { en: "a list", es: "una lista" }, options.players);
+    throw badOption("players", ANY.list, options.players);
   }
   await new Driver(match, options).run();
 }

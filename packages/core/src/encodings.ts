@@ -1,3 +1,6 @@
+// `TextDecoder` does the decoding. No library guesses the encoding: on a file as short as a roster,
+// they misread Windows-1252 now and then, and miss Mac Roman about half of the time.
+import { fieldsOf } from "./data.js";
 import { TartariaError } from "./errors.js";
 import { quote } from "./quote.js";
 
@@ -55,7 +58,7 @@ function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined
     // Without `stream`, some versions of Node decode Windows-1252 as Latin-1 and lose € ’ “ ” Š.
     return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
   } catch (error) {
-    if (Object(error).name !== "RangeError") return undefined;
+    if (fieldsOf(error).name !== "RangeError") return undefined;
     const examples = "utf-8, windows-1252, macintosh, windows-1250, shift_jis";
     throw new TartariaError("unknown-encoding", {
       en: `There is no encoding called ${quote(encoding)}. Some that exist: ${examples}.`,

@@ -4,13 +4,16 @@
  *
  * @module @tartaria/core/engine
  */
+
+export { ANY, oneOf, wholeNumber } from "./allowed.js";
 export { BOT_NAME, checkBotName, isBotName, RESERVED_NAMES } from "./bots.js";
 export { brief } from "./briefing.js";
 export { expected, unknownField } from "./causes.js";
 export { completeGame, type GameParts, readFields } from "./complete-game.js";
 export { type Contest, checkRivals, playContest } from "./contest.js";
 export { at, deepFreeze, fieldsOf, greater, isObject } from "./data.js";
-export { problemAt } from "./errors.js";
+export { ErrorKind, INVALID_RULES, INVALID_SETUP } from "./error-kind.js";
+export { causeOf, problemAt, refuseNewerFormat } from "./errors.js";
 export { inBoth } from "./language.js";
 export { isShallow } from "./nesting.js";
 export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
@@ -26,6 +29,6 @@ export {
   type Seating,
   type Series,
 } from "./series.js";
-export { checkShape } from "./shape.js";
+export { checkShape, whole } from "./shape.js";
 export { anyValue, type FieldCheck, isSupported, only, type Support } from "./support.js";
 export { checkOnTrial, LONGEST_STRETCH } from "./trial.js";

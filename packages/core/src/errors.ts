@@ -1,4 +1,5 @@
 import type { Cause } from "./causes.js";
+import { fieldsOf } from "./data.js";
 import type { Language, Localized } from "./language.js";
 import { printable } from "./quote.js";
 
@@ -60,6 +61,41 @@ export function isTartariaError(error: unknown): error is TartariaError {
   return error instanceof Error && error.name === "TartariaError";
 }
 
+/** What some work gives, or else the foreseen error that it throws. A bug is thrown on. */
+export function attempt<Value>(work: () => Value): Value | TartariaError {
+  try {
+    return work();
+  } catch (error) {
+    if (isTartariaError(error)) return error;
+    throw error;
+  }
+}
+
+/** Does some work. If it is refused, each problem of the error is changed first. */
+export function mapProblems<Value>(
+  change: (problem: Problem) => Problem,
+  work: () => Value,
+): Value {
+  const result = attempt(work);
+  if (!isTartariaError(result)) return result;
+  throw new TartariaError(result.code, result.summary, result.problems.map(change));
+}
+
+/** Reads one line of a file. If it is refused, the error names that line. */
+export function atLine<Value>(line: number, read: () => Value): Value {
+  return mapProblems((problem) => ({ ...problem, line }), read);
+}
+
+/** Throws `newer-format` for a file that a later version wrote. `what` names it, such as "The save". */
+export function refuseNewerFormat(file: unknown, what: Localized): void {
+  const { format } = fieldsOf(file);
+  if (typeof format !== "number" || !(format > 1)) return;
+  throw new TartariaError("newer-format", {
+    en: `${what.en} has format ${format}, and this version reads format 1. Update Tartaria.`,
+    es: `${what.es} tiene el formato ${format} y esta versión lee el 1. Actualiza Tartaria.`,
+  });
+}
+
 /** A problem on one line: its place, then its cause. */
 export function describeProblem(
   problem: Omit<Problem, "code" | "values">,
@@ -73,9 +109,14 @@ export function describeProblem(
   return printable(place ? `${place}: ${problem.message[language]}` : problem.message[language]);
 }
 
-/** An error's problems. One that lists none is its own problem, with its code and its summary. */
-export function problemsOf({ code, summary, problems }: TartariaError): readonly Problem[] {
-  return problems.length > 0 ? problems : [{ code, values: {}, message: summary }];
+/** A whole error as the cause of a problem, with its code and its summary. */
+export function causeOf({ code, summary }: TartariaError): Cause {
+  return { code, values: {}, message: summary };
+}
+
+/** An error's problems. One that lists none is its own problem. */
+export function problemsOf(error: TartariaError): readonly Problem[] {
+  return error.problems.length > 0 ? error.problems : [causeOf(error)];
 }
 
 /** The same problem, seen from the value that holds it at `path`. */

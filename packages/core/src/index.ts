@@ -8,6 +8,7 @@
 export { type Briefing, type BriefingSection, sectionsOf } from "./briefing.js";
 export { because, type Cause } from "./causes.js";
 export { type ContestScore, type ContestTally, scoreContest } from "./contest-tally.js";
+export { fieldsOf } from "./data.js";
 export { localDate, newSeed } from "./defaults.js";
 export { defineGame } from "./define/define-game.js";
 export type { DefinedEvent, DefinedMatch, DefinedOutcome, DefinedSetup } from "./define/match.js";
@@ -27,8 +28,11 @@ export { type DriverOptions, runMatch } from "./driver.js";
 export { type Pairing, type Rating, rateBots } from "./elo.js";
 export { type DetectedEncoding, decodeText, detectEncoding } from "./encodings.js";
 export {
+  atLine,
+  attempt,
   describeProblem,
   isTartariaError,
+  mapProblems,
   type Problem,
   problemsOf,
   TartariaError,

@@ -36,7 +36,7 @@ export function isShallow(value: unknown, levels: number): boolean {
 }
 
 /** The line and column, from 1, of an index into a text. */
-export function placeOf(text: string, index: number): { line: number; column: number } {
+function placeOf(text: string, index: number): { line: number; column: number } {
   let [line, start] = [1, 0];
   for (let end = text.indexOf("\n"); end >= 0 && end < index; end = text.indexOf("\n", start)) {
     line++;

@@ -1,13 +1,19 @@
+import { oneOf } from "./allowed.js";
 import { expected } from "./causes.js";
 import { isObject } from "./data.js";
+import { ErrorKind } from "./error-kind.js";
 import { TartariaError } from "./errors.js";
 import { LANGUAGES, type Language, type Localized } from "./language.js";
 import { quote } from "./quote.js";
 
+const INVALID_OPTION = /* @__PURE__ */ new ErrorKind("invalid-option", {
+  en: "An option is not valid.",
+  es: "Una opción no es válida.",
+});
+
 /** An `invalid-option` error: what an option may be, and what it was. */
 export function badOption(path: string, allowed: Localized, found: unknown): TartariaError {
-  const summary = { en: "An option is not valid.", es: "Una opción no es válida." };
-  return new TartariaError("invalid-option", summary, [{ path, ...expected(allowed, found) }]);
+  return INVALID_OPTION.expected(path, allowed, found);
 }
 
 /** Throws `invalid-option` for a field that is not known, which would else be passed over in silence. */
@@ -21,9 +27,7 @@ export function checkOptions(options: unknown, known: readonly string[], path = 
 
 /** Throws `invalid-option` for a language that nothing is written in. */
 export function checkLanguage(language: Language): void {
-  if (LANGUAGES.includes(language)) return;
-  const list = LANGUAGES.join(", ");
-  throw badOption("language", { en: `one of: ${list}`, es: `uno de estos: ${list}` }, language);
+  if (!LANGUAGES.includes(language)) throw badOption("language", oneOf(LANGUAGES), language);
 }
 
 /** The `invalid-extension` error, for a user's own function that broke its contract. */

@@ -1,4 +1,5 @@
 // A whole match in one call, for an engine's `play` and `playAsync`.
+import { ANY } from "./allowed.js";
 import type { Played } from "./game.js";
 import { badOption, checkOptions } from "./options.js";
 import type { BotOf, EventOf, SeatedMatch } from "./player.js";
@@ -47,7 +48,7 @@ function seat<Match extends SeatedMatch, Extensions>(
 
 /** Throws `invalid-option` unless each seat has a function, or nothing. */
 export function checkBots(bots: unknown): void {
-  if (!Array.isArray(bots)) throw badOption("bots", { en: "a list", es: "una lista" }, bots);
+  if (!Array.isArray(bots)) throw badOption("bots", ANY.list, bots);
   const seat = bots.findIndex((bot) => bot != null && typeof bot !== "function");
   if (seat < 0) return;
   const allowed = {

@@ -1,3 +1,4 @@
+import { ANY } from "./allowed.js";
 import { BOT_NAME, isBotName } from "./bots.js";
 import { because, expected } from "./causes.js";
 import { isObject } from "./data.js";
@@ -5,8 +6,6 @@ import type { Plugin } from "./definition.js";
 import { type Problem, TartariaError } from "./errors.js";
 import { quote } from "./quote.js";
 import { findName } from "./typed.js";
-
-const AN_OBJECT = { en: "an object", es: "un objeto" };
 
 /**
  * What two plugins hold together. The second may come from anywhere, and is checked. Throws
@@ -23,17 +22,14 @@ export function addPlugin<Extensions, Bot>(
   const problems: Problem[] = [];
   const entriesOf = (path: string, value: unknown): [string, unknown][] => {
     if (isObject(value)) return Object.entries(value);
-    problems.push({ path, ...expected(AN_OBJECT, value) });
+    problems.push({ path, ...expected(ANY.object, value) });
     return [];
   };
   const addFunctions = (path: string, earlier: object, added: unknown): object => {
     for (const [name, value] of entriesOf(path, added)) {
       const place = `${path}.${name}`;
       if (typeof value !== "function") {
-        problems.push({
-          path: place,
-          ...expected({ en: "a function", es: "una función" }, value),
-        });
+        problems.push({ path: place, ...expected(ANY.function, value) });
       } else if (Object.hasOwn(earlier, name)) {
         const cause = because("repeated-name", {
           en: "another plugin has this name",

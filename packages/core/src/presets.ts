@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { expected } from "./causes.js";
 import { isObject } from "./data.js";
+import { INVALID_RULES } from "./error-kind.js";
 import { TartariaError } from "./errors.js";
 import { quote } from "./quote.js";
 import { findName } from "./typed.js";
@@ -25,8 +25,7 @@ export function resolveRules(input: unknown, presets: Readonly<Record<string, ob
   if (input === undefined || typeof input === "string") return preset(input ?? names[0]);
   if (!isObject(input)) {
     const allowed = { en: "an object or a preset's name", es: "un objeto o un nombre de reglas" };
-    const summary = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
-    throw new TartariaError("invalid-rules", summary, [expected(allowed, input)]);
+    throw INVALID_RULES.expected("", allowed, input);
   }
   if (input.extends === null && !("$schema" in input)) return input;
   const { $schema: _, extends: base = names[0], ...changes } = input;

@@ -1,8 +1,9 @@
+import { ANY } from "./allowed.js";
 import { expected } from "./causes.js";
 import { agreeOnSharedFields, isObject } from "./data.js";
-import { isTartariaError, type Problem, problemAt, problemsOf, TartariaError } from "./errors.js";
+import { ErrorKind } from "./error-kind.js";
+import { type Problem, refuseNewerFormat, TartariaError } from "./errors.js";
 import type { Game, Played } from "./game.js";
-import type { Localized } from "./language.js";
 import { quote } from "./quote.js";
 
 /** A whole setup and every decision: it gives the same events in every runtime and later version. */
@@ -19,7 +20,10 @@ export interface Replay<Setup = unknown, Action = unknown, Outcome = unknown> {
   readonly outcome: Outcome;
 }
 
-const INVALID: Localized = { en: "The replay is not valid.", es: "La repetición no es válida." };
+const INVALID_REPLAY = /* @__PURE__ */ new ErrorKind("invalid-replay", {
+  en: "The replay is not valid.",
+  es: "La repetición no es válida.",
+});
 
 /**
  * Checks a replay's envelope, and leaves its contents to the engine that it names. Throws
@@ -27,18 +31,13 @@ const INVALID: Localized = { en: "The replay is not valid.", es: "La repetición
  */
 export function parseReplay(input: unknown): Replay {
   const { format, game, setup, actions, outcome } = isObject(input) ? input : ({} as Replay);
-  if (typeof format === "number" && format > 1) {
-    throw new TartariaError("newer-format", {
-      en: `The replay has format ${format}, and this version reads format 1. Update Tartaria.`,
-      es: `La repetición tiene el formato ${format} y esta versión lee el 1. Actualiza Tartaria.`,
-    });
-  }
-  if (format !== 1) throw badField("format", { en: "1", es: "1" }, format);
-  if (typeof game !== "string") throw badField("game", { en: "a name", es: "un nombre" }, game);
-  if (!Array.isArray(actions))
-    throw badField("actions", { en: "a list", es: "una lista" }, actions);
-  if (!isObject(setup)) throw badField("setup", { en: "an object", es: "un objeto" }, setup);
-  if (!isObject(outcome)) throw badField("outcome", { en: "an object", es: "un objeto" }, outcome);
+  refuseNewerFormat(input, { en: "The replay", es: "La repetición" });
+  if (format !== 1) throw INVALID_REPLAY.expected("format", { en: "1", es: "1" }, format);
+  if (typeof game !== "string")
+    throw INVALID_REPLAY.expected("game", { en: "a name", es: "un nombre" }, game);
+  if (!Array.isArray(actions)) throw INVALID_REPLAY.expected("actions", ANY.list, actions);
+  if (!isObject(setup)) throw INVALID_REPLAY.expected("setup", ANY.object, setup);
+  if (!isObject(outcome)) throw INVALID_REPLAY.expected("outcome", ANY.object, outcome);
   return { format, game, setup, actions, outcome };
 }
 
@@ -55,10 +54,11 @@ export function runReplay<Action, Event, Running extends Game<Action, Event, unk
   required: readonly string[],
 ): Played<Running, Event> {
   const replay = parseReplay(input);
-  if (replay.game !== name) throw badField("game", { en: name, es: name }, replay.game);
-  const game = within("setup", () => start(replay.setup));
+  if (replay.game !== name)
+    throw INVALID_REPLAY.expected("game", { en: name, es: name }, replay.game);
+  const game = INVALID_REPLAY.within("setup", () => start(replay.setup));
   const events = replay.actions.flatMap((action, index) =>
-    within(`actions[${index}]`, () => game.apply(action as Action)),
+    INVALID_REPLAY.within(`actions[${index}]`, () => game.apply(action as Action)),
   );
   const problems = outcomeDifferences(game.outcome, replay.outcome, required);
   if (problems.length === 0) return { game, events };
@@ -89,18 +89,4 @@ export function outcomeDifferences(
     const es = `las jugadas dan ${quote(value)}, y ${found === undefined ? "no consta nada" : `consta ${quote(found)}`}`;
     return [{ path: `outcome.${key}`, ...cause, message: { ...cause.message, es } }];
   });
-}
-
-function within<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    const placed = problemsOf(error).map((problem) => problemAt(path, problem));
-    throw new TartariaError("invalid-replay", INVALID, placed);
-  }
-}
-
-function badField(path: string, allowed: Localized, found: unknown): TartariaError {
-  return new TartariaError("invalid-replay", INVALID, [{ path, ...expected(allowed, found) }]);
 }

@@ -1,22 +1,24 @@
 import * as z from "zod/mini";
+import { ANY } from "./allowed.js";
 import { expected, unknownField } from "./causes.js";
 import { isObject } from "./data.js";
-import { type Problem, TartariaError } from "./errors.js";
-import type { Language, Localized } from "./language.js";
+import type { ErrorKind } from "./error-kind.js";
+import type { Problem } from "./errors.js";
+import { inBoth, type Language, type Localized } from "./language.js";
 import { quote } from "./quote.js";
 import { listOf, plural } from "./words.js";
 
 type Issue = z.core.$ZodIssue;
 
 const KINDS: Readonly<Record<string, Localized>> = {
-  string: { en: "a text", es: "un texto" },
-  number: { en: "a number", es: "un número" },
+  string: ANY.text,
+  number: ANY.number,
   int: { en: "a whole number", es: "un número entero" },
   boolean: { en: "true or false", es: "true o false" },
-  array: { en: "a list", es: "una lista" },
-  tuple: { en: "a list", es: "una lista" },
-  object: { en: "an object", es: "un objeto" },
-  record: { en: "an object", es: "un objeto" },
+  array: ANY.list,
+  tuple: ANY.list,
+  object: ANY.object,
+  record: ANY.object,
   null: { en: "null", es: "null" },
 };
 
@@ -43,13 +45,12 @@ const ANOTHER_VALUE: Localized = { en: "another value", es: "otro valor" };
 
 /**
  * Checks a value against a schema, and returns the schema's copy of it. Otherwise it throws an
- * error with the given code and summary, and a problem in each language for every bad field.
+ * error of the given kind, with a problem for every bad field.
  */
 export function checkShape<Value>(
   schema: z.ZodMiniType<Value>,
   input: unknown,
-  code: string,
-  summary: Localized,
+  kind: ErrorKind,
 ): Value {
   let problems: Problem[];
   try {
@@ -60,7 +61,12 @@ export function checkShape<Value>(
     problems = findOddLengths(input, []);
     if (problems.length === 0) throw error;
   }
-  throw new TartariaError(code, summary, problems);
+  throw kind.with(problems);
+}
+
+/** The schema of a whole number in a range. */
+export function whole(least: number, most: number): z.ZodMiniInt {
+  return z.int().check(z.gte(least), z.lte(most));
 }
 
 // Zod compares the `length` of a value that it has found to be no list or text, which throws if
@@ -95,7 +101,7 @@ function allowedBy(issue: Issue): Localized {
     case "invalid_type":
       return KINDS[issue.expected] ?? ANOTHER_VALUE;
     case "invalid_value":
-      return oneOf(issue.values);
+      return anyValueOf(issue.values);
     case "invalid_format":
       return PATTERNS[issue.message] ?? ANOTHER_VALUE;
     case "invalid_key":
@@ -107,7 +113,7 @@ function allowedBy(issue: Issue): Localized {
     case "not_multiple_of":
       return { en: `a multiple of ${issue.divisor}`, es: `un múltiplo de ${issue.divisor}` };
     case "invalid_union":
-      if ("options" in issue && Array.isArray(issue.options)) return oneOf(issue.options);
+      if ("options" in issue && Array.isArray(issue.options)) return anyValueOf(issue.options);
       return allowedByAny(issue.errors.flatMap((inner) => inner.slice(0, 1)));
     default:
       return ANOTHER_VALUE;
@@ -118,31 +124,32 @@ function allowedBy(issue: Issue): Localized {
 function allowedByAny(issues: readonly Issue[]): Localized {
   if (issues.length === 0 || issues.some(({ path }) => path.length === 0))
     return anyOf(issues.map(allowedBy));
-  const { en, es } = oneOf(issues.map(({ path }) => path[0]));
+  const { en, es } = anyValueOf(issues.map(({ path }) => path[0]));
   return { en: `an object with ${en}`, es: `un objeto con ${es}` };
 }
 
-function oneOf(values: readonly unknown[]): Localized {
+function anyValueOf(values: readonly unknown[]): Localized {
   return anyOf(values.map((value) => ({ en: quote(value), es: quote(value) })));
 }
 
 function anyOf(choices: readonly Localized[]): Localized {
   if (choices.length === 0) return ANOTHER_VALUE;
-  const list = (language: Language): string => {
-    const words = choices.map((choice) => choice[language]);
-    return listOf(words, language, "or");
-  };
-  return { en: list("en"), es: list("es") };
+  return inBoth((language) =>
+    listOf(
+      choices.map((choice) => choice[language]),
+      language,
+      "or",
+    ),
+  );
 }
 
 /** A limit in words, such as "at least 2 items". `origin` is the kind of value that it limits. */
 function bound(side: Localized, limit: number | bigint, origin: string): Localized {
   const unit = UNITS[origin];
-  const describe = (language: Language): string => {
+  return inBoth((language) => {
     const amount = `${side[language]} ${limit}`;
     return unit ? `${amount} ${plural(Number(limit), language, unit[language])}` : amount;
-  };
-  return { en: describe("en"), es: describe("es") };
+  });
 }
 
 function makePath(keys: readonly PropertyKey[]): string {

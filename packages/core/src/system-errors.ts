@@ -1,4 +1,5 @@
-import type { Localized } from "./language.js";
+import { fieldsOf } from "./data.js";
+import { inBoth, type Localized } from "./language.js";
 
 const NO_PERMISSION = { en: "permission denied", es: "no hay permiso" };
 const NOT_A_FOLDER = {
@@ -24,8 +25,8 @@ const CAUSES: Readonly<Record<string, Localized>> = {
 
 /** Why an operating system refused, in a few words and with its code, to follow a colon. */
 export function describeSystemError(error: unknown): Localized {
-  const { code, message } = Object(error) as { code?: string; message?: string };
-  const cause = CAUSES[code ?? ""];
+  const { code, message } = fieldsOf(error);
+  const cause = CAUSES[String(code)];
   if (cause) return { en: `${cause.en} (${code})`, es: `${cause.es} (${code})` };
-  return { en: message ?? String(error), es: message ?? String(error) };
+  return inBoth(() => String(message ?? error));
 }

@@ -1,11 +1,11 @@
 import {
+  atLine,
   because,
   decodeText,
   isTartariaError,
   type Problem,
   parseJson,
   problemsOf,
-  TartariaError,
 } from "@tartaria/core";
 import { problemAt } from "@tartaria/core/engine";
 import { isNewer, isRecord, type LogRecord, parseRecord, serializeRecord } from "./record.js";
@@ -36,7 +36,7 @@ export function parseRecords(content: string | Uint8Array): unknown[] {
   const lines = filledLines(text);
   const isRecord = (line: string): boolean => line.startsWith("{") && line.endsWith("}");
   if (lines.size > 0 && [...lines.values()].every(isRecord)) {
-    return [...lines].map(([number, line]) => parseLine(line, number));
+    return [...lines].map(([number, line]) => atLine(number, () => parseJson(line)));
   }
   const value = parseJson(text);
   return Array.isArray(value) ? value : [value];
@@ -54,17 +54,6 @@ function filledLines(text: string): Map<number, string> {
     if (!line.startsWith("{")) break;
   }
   return lines;
-}
-
-/** One line of a file as JSON. An error names the line as the file numbers it. */
-export function parseLine(text: string, line: number): unknown {
-  try {
-    return parseJson(text);
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    const problems = error.problems.map((problem) => ({ ...problem, line }));
-    throw new TartariaError(error.code, error.summary, problems);
-  }
 }
 
 /**

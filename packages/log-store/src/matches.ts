@@ -1,6 +1,11 @@
 // Matches that go by turns, as records. All of this is read off a record without loading its game.
-import type { GameWords, Language, Replay, SeatedMatch } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import {
+  fieldsOf,
+  type GameWords,
+  type Language,
+  type Replay,
+  type SeatedMatch,
+} from "@tartaria/core";
 import { createRecord, type LogRecord } from "./record.js";
 
 const SEED_IN_OPENING = /, (with seed|semilla) .*\.$/m;
@@ -30,18 +35,18 @@ export function recordMatch(
  * so that the match is in a log once.
  */
 export function onlineRecordId({ setup }: Replay, seat: number): string {
-  return `${String(fieldOf(setup, "seed")).slice(0, 11)}${seat}`;
+  return `${String(fieldsOf(setup).seed).slice(0, 11)}${seat}`;
 }
 
 /** Whether a record is of a match that can go on. An outcome says so with `over`, or else with a `winner` of null. */
 export function isUnfinished({ replay }: LogRecord): boolean {
-  const over = fieldOf(replay?.outcome, "over");
-  return over === undefined ? fieldOf(replay?.outcome, "winner") === null : over === false;
+  const over = fieldsOf(replay?.outcome).over;
+  return over === undefined ? fieldsOf(replay?.outcome).winner === null : over === false;
 }
 
 /** The names of a record's players, by seat. */
 export function playersOf({ replay }: LogRecord): string[] {
-  const players = fieldOf(replay?.setup, "players");
+  const players = fieldsOf(replay?.setup).players;
   return Array.isArray(players)
     ? players.map((name) => (typeof name === "string" ? name : ""))
     : [];
@@ -50,7 +55,7 @@ export function playersOf({ replay }: LogRecord): string[] {
 /** The seats of the people who played a record's match where it was saved, if that can be known. */
 export function peopleOf(record: LogRecord): number[] | undefined {
   const { id, seats, replay } = record;
-  const kinds = fieldOf(replay, "kinds");
+  const kinds = fieldsOf(replay).kinds;
   const all = [...playersOf(record).keys()];
   if (seats) return all.filter((seat) => seats.includes(seat));
   if (Array.isArray(kinds)) return all.filter((seat) => kinds[seat] === "human");
@@ -67,9 +72,4 @@ export function readableText(record: LogRecord, language: Language): string {
   if (record.seats || !isUnfinished(record)) return record.text;
   const wasShared = (peopleOf(record)?.length ?? 0) > 1;
   return wasShared ? WITHHELD[language] : record.text.replace(SEED_IN_OPENING, ".");
-}
-
-// A stored replay has not been checked, so any part of it may be missing.
-function fieldOf(value: unknown, field: string): unknown {
-  return isObject(value) ? value[field] : undefined;
 }

@@ -1,5 +1,5 @@
-import { type Localized, type Problem, type Replay, TartariaError } from "@tartaria/core";
-import { expected, isObject, isShallow } from "@tartaria/core/engine";
+import { fieldsOf, type Localized, type Problem, type Replay, TartariaError } from "@tartaria/core";
+import { ANY, expected, isObject, isShallow, refuseNewerFormat } from "@tartaria/core/engine";
 
 /** What a game hands to the log. */
 export interface NewRecord {
@@ -39,7 +39,6 @@ const NAME: Localized = {
   en: "up to 64 letters, digits, - and _",
   es: "hasta 64 letras, cifras, - y _",
 };
-const TEXT: Localized = { en: "a text", es: "un texto" };
 
 // With room to spare for the record and the export round it, within what `parseJson` reads.
 const DEEPEST_REPLAY = 90;
@@ -63,8 +62,8 @@ const CHECKS: readonly (readonly [keyof LogRecord, (value: unknown) => boolean, 
   ["id", isName, NAME],
   ["game", isName, NAME],
   ["time", isTime, { en: "an ISO 8601 time with its zone", es: "una hora ISO 8601 con su zona" }],
-  ["summary", isText, TEXT],
-  ["text", isText, TEXT],
+  ["summary", isText, ANY.text],
+  ["text", isText, ANY.text],
   ["replay", isReplay, REPLAY],
   ["seats", isSeats, { en: "a list of seats, from 0", es: "una lista de asientos, desde el 0" }],
 ];
@@ -87,13 +86,8 @@ export function createRecord({ game, summary, text, replay = null, seats }: NewR
 
 /** Checks a record, and leaves its replay to the game. Throws `invalid-record` or `newer-format`. */
 export function parseRecord(input: unknown): LogRecord {
-  const fields = isObject(input) ? input : {};
-  if (isNewer(fields)) {
-    throw new TartariaError("newer-format", {
-      en: `The record has format ${fields.format}, and this version reads format 1.`,
-      es: `El registro tiene el formato ${fields.format} y esta versión lee el 1.`,
-    });
-  }
+  refuseNewerFormat(input, { en: "The record", es: "El registro" });
+  const fields = fieldsOf(input);
   const problems: Problem[] = CHECKS.filter(([key, holds]) => !holds(fields[key])).map(
     ([path, , allowed]) => ({ path, ...expected(allowed, fields[path]) }),
   );

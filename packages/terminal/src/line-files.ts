@@ -1,4 +1,4 @@
-import { decodeText, isTartariaError, parseJson, TartariaError } from "@tartaria/core";
+import { atLine, decodeText, parseJson, TartariaError } from "@tartaria/core";
 import { collect, streamFile } from "./files.js";
 import { readLines } from "./lines.js";
 
@@ -35,7 +35,7 @@ export async function* jsonEntries(path: string): AsyncGenerator<JsonEntry> {
       return yield* documentEntries(prepend("\n".repeat(line - 1) + text, lines));
     }
     seen = true;
-    yield { line, read: () => parseAt(text, line) };
+    yield { line, read: () => atLine(line, () => parseJson(text)) };
   }
   if (seen) return;
   throw new TartariaError("empty-file", { en: "It is empty.", es: "Está vacío." });
@@ -47,16 +47,6 @@ async function* documentEntries(lines: AsyncIterable<string>): AsyncGenerator<Js
   }
   const values = [parseJson(await collect(bytes(), WHOLE_LIMIT))].flat();
   yield* values.map((value, index) => ({ line: index + 1, read: () => value }));
-}
-
-function parseAt(text: string, line: number): unknown {
-  try {
-    return parseJson(text);
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    const problems = error.problems.map((problem) => ({ ...problem, line }));
-    throw new TartariaError(error.code, error.summary, problems);
-  }
 }
 
 async function* prepend<Item>(first: Item, rest: AsyncIterable<Item>): AsyncGenerator<Item> {

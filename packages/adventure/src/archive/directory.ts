@@ -1,8 +1,8 @@
 // Reads the list of entries at a zip's end, as PKWARE's APPNOTE lays it out. fflate's own readers
 // will not do for a stranger's file: one goes on inflating past an entry's stated size, the other
 // is misled by a zip within the zip, and neither checks a checksum.
-import { because, decodeText, detectEncoding } from "@tartaria/core";
-import { badArchive, DAMAGED } from "./errors.js";
+import { decodeText, detectEncoding } from "@tartaria/core";
+import { DAMAGED, INVALID_ARCHIVE } from "./errors.js";
 import { checkEntryCount, checkListSize } from "./limits.js";
 
 /** A file, a folder or a link in a zip. */
@@ -40,7 +40,7 @@ export function readDirectory(zip: Uint8Array): Entry[] {
   const entries: Entry[] = [];
   let rest = whole.from(offset);
   while (entries.length < count) {
-    if (rest.uint32(0) !== SIGNATURE.entry) throw badArchive(DAMAGED);
+    if (rest.uint32(0) !== SIGNATURE.entry) throw INVALID_ARCHIVE.at("", DAMAGED);
     const next = rest.from(LENGTH.entry + rest.uint16(28) + rest.uint16(30) + rest.uint16(32));
     checkListSize(zip.length - offset - next.bytes.length);
     entries.push(readEntry(rest, whole));
@@ -48,7 +48,7 @@ export function readDirectory(zip: Uint8Array): Entry[] {
   }
   // Entries that share their bytes could make a small zip take very long to read.
   if (entries.reduce((sum, { packed }) => sum + packed.length, 0) > zip.length)
-    throw badArchive(DAMAGED);
+    throw INVALID_ARCHIVE.at("", DAMAGED);
   return entries;
 }
 
@@ -62,10 +62,11 @@ function findDirectory(zip: Fields): { count: number; offset: number } {
     const zip64End = zip.from(zip.uint64(locator + 8));
     return { count: zip64End.uint64(32), offset: zip64End.uint64(48) };
   }
-  if (last >= 0 && zip.uint32(0) === SIGNATURE.local) throw badArchive(DAMAGED);
-  throw badArchive(
-    because("not-a-zip", { en: "it is not a zip file", es: "no es un archivo zip" }),
-  );
+  if (last >= 0 && zip.uint32(0) === SIGNATURE.local) throw INVALID_ARCHIVE.at("", DAMAGED);
+  throw INVALID_ARCHIVE.because("", "not-a-zip", {
+    en: "it is not a zip file",
+    es: "no es un archivo zip",
+  });
 }
 
 function readEntry(header: Fields, zip: Fields): Entry {
@@ -78,7 +79,7 @@ function readEntry(header: Fields, zip: Fields): Entry {
   const size = widen(header.uint32(24));
   const packedSize = widen(header.uint32(20));
   const local = zip.from(widen(header.uint32(42)));
-  if (local.uint32(0) !== SIGNATURE.local) throw badArchive(DAMAGED);
+  if (local.uint32(0) !== SIGNATURE.local) throw INVALID_ARCHIVE.at("", DAMAGED);
   // The name in UTF-8 comes after a version and a checksum.
   const unicodeName = extras.get(EXTRA_FIELD.unicodeName)?.subarray(5);
   const bestName = unicodeName?.length ? unicodeName : name;
@@ -127,7 +128,7 @@ class Fields {
 
   uint16(at: number): number {
     const [low, high] = [this.bytes[at], this.bytes[at + 1]];
-    if (low === undefined || high === undefined) throw badArchive(DAMAGED);
+    if (low === undefined || high === undefined) throw INVALID_ARCHIVE.at("", DAMAGED);
     return low + high * 2 ** 8;
   }
 
@@ -140,7 +141,7 @@ class Fields {
   }
 
   slice(at: number, length: number): Uint8Array {
-    if (at + length > this.bytes.length) throw badArchive(DAMAGED);
+    if (at + length > this.bytes.length) throw INVALID_ARCHIVE.at("", DAMAGED);
     return this.bytes.subarray(at, at + length);
   }
 

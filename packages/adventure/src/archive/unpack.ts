@@ -1,7 +1,7 @@
-import { because, quote } from "@tartaria/core";
+import { quote } from "@tartaria/core";
 import { badOption } from "@tartaria/core/engine";
 import { type Entry, readDirectory } from "./directory.js";
-import { badArchive } from "./errors.js";
+import { INVALID_ARCHIVE } from "./errors.js";
 import { extract } from "./extract.js";
 import { ARCHIVE_LIMITS, checkFileSizes, checkZipSize, MOST_BLOCKS } from "./limits.js";
 import { cleanPath, type FileBytes, withGuessedNames } from "./paths.js";
@@ -36,12 +36,11 @@ export function checkPath(name: string): string {
   const path = cleanPath(name);
   if (path) return path;
   const { pathLength } = ARCHIVE_LIMITS;
-  const cause = because("unsafe-path", {
+  throw INVALID_ARCHIVE.because(quote(name), "unsafe-path", {
     en: "a path must stay within the world's folder, and have up to {limit} printable characters",
     es: "una ruta debe quedar dentro de la carpeta del mundo, y tener hasta {limit} caracteres imprimibles",
     values: { limit: pathLength },
   });
-  throw badArchive(cause, name);
 }
 
 function listFiles(entries: readonly Entry[]): Map<string, Entry> {
@@ -53,10 +52,10 @@ function listFiles(entries: readonly Entry[]): Map<string, Entry> {
       continue;
     const path = checkPath(name);
     if (files.has(path))
-      throw badArchive(
-        because("repeated-file", { en: "it is in the zip twice", es: "está dos veces en el zip" }),
-        path,
-      );
+      throw INVALID_ARCHIVE.because(quote(path), "repeated-file", {
+        en: "it is in the zip twice",
+        es: "está dos veces en el zip",
+      });
     files.set(path, entry);
   }
   return files;
@@ -70,17 +69,16 @@ function findWorldFolder(paths: readonly string[]): string {
     .map((path) => ({ path, depth: depth(path) }))
     .sort((one, other) => one.depth - other.depth);
   if (!first)
-    throw badArchive(
-      because("no-world", { en: "it has no world.json", es: "no tiene un world.json" }),
-    );
+    throw INVALID_ARCHIVE.because("", "no-world", {
+      en: "it has no world.json",
+      es: "no tiene un world.json",
+    });
   if (second?.depth === first.depth) {
-    throw badArchive(
-      because("two-worlds", {
-        en: "it has two worlds, {one} and {other}; zip only one",
-        es: "tiene dos mundos, {one} y {other}; comprime solo uno",
-        values: { one: quote(first.path), other: quote(second.path) },
-      }),
-    );
+    throw INVALID_ARCHIVE.because("", "two-worlds", {
+      en: "it has two worlds, {one} and {other}; zip only one",
+      es: "tiene dos mundos, {one} y {other}; comprime solo uno",
+      values: { one: quote(first.path), other: quote(second.path) },
+    });
   }
   return first.path.slice(0, first.path.lastIndexOf("/") + 1);
 }

@@ -1,6 +1,6 @@
 // The bot knows no story. It tries a script on a copy of the facts, and values whatever brings a
 // number closer to what some test of the world asks for.
-import { listScripts, simpleTests } from "../check/scripts.js";
+import { listScripts } from "../check/scripts.js";
 import { entry } from "../play/context.js";
 import { change, firstOpen, holds } from "../play/facts.js";
 import type { Facts, Frozen } from "../state.js";
@@ -10,6 +10,7 @@ import {
   branchesAfter,
   type Dialogue,
   type Effect,
+  simpleTests,
 } from "../world/script.js";
 import type { World } from "../world/world.js";
 

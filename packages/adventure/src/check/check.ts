@@ -1,4 +1,3 @@
-import { TartariaError } from "@tartaria/core";
 import type { Reading } from "../tiled/format.js";
 import type { Extensions } from "../world/extensions.js";
 import { INVALID_WORLD, readWorld, type World, type WorldSource } from "../world/world.js";
@@ -35,7 +34,7 @@ export function parseWorldBy(
   if (dangling.length === 0) return world;
   const plainer = disinherit(world, dangling);
   if (findDangling(plainer).length === 0) return plainer;
-  throw new TartariaError("invalid-world", INVALID_WORLD, dangling);
+  throw INVALID_WORLD.with(dangling);
 }
 
 /**

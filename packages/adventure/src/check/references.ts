@@ -1,9 +1,9 @@
 import type { Localized } from "@tartaria/core";
 import type { Thing } from "../world/area.js";
-import { branchesAfter, type Effect, type Test } from "../world/script.js";
+import { branchesAfter, type Effect, simpleTests, type Test } from "../world/script.js";
 import type { World } from "../world/world.js";
 import { findUnknownAttacks } from "./attacks.js";
-import { type Finding, finding, listScripts, simpleTests, unknownName } from "./scripts.js";
+import { type Finding, finding, listScripts, unknownName } from "./scripts.js";
 
 type Kind = keyof typeof KINDS;
 type Reference = readonly [place: string, kind: Kind, id: string | null | undefined];

@@ -70,8 +70,3 @@ export function listScripts({ content }: World): Script[] {
     ...listed("magic", content.magic),
   ];
 }
-
-/** Tests with each `any` replaced by what it holds. */
-export function simpleTests(tests: readonly Test[] = []): Test[] {
-  return tests.flatMap((test) => ("any" in test ? simpleTests(test.any) : test));
-}

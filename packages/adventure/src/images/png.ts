@@ -26,21 +26,24 @@ export function measurePng(bytes: Uint8Array): Size {
   if (SIGNATURE.some((byte, index) => bytes[index] !== byte))
     throw new TartariaError("unreadable-file", NOT_PNG);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  let size: Size | undefined;
+  const nameAt = (at: number): string => String.fromCharCode(...bytes.subarray(at + 4, at + 8));
+  const header = SIGNATURE.length;
+  let at = header + CHUNK_OVERHEAD + HEADER_LENGTH;
+  const hasHeader = at <= bytes.length && nameAt(header) === "IHDR";
+  if (!hasHeader || view.getUint32(header) !== HEADER_LENGTH)
+    throw new TartariaError("unreadable-file", DAMAGED);
+  const size = withinLimit({
+    width: view.getUint32(header + 8),
+    height: view.getUint32(header + 12),
+  });
   let hasPixels = false;
-  for (let at = SIGNATURE.length; at + CHUNK_OVERHEAD <= bytes.length; ) {
-    const length = view.getUint32(at);
-    const name = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
-    const next = at + CHUNK_OVERHEAD + length;
-    // The header comes first and only once, so that no decoder can find another size.
-    if (next > bytes.length || (name === "IHDR") === (size !== undefined)) break;
-    if (name === "IHDR") {
-      if (length !== HEADER_LENGTH) break;
-      size = withinLimit({ width: view.getUint32(at + 8), height: view.getUint32(at + 12) });
-    }
+  // A second header is damage, since a decoder could take another size from it.
+  while (at + CHUNK_OVERHEAD <= bytes.length && nameAt(at) !== "IHDR") {
+    const name = nameAt(at);
+    at += CHUNK_OVERHEAD + view.getUint32(at);
     hasPixels ||= name === "IDAT";
-    if (name === "IEND" && hasPixels && size?.width && size.height) return size;
-    at = next;
+    if (name === "IEND" && at <= bytes.length && hasPixels && size.width && size.height)
+      return size;
   }
   throw new TartariaError("unreadable-file", DAMAGED);
 }

@@ -1,6 +1,6 @@
 // Attacks from extensions. A user's function only makes a plan, which the state then holds, so a
 // save needs nothing of that function's, and what is marked on the ground is just what will happen.
-import { badExtension, checkShape } from "@tartaria/core/engine";
+import { badExtension, checkShape, ErrorKind } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import type { Enemy, Frozen, Plan, State } from "../state.js";
 import { distance, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
@@ -137,10 +137,11 @@ let planSchema: z.ZodMiniType<AttackPlan> | undefined;
 
 function checkPlan(name: string, answer: unknown): AttackPlan {
   planSchema ??= makePlanSchema();
-  return checkShape(planSchema, answer, "invalid-extension", {
+  const invalid = new ErrorKind("invalid-extension", {
     en: `The extension ${name} gave a plan that is not valid.`,
     es: `La extensión ${name} dio un plan que no es válido.`,
   });
+  return checkShape(planSchema, answer, invalid);
 }
 
 function makePlanSchema(): z.ZodMiniType<AttackPlan> {

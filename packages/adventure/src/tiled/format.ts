@@ -1,23 +1,14 @@
 // The parts of Tiled's JSON that are read. Tiled writes much else, which is passed over.
-import {
-  type Cause,
-  isTartariaError,
-  type Localized,
-  problemsOf,
-  TartariaError,
-} from "@tartaria/core";
+
+import { attempt, isTartariaError, problemsOf, TartariaError } from "@tartaria/core";
+import { ErrorKind, problemAt } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 
-/** The summary of every `invalid-map` error. */
-export const INVALID_MAP: Localized = {
+/** The error for a map or a tileset. */
+export const INVALID_MAP = new ErrorKind("invalid-map", {
   en: "The map cannot be read.",
   es: "No se puede leer el mapa.",
-};
-
-/** An `invalid-map` error about one field. */
-export function badMap(path: string, cause: Cause): TartariaError {
-  return new TartariaError("invalid-map", INVALID_MAP, [{ path, ...cause }]);
-}
+});
 
 /**
  * Which reading of Tiled's format a world's maps are given. Reading 2 puts everything where Tiled shows
@@ -114,16 +105,10 @@ export function propertyName(typed: string): string {
 
 /** Does some work, and puts a path before that of each problem that it throws. */
 export function under<Value>(path: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    const problems = problemsOf(error).map((one) => ({
-      ...one,
-      path: [path, one.path].filter(Boolean).join("."),
-    }));
-    throw new TartariaError(error.code, error.summary, problems);
-  }
+  const result = attempt(work);
+  if (!isTartariaError(result)) return result;
+  const problems = problemsOf(result).map((problem) => problemAt(path, problem));
+  throw new TartariaError(result.code, result.summary, problems);
 }
 
 /** A path from a file's folder, as a path from the world's. */

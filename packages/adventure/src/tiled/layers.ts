@@ -1,9 +1,7 @@
-import { because } from "@tartaria/core";
-import { at, checkShape, expected } from "@tartaria/core/engine";
+import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
   type Bounds,
-  badMap,
   beside,
   colorField,
   FLIP_SHIFT,
@@ -82,8 +80,6 @@ const DEEPEST_GROUP = 32;
 const PLAIN: LayerStyle = { visible: true, opacity: 1, tint: undefined, offset: [0, 0] };
 
 const zero = (): z.ZodMiniType<number> => z._default(z.number(), 0);
-const check = <Value>(schema: z.ZodMiniType<Value>, input: unknown): Value =>
-  checkShape(schema, input, "invalid-map", INVALID_MAP);
 
 /** Reads a list of layers and the groups in it. Throws `invalid-map`. */
 export function readLayers(
@@ -106,16 +102,13 @@ export function readLayers(
   const visit = (input: unknown, outer: LayerStyle, path: readonly string[]): void => {
     count++;
     if (count > MOST_LAYERS) {
-      throw badMap(
-        "",
-        because("too-many-layers", {
-          en: "a map may have {limit} layers",
-          es: "un mapa puede tener {limit} capas",
-          values: { limit: MOST_LAYERS },
-        }),
-      );
+      throw INVALID_MAP.because("", "too-many-layers", {
+        en: "a map may have {limit} layers",
+        es: "un mapa puede tener {limit} capas",
+        values: { limit: MOST_LAYERS },
+      });
     }
-    const layer = check(schema, input);
+    const layer = checkShape(schema, input, INVALID_MAP);
     const { name, tintcolor: tint } = layer;
     const alpha = tint?.length === 9 ? Number.parseInt(tint.slice(1, 3), 16) / 255 : 1;
     const style: LayerStyle = {
@@ -143,10 +136,10 @@ export function readLayers(
     if (layer.type !== "group") return;
     if (path.length <= DEEPEST_GROUP) visitAll(layer.layers, style, path);
     else
-      throw badMap(
-        "",
-        because("too-deep", { en: "groups nest too deeply", es: "hay demasiados grupos anidados" }),
-      );
+      throw INVALID_MAP.because("", "too-deep", {
+        en: "groups nest too deeply",
+        es: "hay demasiados grupos anidados",
+      });
   };
   const visitAll = (
     layers: readonly unknown[],
@@ -172,20 +165,17 @@ export function enclose(parts: readonly Bounds[]): Bounds {
   if (width <= LONGEST_SIDE && height <= LONGEST_SIDE) return { x, y, width, height };
   const limit = `${LONGEST_SIDE} × ${LONGEST_SIDE}`;
   const allowed = { en: `at most ${limit} tiles`, es: `como mucho ${limit} casillas` };
-  throw badMap("", expected(allowed, `${width} × ${height}`));
+  throw INVALID_MAP.expected("", allowed, `${width} × ${height}`);
 }
 
 /** Whether so many tiles are within the limit of a map, or of a world. If not, it throws `invalid-map`. */
 export function checkCells(path: string, cells: number): true {
   if (cells <= MOST_CELLS) return true;
-  throw badMap(
-    path,
-    because("too-many-tiles", {
-      en: "together they hold more than {limit} tiles",
-      es: "en total hay más de {limit} casillas",
-      values: { limit: MOST_CELLS },
-    }),
-  );
+  throw INVALID_MAP.because(path, "too-many-tiles", {
+    en: "together they hold more than {limit} tiles",
+    es: "en total hay más de {limit} casillas",
+    values: { limit: MOST_CELLS },
+  });
 }
 
 // The product of two colours, as `#rrggbb`. An alpha before either is passed over.
@@ -207,7 +197,11 @@ function readTileLayer(
   const place = z._default(z.int(), 0);
   const box = { x: place, y: place, width: side, height: side, data: z.optional(z.unknown()) };
   const chunks = z.optional(z.array(z.object(box)));
-  const layer = check(z.object({ ...box, chunks, compression: z.optional(z.string()) }), input);
+  const layer = checkShape(
+    z.object({ ...box, chunks, compression: z.optional(z.string()) }),
+    input,
+    INVALID_MAP,
+  );
   const parts: readonly (Bounds & StoredTiles)[] = layer.chunks ?? [layer];
   const bounds = enclose(parts);
   const stored = parts.reduce((sum, part) => sum + part.width * part.height, 0);

@@ -1,9 +1,8 @@
-import { because, decodeText, parseJson } from "@tartaria/core";
+import { decodeText, parseJson } from "@tartaria/core";
 import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
   type Bounds,
-  badMap,
   classedFields,
   colorField,
   INVALID_MAP,
@@ -84,13 +83,10 @@ export function parseMap(
 export function parseTiledJson(content: string | Uint8Array): unknown {
   const text = decodeText(content);
   if (!text.trimStart().startsWith("<")) return parseJson(text);
-  throw badMap(
-    "",
-    because("xml", {
-      en: "this is XML. In Tiled, use File > Save As, and choose a JSON format (.tmj or .tsj)",
-      es: "esto es XML. En Tiled, usa Archivo > Guardar como y elige un formato JSON (.tmj o .tsj)",
-    }),
-  );
+  throw INVALID_MAP.because("", "xml", {
+    en: "this is XML. In Tiled, use File > Save As, and choose a JSON format (.tmj or .tsj)",
+    es: "esto es XML. En Tiled, usa Archivo > Guardar como y elige un formato JSON (.tmj o .tsj)",
+  });
 }
 
 /** Checks and measures a map that is already a JSON value. Throws `invalid-map`. */
@@ -114,16 +110,13 @@ export function planMap(
       .array(z.looseObject({ firstgid: size, source: z.optional(z.string()) }))
       .check(z.maxLength(MOST_TILESETS)),
   });
-  const map = checkShape(schema, input, "invalid-map", INVALID_MAP);
+  const map = checkShape(schema, input, INVALID_MAP);
   if (map.orientation !== "orthogonal") {
-    throw badMap(
-      "orientation",
-      because("not-orthogonal", {
-        en: "{orientation} maps are not read. In Tiled's Map Properties, set Orientation to Orthogonal",
-        es: "no se leen mapas {orientation}. En las propiedades del mapa de Tiled, pon la orientación (Orientation) en Orthogonal",
-        values: { orientation: map.orientation },
-      }),
-    );
+    throw INVALID_MAP.because("orientation", "not-orthogonal", {
+      en: "{orientation} maps are not read. In Tiled's Map Properties, set Orientation to Orthogonal",
+      es: "no se leen mapas {orientation}. En las propiedades del mapa de Tiled, pon la orientación (Orientation) en Orthogonal",
+      values: { orientation: map.orientation },
+    });
   }
   const stated = map.infinite
     ? []

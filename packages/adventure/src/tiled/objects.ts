@@ -1,9 +1,7 @@
-import { because } from "@tartaria/core";
 import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
   type Bounds,
-  badMap,
   type Classed,
   classedFields,
   classOf,
@@ -87,16 +85,13 @@ export function readObjects(
   context: ObjectContext,
 ): Record<"listed" | "drawn", MapObject[]> {
   const schema = z.object({ objects: z.array(objectSchema()), draworder: z.optional(z.unknown()) });
-  const { objects, draworder } = checkShape(schema, layer, "invalid-map", INVALID_MAP);
+  const { objects, draworder } = checkShape(schema, layer, INVALID_MAP);
   const listed = objects.map((stored, index) => {
     if (stored.template) {
-      throw badMap(
-        `objects[${index}].template`,
-        because("template", {
-          en: "templates are not read. In Tiled, select the object and choose Detach",
-          es: "las plantillas no se pueden leer. En Tiled, elige el objeto y desvincúlalo (Detach)",
-        }),
-      );
+      throw INVALID_MAP.because(`objects[${index}].template`, "template", {
+        en: "templates are not read. In Tiled, select the object and choose Detach",
+        es: "las plantillas no se pueden leer. En Tiled, elige el objeto y desvincúlalo (Detach)",
+      });
     }
     const plain = readPlainly(stored, context.style);
     const isPlain = !plain.gid && !stored.rotation && shapeOf(stored) === "rectangle";

@@ -1,7 +1,6 @@
-import { because } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { ANY } from "@tartaria/core/engine";
 import { inflate } from "../inflate.js";
-import { badMap } from "./format.js";
+import { INVALID_MAP } from "./format.js";
 
 /** A tile layer or a chunk of one, as it is stored. */
 export interface StoredTiles {
@@ -18,27 +17,25 @@ const SPARE_BLOCKS = 16;
 export function readTileData(stored: StoredTiles, count: number): Uint32Array {
   const { data, compression = "" } = stored;
   if (!["", "zlib", "gzip"].includes(compression)) {
-    throw badMap(
-      "compression",
-      because("unknown-compression", {
-        en: "{method} is not read. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed)",
-        es: "{method} no se puede leer. En las propiedades del mapa de Tiled, pon el formato de capa (Tile Layer Format) en CSV o Base64 (zlib)",
-        values: { method: compression },
-      }),
-    );
+    throw INVALID_MAP.because("compression", "unknown-compression", {
+      en: "{method} is not read. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed)",
+      es: "{method} no se puede leer. En las propiedades del mapa de Tiled, pon el formato de capa (Tile Layer Format) en CSV o Base64 (zlib)",
+      values: { method: compression },
+    });
   }
   const ids = typeof data === "string" ? unpack(data, compression, count) : readList(data);
   if (ids.length === count) return ids;
-  throw badMap("data", expected({ en: `${count} tiles`, es: `${count} casillas` }, ids.length));
+  throw INVALID_MAP.expected("data", { en: `${count} tiles`, es: `${count} casillas` }, ids.length);
 }
 
 function readList(data: unknown): Uint32Array {
-  if (!Array.isArray(data)) throw badMap("data", expected({ en: "a list", es: "una lista" }, data));
+  if (!Array.isArray(data)) throw INVALID_MAP.expected("data", ANY.list, data);
   const bad = data.findIndex((id) => typeof id !== "number" || id !== id >>> 0);
   if (bad < 0) return Uint32Array.from(data);
-  throw badMap(
+  throw INVALID_MAP.expected(
     `data[${bad}]`,
-    expected({ en: "a tile's id", es: "el id de una casilla" }, data[bad]),
+    { en: "a tile's id", es: "el id de una casilla" },
+    data[bad],
   );
 }
 
@@ -47,14 +44,11 @@ function unpack(text: string, compression: string, count: number): Uint32Array {
   const stored = decodeBase64(text);
   const bytes = stored && compression ? inflate(stored, "wrapped", 4 * count, budget) : stored;
   if (!bytes) {
-    throw badMap(
-      "data",
-      because("damaged-tiles", {
-        en: "it is damaged, or holds more than {count} tiles",
-        es: "está dañado, o tiene más de {count} casillas",
-        values: { count },
-      }),
-    );
+    throw INVALID_MAP.because("data", "damaged-tiles", {
+      en: "it is damaged, or holds more than {count} tiles",
+      es: "está dañado, o tiene más de {count} casillas",
+      values: { count },
+    });
   }
   const view = new DataView(bytes.buffer);
   return new Uint32Array(bytes.length >> 2).map((_, index) => view.getUint32(4 * index, true));

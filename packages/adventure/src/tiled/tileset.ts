@@ -1,9 +1,7 @@
-import { because } from "@tartaria/core";
 import { checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
   type Bounds,
-  badMap,
   beside,
   type Classed,
   classedFields,
@@ -80,7 +78,7 @@ export interface MapTileset extends Tileset {
  * @param file - The path of the file that holds it, which its images are found from.
  */
 export function parseTileset(input: unknown, file: string): Tileset {
-  const { tiles = [], ...set } = checkShape(tilesetSchema(), input, "invalid-map", INVALID_MAP);
+  const { tiles = [], ...set } = checkShape(tilesetSchema(), input, INVALID_MAP);
   const terrains = z.object({ terrain: z.optional(z.enum(["ground", "wall", "water"])) });
   const imageOf = (holder: ImageFields): TilesetImage | undefined =>
     holder.image
@@ -88,9 +86,7 @@ export function parseTileset(input: unknown, file: string): Tileset {
       : undefined;
   const listed = tiles.map((tile, index): [number, ListedTile] => {
     const properties = propertiesOf(tile);
-    const terrain = under(`tiles[${index}]`, () =>
-      checkShape(terrains, properties, "invalid-map", INVALID_MAP),
-    );
+    const terrain = under(`tiles[${index}]`, () => checkShape(terrains, properties, INVALID_MAP));
     const { x, y, width, height, animation } = tile;
     const info = { look: classOf(tile), ...terrain };
     const hasCollisionShapes = tile.objectgroup.objects.length > 0;
@@ -143,14 +139,11 @@ export function imagePartOf(
 /** Throws `invalid-map` if a tileset's file is XML. */
 export function refuseXmlTileset(source: string): void {
   if (!/\.(tsx|xml)$/i.test(source)) return;
-  throw badMap(
-    "source",
-    because("xml", {
-      en: "{file} is XML. In Tiled, embed the tileset, or save it as a JSON tileset (.tsj)",
-      es: "{file} es XML. En Tiled, incrusta el conjunto de patrones o guárdalo como JSON (.tsj)",
-      values: { file: source },
-    }),
-  );
+  throw INVALID_MAP.because("source", "xml", {
+    en: "{file} is XML. In Tiled, embed the tileset, or save it as a JSON tileset (.tsj)",
+    es: "{file} es XML. En Tiled, incrusta el conjunto de patrones o guárdalo como JSON (.tsj)",
+    values: { file: source },
+  });
 }
 
 interface ImageFields {

@@ -1,7 +1,7 @@
-import { because, isTartariaError, type Problem } from "@tartaria/core";
-import { checkShape, expected } from "@tartaria/core/engine";
+import { attempt, isTartariaError, type Problem } from "@tartaria/core";
+import { checkShape, oneOf } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { type Bounds, badMap, INVALID_MAP, under } from "../tiled/format.js";
+import { type Bounds, INVALID_MAP, under } from "../tiled/format.js";
 import type { TiledMap } from "../tiled/map.js";
 import type { MapObject } from "../tiled/objects.js";
 import { footprintOf, type Outline } from "./footprint.js";
@@ -139,13 +139,10 @@ export function makeArea(id: string, tiled: TiledMap): Area {
     const thing = makeLeniently(object, make, setbacks);
     if (!thing) return [];
     if (names.has(thing.id)) {
-      throw badMap(
-        `${placeOf(object)}.name`,
-        because("repeated-name", {
-          en: "another object has this name",
-          es: "otro objeto tiene este nombre",
-        }),
-      );
+      throw INVALID_MAP.because(`${placeOf(object)}.name`, "repeated-name", {
+        en: "another object has this name",
+        es: "otro objeto tiene este nombre",
+      });
     }
     names.add(thing.id);
     return thing;
@@ -169,24 +166,19 @@ function makeLeniently(
   make: (read: MapObject) => Thing | undefined,
   setbacks: Problem[],
 ): Thing | undefined {
-  try {
-    return make(object);
-  } catch (error) {
-    const { formerly, inherited } = object;
-    if (!formerly || !isTartariaError(error)) throw error;
-    setbacks.push(...error.problems);
-    for (const plainer of [
-      { ...object, inherited: {} },
-      { ...formerly, inherited },
-    ]) {
-      try {
-        return make(plainer);
-      } catch (again) {
-        if (!isTartariaError(again)) throw again;
-      }
-    }
-    return make(formerly);
+  const { formerly, inherited } = object;
+  if (!formerly) return make(object);
+  const thing = attempt(() => make(object));
+  if (!isTartariaError(thing)) return thing;
+  setbacks.push(...thing.problems);
+  for (const plainer of [
+    { ...object, inherited: {} },
+    { ...formerly, inherited },
+  ]) {
+    const plainThing = attempt(() => make(plainer));
+    if (!isTartariaError(plainThing)) return plainThing;
   }
+  return make(formerly);
 }
 
 /** What an object is, by its own class or else its tile's. A note is nothing. */
@@ -233,24 +225,20 @@ function makeThing(
   const kind = kindOf(tiled, object);
   if (!kind) {
     if (object.kind === "" || object.kind === look) return undefined;
-    const list = THING_KINDS.join(", ");
-    throw badMap(
-      "class",
-      expected({ en: `one of: ${list}`, es: `una de estas: ${list}` }, object.kind),
-    );
+    throw INVALID_MAP.expected("class", oneOf(THING_KINDS), object.kind);
   }
   if (object.name.length > LONGEST_NAME) {
     const allowed = {
       en: `at most ${LONGEST_NAME} characters`,
       es: `como mucho ${LONGEST_NAME} caracteres`,
     };
-    throw badMap("name", expected(allowed, object.name));
+    throw INVALID_MAP.expected("name", allowed, object.name);
   }
   const footprint = footprintOf(tiled, object, kind === "exit" || kind === "zone");
   // A tile has properties for other ends too, such as `terrain`.
   const inherited = Object.entries(object.inherited).filter(([name]) => isThingProperty(name));
   const stated = { ...Object.fromEntries(inherited), ...object.properties };
-  const properties = checkShape(schema, stated, "invalid-map", INVALID_MAP);
+  const properties = checkShape(schema, stated, INVALID_MAP);
   // Every thing has every field, in one order, which keeps the loops over them fast.
   return {
     id: thingId(map, object),

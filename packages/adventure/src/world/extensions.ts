@@ -1,5 +1,5 @@
 // What a user's own code may add to a world, which names it as it names our own.
-import { badOption, checkOptions, isObject } from "@tartaria/core/engine";
+import { ANY, badOption, checkOptions } from "@tartaria/core/engine";
 import type { Point } from "./area.js";
 import { ATTACK_KINDS, type Attack } from "./content.js";
 
@@ -62,29 +62,18 @@ export interface Extensions {
 }
 
 /** The kinds of attack that some extensions add. Throws `invalid-option`. */
-export function plannersOf(extensions: Extensions | undefined): Map<string, AttackPlanner> {
-  // Not an error, because `sources.map(parseWorld)` passes an index here.
-  if (!isObject(extensions)) return new Map();
+export function plannersOf(extensions: Extensions = {}): Map<string, AttackPlanner> {
   checkOptions(extensions, ["attack"], "extensions");
-  const planners = Object.entries<AttackPlanner>((extensions as Extensions).attack ?? {});
+  const planners = Object.entries(extensions.attack ?? {});
   for (const [name, planner] of planners) {
     if (typeof planner !== "function") {
-      throw badOption(
-        `extensions.attack.${name}`,
-        { en: "a function", es: "una función" },
-        planner,
-      );
+      throw badOption(`extensions.attack.${name}`, ANY.function, planner);
     }
     // A recording could not tell that it needs such a function.
-    if (isBuiltInAttack(name)) {
+    if (ATTACK_KINDS.some((kind) => kind === name)) {
       const allowed = { en: "a name of your own", es: "un nombre propio" };
       throw badOption("extensions.attack", allowed, name);
     }
   }
   return new Map(planners);
-}
-
-/** Whether a kind of attack is one of the engine's own. */
-export function isBuiltInAttack(kind: string): boolean {
-  return ATTACK_KINDS.some((known) => known === kind);
 }

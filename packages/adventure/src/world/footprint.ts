@@ -1,6 +1,4 @@
-// Which tiles an object of a map is on.
-import { because } from "@tartaria/core";
-import { type Bounds, badMap } from "../tiled/format.js";
+import { type Bounds, INVALID_MAP } from "../tiled/format.js";
 import type { TiledMap } from "../tiled/map.js";
 import { boxOf, holds, type Shape } from "../tiled/shape.js";
 
@@ -54,10 +52,10 @@ export function footprintOf(map: TiledMap, shape: Shape, spreads: boolean): Foot
   const tileOf = (x: number, y: number): Tile => {
     const tile = { x: Math.floor(x / tileWidth) - map.x, y: Math.floor(y / tileHeight) - map.y };
     if (tile.x >= 0 && tile.y >= 0 && tile.x < map.width && tile.y < map.height) return tile;
-    throw badMap(
-      "",
-      because("outside-map", { en: "it lies outside the map", es: "está fuera del mapa" }),
-    );
+    throw INVALID_MAP.because("", "outside-map", {
+      en: "it lies outside the map",
+      es: "está fuera del mapa",
+    });
   };
   const isBox = shape.shape === "rectangle" && shape.rotation === 0;
   const isShaped = spreads && !isBox && shape.shape !== "polyline";

@@ -1,3 +1,4 @@
+import { whole } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { ATTACK_KINDS, type Outline, type Sections, STATS } from "./content.js";
 import { presentationSchema } from "./presentation.js";
@@ -13,11 +14,6 @@ export interface Schemas {
 /** An id. Ids are keys of plain objects, so the one lower-case name that those inherit is none. */
 export function idSchema(): z.ZodMiniString<string> {
   return z.string().check(z.regex(/^(?!constructor$)[a-z0-9][a-z0-9-]{0,63}$/, "id"));
-}
-
-/** A whole number in a range. */
-export function whole(least: number, most: number): z.ZodMiniInt {
-  return z.int().check(z.gte(least), z.lte(most));
 }
 
 /** The JSON Schema of `world.json`. The package ships it as `world.schema.json`. */

@@ -75,3 +75,8 @@ export interface Dialogue {
 export function branchesAfter({ next }: Line): readonly Branch[] {
   return typeof next === "string" ? [{ goto: next }] : (next ?? []);
 }
+
+/** Tests with each `any` replaced by what it holds. */
+export function simpleTests(tests: readonly Test[] = []): Test[] {
+  return tests.flatMap((test) => ("any" in test ? simpleTests(test.any) : test));
+}

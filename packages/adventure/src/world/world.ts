@@ -2,12 +2,17 @@ import {
   because,
   describeSystemError,
   isTartariaError,
-  type Localized,
   type Problem,
   problemsOf,
   TartariaError,
 } from "@tartaria/core";
-import { badOption, checkShape, isObject } from "@tartaria/core/engine";
+import {
+  badOption,
+  checkShape,
+  ErrorKind,
+  isObject,
+  refuseNewerFormat,
+} from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { beside, type Reading } from "../tiled/format.js";
 import { checkCells } from "../tiled/layers.js";
@@ -48,11 +53,11 @@ export interface World {
   readonly planners: ReadonlyMap<string, AttackPlanner>;
 }
 
-/** The summary of every `invalid-world` error. */
-export const INVALID_WORLD: Localized = {
+/** The error for any of a world's files. */
+export const INVALID_WORLD = new ErrorKind("invalid-world", {
   en: "The world is not valid.",
   es: "El mundo no es válido.",
-};
+});
 
 /** The file that a world starts from. */
 export const MAIN_FILE = "world.json";
@@ -80,16 +85,18 @@ export function readWorld(
   const reader = new Reader(source);
   const schemas = makeSchemas();
   const outline = reader.read(MAIN_FILE, (value) => {
-    refuseNewer(value);
-    return check(schemas.outline, value);
+    refuseNewerFormat(value, { en: "The world", es: "El mundo" });
+    return checkShape(schemas.outline, value, INVALID_WORLD);
   });
-  if (!outline) throw reader.failure();
+  if (!outline) throw INVALID_WORLD.with(reader.problems);
 
   const origins = new Map<string, string>();
   const sections = Object.fromEntries(SECTIONS.map((name) => [name, {}]));
   for (const path of [MAIN_FILE, ...outline.include]) {
     const part =
-      path === MAIN_FILE ? outline : reader.read(path, (value) => check(schemas.sections, value));
+      path === MAIN_FILE
+        ? outline
+        : reader.read(path, (value) => checkShape(schemas.sections, value, INVALID_WORLD));
     for (const name of SECTIONS) {
       for (const entry of Object.keys(part?.[name] ?? {}).map((id) => `${name}.${id}`)) {
         const other = origins.get(entry);
@@ -112,10 +119,10 @@ export function readWorld(
   const catalogue = z.record(z.string(), z.string());
   const text = Object.entries(content.text).map(([language, path]) => [
     language,
-    reader.read(path, (value) => check(catalogue, value)),
+    reader.read(path, (value) => checkShape(catalogue, value, INVALID_WORLD)),
   ]);
   const areas = reader.areas(content.maps, reading);
-  if (reader.problems.length > 0) throw reader.failure();
+  if (reader.problems.length > 0) throw INVALID_WORLD.with(reader.problems);
   return {
     content,
     areas: new Map(areas.map((area) => [area.id, area])),
@@ -169,10 +176,6 @@ class Reader {
     return plans.flatMap(
       ({ id, path, plan }) => this.read(path, () => makeArea(id, plan.unpack())) ?? [],
     );
-  }
-
-  failure(): TartariaError {
-    return new TartariaError("invalid-world", INVALID_WORLD, this.problems);
   }
 
   private tileset(path: string): Tileset {
@@ -239,16 +242,4 @@ function withEveryField(kind: EnemyKind): EnemyKind {
     effects,
     talk,
   };
-}
-
-function check<Value>(schema: z.ZodMiniType<Value>, value: unknown): Value {
-  return checkShape(schema, value, "invalid-world", INVALID_WORLD);
-}
-
-function refuseNewer(value: unknown): void {
-  if (!isObject(value) || typeof value.format !== "number" || !(value.format > 1)) return;
-  throw new TartariaError("newer-format", {
-    en: `The world has format ${value.format}, and this version reads format 1. Update Tartaria.`,
-    es: `El mundo tiene el formato ${value.format} y esta versión lee el 1. Actualiza Tartaria.`,
-  });
 }

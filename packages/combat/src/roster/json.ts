@@ -1,5 +1,5 @@
 import { because, type Problem, parseJson, quote } from "@tartaria/core";
-import { expected, isObject } from "@tartaria/core/engine";
+import { ANY, expected, isObject } from "@tartaria/core/engine";
 import { type Column, findColumn, fold } from "../vocabulary.js";
 import type { Entries, Entry } from "./entry.js";
 
@@ -20,7 +20,7 @@ export function readJson(text: string): Entries {
   const entries = list.flatMap((item, index) => {
     const place = { row: index + 1 };
     if (isObject(item)) return makeEntry(item, place.row, problems);
-    problems.push({ ...place, ...expected({ en: "an object", es: "un objeto" }, item) });
+    problems.push({ ...place, ...expected(ANY.object, item) });
     return [];
   });
   return { entries, problems, missing: [] };

@@ -1,4 +1,4 @@
-import { isTartariaError, type Localized, quote, TartariaError } from "@tartaria/core";
+import { attempt, isTartariaError, type Localized, quote, TartariaError } from "@tartaria/core";
 import { isObject } from "@tartaria/core/engine";
 import type { Character } from "../character.js";
 import { type FieldOptions, parseField } from "../fields.js";
@@ -92,14 +92,11 @@ async function readLimited({ body }: Response): Promise<string> {
 function usableNames(people: readonly (Person | null)[], options: FieldOptions): Names[] {
   const names: Names[] = [];
   for (const person of people.slice(0, 200)) {
-    try {
-      const name = parseField("name", person?.name?.first, options);
-      const nickname = parseField("nickname", person?.login?.username, options);
-      const repeats = names.some((other) => other.name === name || other.nickname === nickname);
-      if (!repeats) names.push({ name, nickname });
-    } catch (error) {
-      if (!isTartariaError(error)) throw error;
-    }
+    const name = attempt(() => parseField("name", person?.name?.first, options));
+    const nickname = attempt(() => parseField("nickname", person?.login?.username, options));
+    if (isTartariaError(name) || isTartariaError(nickname)) continue;
+    const repeats = names.some((other) => other.name === name || other.nickname === nickname);
+    if (!repeats) names.push({ name, nickname });
   }
   return names;
 }

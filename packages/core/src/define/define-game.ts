@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { completeGame, type GameParts, readFields } from "../complete-game.js";
 import type { GameDefinition } from "../definition.js";
+import { ErrorKind, INVALID_SETUP } from "../error-kind.js";
 import { parseSeed } from "../random.js";
 import { runReplay } from "../replay.js";
 import { checkShape } from "../shape.js";
@@ -38,7 +39,7 @@ export function defineGame<
   rules: GameRules<State, Action, View, Choices>,
 ): GameDefinition<DefinedMatch<State, Action, View>, SettingsOf<Choices>> {
   const summary = { en: "The game is not valid.", es: "El juego no es válido." };
-  checkShape(rulesShape(), rules, "invalid-game", summary);
+  checkShape(rulesShape(), rules, new ErrorKind("invalid-game", summary));
   const parts = partsOf(rules);
   const { bots = {} } = rules;
   const game = completeGame(() => ({ ...parts, usualBot: Object.keys(bots).at(-1) ?? "random" }));
@@ -68,20 +69,15 @@ function partsOf(
     settings: settingsShape,
   });
   const restart = (input: unknown): DefinedMatch => {
-    const summary = { en: "The match cannot start.", es: "La partida no puede empezar." };
-    const setup = checkShape(setupShape, input, "invalid-setup", summary);
+    const setup = checkShape(setupShape, input, INVALID_SETUP);
     return new DefinedMatch(rules, { ...setup, seed: parseSeed(setup.seed) });
   };
   return {
     ...plainWords(name, rules.words),
     readSettings: (asked) => {
       const summary = { en: "The settings are not valid.", es: "Los ajustes no son válidos." };
-      return checkShape(
-        settingsShape,
-        readFields(asked, Object.keys(choices)),
-        "invalid-settings",
-        summary,
-      );
+      const invalid = new ErrorKind("invalid-settings", summary);
+      return checkShape(settingsShape, readFields(asked, Object.keys(choices)), invalid);
     },
     seats: () => ({
       counts: Array.from({ length: most - least + 1 }, (_, more) => least + more),

@@ -1,12 +1,13 @@
 import {
-  because,
+  attempt,
   type Cause,
   isTartariaError,
   type Localized,
+  mapProblems,
   type Problem,
   TartariaError,
 } from "@tartaria/core";
-import { checkOptions, checkShape, expected, problemAt } from "@tartaria/core/engine";
+import { causeOf, checkOptions, checkShape, ErrorKind, expected } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import type { Event } from "../match/events.js";
 import type { Match } from "../match/match.js";
@@ -66,11 +67,11 @@ export interface Verdict {
   readonly disagreements: Problem[];
 }
 
-/** The summary of every `invalid-hand` error. */
-export const INVALID = {
+/** The error for a hand that someone recorded or typed. */
+export const INVALID_HAND = new ErrorKind("invalid-hand", {
   en: "The recorded hand is not valid.",
   es: "La mano anotada no es válida.",
-};
+});
 
 /**
  * Plays a {@link RecordedHand} through the rules, as any hand of a match. Throws `invalid-hand`,
@@ -81,12 +82,11 @@ export function referee(input: unknown, options: RefereeOptions = {}): Verdict {
   const { record, match, legal } = playRecord(input, options);
   const { result, scores } = match.view(0);
   if (!result) {
-    const cause = because("unfinished-hand", {
+    throw INVALID_HAND.because("moves", "unfinished-hand", {
       en: "they stop before the hand's end, with seat {seat} to play",
       es: "terminan antes que la mano, y le toca al asiento {seat}",
       values: { seat: Number(match.turn) },
     });
-    throw new TartariaError("invalid-hand", INVALID, [{ path: "moves", ...cause }]);
   }
   const blocked = result.reason !== "out";
   const points = scores.reduce((sum, score, team) => (team % 2 ? sum - score : sum + score), 0);
@@ -111,11 +111,13 @@ export function playRecord(
   input: unknown,
   options: RefereeOptions,
 ): { readonly record: RecordedHand; readonly match: Match; readonly legal: number[] } {
-  const record = checkShape(schema(), input, "invalid-hand", INVALID);
+  const record = checkShape(schema(), input, INVALID_HAND);
   const match = open(record, options);
-  const legal = record.moves.map((move, index) =>
-    within(`moves[${index}]`, index + 1, () => makeMove(match, record, move)),
-  );
+  const legal = record.moves.map((move, index) => {
+    const options = attempt(() => makeMove(match, record, move));
+    if (!isTartariaError(options)) return options;
+    throw INVALID_HAND.at(`moves[${index}]`, atMove(index + 1, causeOf(options)));
+  });
   return { record, match, legal };
 }
 
@@ -150,7 +152,7 @@ function open(record: RecordedHand, { rules: input, extensions }: RefereeOptions
     match.apply({ type: "deal", hands, boneyard, leader });
     return match;
   };
-  const match = within("", 0, () => dealt(starter));
+  const match = INVALID_HAND.within("", () => mapProblems(inRecordFields, () => dealt(starter)));
   const byTiles = ["highest", "lowest"].includes(given.seats.later.lead);
   const due = byTiles ? dealt(undefined).turn : starter;
   if (due === starter) return match;
@@ -158,9 +160,7 @@ function open(record: RecordedHand, { rules: input, extensions }: RefereeOptions
     en: `${due}, who has the ${given.seats.later.lead} tile`,
     es: `${due}, que tiene la ficha más ${given.seats.later.lead === "highest" ? "alta" : "baja"}`,
   };
-  throw new TartariaError("invalid-hand", INVALID, [
-    { path: "starter", ...expected(allowed, starter) },
-  ]);
+  throw INVALID_HAND.expected("starter", allowed, starter);
 }
 
 function makeMove(match: Match, record: RecordedHand, move: RecordedMove): number {
@@ -197,8 +197,11 @@ function refuse(reason: Localized): TartariaError {
   return new TartariaError("invalid-hand", reason);
 }
 
-// The engine's names for a deal's fields differ from a record's.
-const FIELDS: Readonly<Record<string, string>> = { leader: "starter", players: "hands" };
+/** A problem of a setup or a deal, with its field as a recorded hand or a position names it. */
+export function inRecordFields(problem: Problem): Problem {
+  if (problem.path === "leader") return { ...problem, path: "starter" };
+  return problem.path === "players" ? { ...problem, path: "hands" } : problem;
+}
 
 /** A cause that names its move, counted from 1. */
 export function atMove(move: number, { code, values, message }: Cause): Cause {
@@ -208,20 +211,4 @@ export function atMove(move: number, { code, values, message }: Cause): Cause {
     values: { ...values, move },
     message: { en: `move ${move}: ${en}`, es: `jugada ${move}: ${es}` },
   };
-}
-
-function within<Result>(path: string, move: number, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    const problems = move
-      ? [atMove(move, { code: error.code, values: {}, message: error.summary })]
-      : error.problems.map((one) => ({ ...one, path: FIELDS[one.path ?? ""] ?? one.path }));
-    throw new TartariaError(
-      "invalid-hand",
-      INVALID,
-      problems.map((one) => problemAt(path, one)),
-    );
-  }
 }

@@ -1,4 +1,4 @@
-import { badOption, checkBotName, checkOptions } from "@tartaria/core/engine";
+import { ANY, badOption, checkBotName, checkOptions } from "@tartaria/core/engine";
 import type { Bot } from "../match/play.js";
 import type { Extensions } from "../rules/choices.js";
 import type { Rules } from "../rules/rules.js";
@@ -37,7 +37,7 @@ export function createBot(name: BotName, options: CreateBotOptions = {}): Bot {
   checkOptions(options, ["samples", "extensions", "shouldStop"]);
   const { extensions, samples, shouldStop } = options;
   if (shouldStop !== undefined && typeof shouldStop !== "function") {
-    throw badOption("shouldStop", { en: "a function", es: "una función" }, shouldStop);
+    throw badOption("shouldStop", ANY.function, shouldStop);
   }
   checkEffort("samples", samples);
   const strategy: Strategy = {

@@ -1,15 +1,16 @@
 // What a server will host, since a stranger chooses a table's settings.
+
 import { type Localized, TartariaError } from "@tartaria/core";
 import { checkOnTrial, LONGEST_STRETCH } from "@tartaria/core/engine";
+import { MOST_PASSES } from "../match/ending.js";
 import type { Match } from "../match/match.js";
 import { start } from "../match/play.js";
 import type { Extensions } from "../rules/choices.js";
 import type { Rules } from "../rules/rules.js";
+import { countTiles } from "../tiles/tile.js";
 import type { Settings } from "./settings.js";
 
 const LIMITS = { hands: 1000, target: 10_000, tiles: 220 };
-/** A hand ends after so many passes in a row, whatever its rules. */
-const MOST_PASSES = 100;
 
 /** Throws `too-large` for settings that would be too much work at an online table. */
 export function checkHosted(
@@ -53,11 +54,6 @@ function progress({ setup: { rules, hands, target }, outcome }: Match): number {
   const isSteady = !exact && reset === "never" && Object.keys(rules.bonuses ?? {}).length === 0;
   if (target === null || !isSteady || played === 0) return played;
   return Math.max(played, Math.max(...outcome.scores) / target / 4);
-}
-
-// The ways to choose a tile's heads, repeats allowed.
-function countTiles(highest: number, heads: number): number {
-  return heads === 0 ? 1 : (countTiles(highest, heads - 1) * (highest + heads)) / heads;
 }
 
 function checkSize(found: number, most: number, what: Localized): void {

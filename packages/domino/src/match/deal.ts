@@ -1,10 +1,15 @@
-import { type Cause, type Localized, type Random, TartariaError } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import type { Localized, Random } from "@tartaria/core";
+import { ErrorKind } from "@tartaria/core/engine";
 import { handSize } from "../rules/rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { centreOf } from "../tiles/faces.js";
 import { sameTile, type Tile, tileKey, tileName } from "../tiles/tile.js";
 import type { Deal } from "./actions.js";
+
+const INVALID_DEAL = new ErrorKind("illegal-action", {
+  en: "The deal is not valid.",
+  es: "El reparto no es válido.",
+});
 
 /** The tiles of a new hand. */
 export interface Dealt {
@@ -42,11 +47,7 @@ export function checkDeal(ruleset: Stock, players: number, deal: Deal, random: R
   );
   const { leader } = deal;
   if (leader !== undefined && !(Number.isInteger(leader) && leader >= 0 && leader < players)) {
-    const allowed = {
-      en: `a seat from 0 to ${players - 1}`,
-      es: `un asiento de 0 a ${players - 1}`,
-    };
-    throw badDeal("leader", expected(allowed, leader));
+    throw INVALID_DEAL.expected("leader", anySeat(players), leader);
   }
   const rest = take.rest();
   if (deal.boneyard === undefined) return { hands, boneyard: random.shuffle(rest) };
@@ -71,7 +72,7 @@ export function makeTaker({ tiles }: Stock): Taker {
     some: (named, count, path) =>
       list(named, count, path, { en: "tiles", es: "fichas" }).map((item, index) => {
         const tile = left.get(tileKey(item));
-        if (!tile) throw badDeal(`${path}[${index}]`, expected(allowed, item));
+        if (!tile) throw INVALID_DEAL.expected(`${path}[${index}]`, allowed, item);
         left.delete(tileName(tile));
         return tile;
       }),
@@ -82,10 +83,10 @@ export function makeTaker({ tiles }: Stock): Taker {
 function list(value: unknown, count: number, path: string, of: Localized): unknown[] {
   if (Array.isArray(value) && value.length === count) return Array.from(value);
   const allowed = { en: `a list of ${count} ${of.en}`, es: `una lista de ${count} ${of.es}` };
-  throw badDeal(path, expected(allowed, Array.isArray(value) ? value.length : value));
+  throw INVALID_DEAL.expected(path, allowed, Array.isArray(value) ? value.length : value);
 }
 
-function badDeal(path: string, cause: Cause): TartariaError {
-  const summary = { en: "The deal is not valid.", es: "El reparto no es válido." };
-  return new TartariaError("illegal-action", summary, [{ path, ...cause }]);
+/** The words for a seat among so many. */
+export function anySeat(players: number): Localized {
+  return { en: `a seat from 0 to ${players - 1}`, es: `un asiento de 0 a ${players - 1}` };
 }

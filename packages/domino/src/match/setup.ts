@@ -1,5 +1,12 @@
-import { because, type Cause, listOf, printable, type Seed, TartariaError } from "@tartaria/core";
-import { expected, isObject, parseSeed, unknownField } from "@tartaria/core/engine";
+import { listOf, printable, type Seed } from "@tartaria/core";
+import {
+  ANY,
+  INVALID_SETUP,
+  isObject,
+  parseSeed,
+  unknownField,
+  wholeNumber,
+} from "@tartaria/core/engine";
 import { seats } from "../rules/built-in-choices.js";
 import type { Extensions } from "../rules/choices.js";
 import { targetProblem } from "../rules/contradictions.js";
@@ -40,16 +47,16 @@ const LARGEST_COUNT = 1_000_000;
 export function parseSetup(input: unknown, extensions?: Extensions): Setup {
   const setup = parseStoredSetup(input, extensions);
   const problem = setup.target !== null && targetProblem(setup.rules, setup.target);
-  if (problem) throw invalid("target", problem);
+  if (problem) throw INVALID_SETUP.at("target", problem);
   return setup;
 }
 
 /** Like {@link parseSetup}, and takes a target that is out of reach: stored matches may have one. */
 export function parseStoredSetup(input: unknown, extensions?: Extensions): Setup {
-  if (!isObject(input)) throw invalid("", expected({ en: "an object", es: "un objeto" }, input));
+  if (!isObject(input)) throw INVALID_SETUP.expected("", ANY.object, input);
   for (const key in input) {
     if (!KEYS.includes(key)) {
-      throw invalid(key, unknownField());
+      throw INVALID_SETUP.at(key, unknownField());
     }
   }
   const seed = parseSeed(input.seed);
@@ -57,13 +64,10 @@ export function parseStoredSetup(input: unknown, extensions?: Extensions): Setup
   const hands = readCount("hands", input.hands);
   const target = readCount("target", input.target);
   if (hands !== null && target !== null) {
-    throw invalid(
-      "target",
-      because("target-with-hands", {
-        en: "cannot be used with hands",
-        es: "no puede usarse con hands",
-      }),
-    );
+    throw INVALID_SETUP.because("target", "target-with-hands", {
+      en: "cannot be used with hands",
+      es: "no puede usarse con hands",
+    });
   }
   const players = readPlayers(input.players, rules);
   if (target !== null) return { seed, rules, players, hands, target };
@@ -94,19 +98,9 @@ export function makeTeams(rules: Rules, players: number): number[][] {
 
 function readCount(path: string, value: unknown): number | null {
   if (value === undefined || value === null) return null;
-  if (
-    typeof value === "number" &&
-    Number.isInteger(value) &&
-    value >= 1 &&
-    value <= LARGEST_COUNT
-  ) {
-    return value;
-  }
-  const allowed = {
-    en: `a whole number from 1 to ${LARGEST_COUNT}`,
-    es: `un número entero de 1 a ${LARGEST_COUNT}`,
-  };
-  throw invalid(path, expected(allowed, value));
+  const isCount = typeof value === "number" && Number.isInteger(value) && value >= 1;
+  if (isCount && value <= LARGEST_COUNT) return value;
+  throw INVALID_SETUP.expected(path, wholeNumber(1, LARGEST_COUNT), value);
 }
 
 function readPlayers(input: unknown, rules: Rules): string[] {
@@ -118,7 +112,7 @@ function readPlayers(input: unknown, rules: Rules): string[] {
       en: `${listOf(choices, "en", "or")} players under these rules`,
       es: `${listOf(choices, "es", "or")} jugadores con estas reglas`,
     };
-    throw invalid("players", expected(allowed, count));
+    throw INVALID_SETUP.expected("players", allowed, count);
   }
   if (!Array.isArray(input)) return seats(count).map((seat) => `P${seat + 1}`);
   const taken = new Set<string>();
@@ -135,18 +129,13 @@ function readName(input: unknown, path: string, taken: Set<string>): string {
       en: `a name of 1 to ${LONGEST_NAME} characters, with no // or control character`,
       es: `un nombre de 1 a ${LONGEST_NAME} caracteres, sin // ni caracteres de control`,
     };
-    throw invalid(path, expected(allowed, input));
+    throw INVALID_SETUP.expected(path, allowed, input);
   }
   const written = name.replaceAll(" ", "_");
   if (taken.has(written)) {
     const allowed = { en: "a name that no other player has", es: "un nombre que nadie más tenga" };
-    throw invalid(path, expected(allowed, input));
+    throw INVALID_SETUP.expected(path, allowed, input);
   }
   taken.add(written);
   return name;
-}
-
-function invalid(path: string, cause: Cause): TartariaError {
-  const summary = { en: "The match cannot start.", es: "La partida no puede empezar." };
-  return new TartariaError("invalid-setup", summary, [{ ...cause, path }]);
 }

@@ -1,13 +1,15 @@
 // The deal behind a typed hand: what each player was seen to hold, and a guess at the rest.
+
 import { because, quote, Random, type TartariaError } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
+import { INVALID_HAND } from "../analysis/referee.js";
 import { fitsAny } from "../match/plays.js";
 import { handSize } from "../rules/rules.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import { type Tile, tileName } from "../tiles/tile.js";
 import type { TypedMove } from "./moves.js";
 import { findReadings, moversOf, type Reading, type Seating } from "./readings.js";
-import { refuse, type Spot, slip } from "./slips.js";
+import { type Spot, slip } from "./slips.js";
 import type { TypedHand } from "./words.js";
 
 /** By seat, the tiles that it played or is said to have kept. Throws `invalid-hand`, for the earliest slip. */
@@ -62,7 +64,7 @@ export function knownHands({ moves, left }: TypedHand, seating: Seating): Tile[]
       es: '{found} no es un jugador; escribe un nombre de "jugadores:", o de "quedan 1" a "quedan {players}"',
       values: { found: quote(label), players: players.length },
     });
-    if (players[seat] === undefined) throw refuse(unknown, line);
+    if (players[seat] === undefined) throw INVALID_HAND.with([{ line, ...unknown }]);
     for (const tile of tiles) check(give(seat, tile), moves.length);
   }
   return hands;

@@ -1,6 +1,14 @@
-import { because, decodeText, isTartariaError, parseJson, TartariaError } from "@tartaria/core";
-import { at, checkOptions } from "@tartaria/core/engine";
-import { playRecord, type RefereeOptions } from "../analysis/referee.js";
+import {
+  atLine,
+  attempt,
+  because,
+  decodeText,
+  isTartariaError,
+  parseJson,
+  type TartariaError,
+} from "@tartaria/core";
+import { at, causeOf, checkOptions } from "@tartaria/core/engine";
+import { INVALID_HAND, playRecord, type RefereeOptions } from "../analysis/referee.js";
 import type { Snapshot } from "../match/match.js";
 import { start } from "../match/play.js";
 import { parseRules } from "../rules/parser.js";
@@ -9,7 +17,7 @@ import { makeRuleset } from "../rules/ruleset.js";
 import type { Tile } from "../tiles/tile.js";
 import { fillHands, impossiblePass, knownHands } from "./deal.js";
 import { findReadings, type Reading } from "./readings.js";
-import { refuse, slip } from "./slips.js";
+import { slip } from "./slips.js";
 import { readWords, type TypedHand } from "./words.js";
 
 /** A move that could have gone on either of several ends, as far as the text tells. */
@@ -46,6 +54,10 @@ export interface ReadOptions extends RefereeOptions {
 }
 
 const LONGEST_TEXT = 20_000;
+const HAND_OVER = because("hand-over", {
+  en: "the hand has already ended",
+  es: "la mano ya ha terminado",
+});
 
 /**
  * Reads a hand in the short notation (`66 63 35 pass …`), or the recorded hands that `referee`
@@ -58,28 +70,21 @@ export function readHands(content: string | Uint8Array, options: ReadOptions = {
   if (!text.trimStart().startsWith("{")) return [readTyped(text, options)];
   const lines = text.split(/\r\n?|\n/);
   const isOneALine = /\}\s*$/.test(lines.find((line) => line.trim()) ?? "");
-  return (isOneALine ? lines : [text]).flatMap((line, index) => {
-    try {
-      if (!line.trim()) return [];
-      const { match } = playRecord(parseJson(line), { rules, extensions });
-      return [{ snapshot: match.snapshot(), guessed: [] }];
-    } catch (error) {
-      if (!isTartariaError(error) || !isOneALine) throw error;
-      const problems = error.problems.map((problem) => ({ ...problem, line: index + 1 }));
-      throw new TartariaError(error.code, error.summary, problems);
-    }
-  });
+  const read = (json: string): ReadHand => {
+    const { match } = playRecord(parseJson(json), { rules, extensions });
+    return { snapshot: match.snapshot(), guessed: [] };
+  };
+  if (!isOneALine) return [read(text)];
+  return lines.flatMap((json, index) => (json.trim() ? atLine(index + 1, () => read(json)) : []));
 }
 
 function readTyped(text: string, options: ReadOptions): ReadHand {
   if (text.length > LONGEST_TEXT) {
-    throw refuse(
-      because("too-long", {
-        en: "it is longer than {limit} characters",
-        es: "tiene más de {limit} caracteres",
-        values: { limit: LONGEST_TEXT },
-      }),
-    );
+    throw INVALID_HAND.because("", "too-long", {
+      en: "it is longer than {limit} characters",
+      es: "tiene más de {limit} caracteres",
+      values: { limit: LONGEST_TEXT },
+    });
   }
   const { extensions } = options;
   const given = parseRules(options.rules, extensions);
@@ -94,12 +99,9 @@ function readTyped(text: string, options: ReadOptions): ReadHand {
   }
   const faults: TartariaError[] = [];
   for (const count of [undefined, ...counts]) {
-    try {
-      return { ...playTyped(typed, { rules, players: count, extensions }), playerCounts: counts };
-    } catch (error) {
-      if (!isTartariaError(error)) throw error;
-      faults.push(error);
-    }
+    const hand = attempt(() => playTyped(typed, { rules, players: count, extensions }));
+    if (!isTartariaError(hand)) return { ...hand, playerCounts: counts };
+    faults.push(hand);
   }
   // The number of players that reads furthest is the likeliest, and so is its slip.
   const reach = ({ problems }: TartariaError): number =>
@@ -127,20 +129,9 @@ function playTyped(
   const { reading, hands } = at(possible, 0);
   match.apply({ type: "deal", hands, leader: 0 });
   for (const [index, play] of reading.plays.entries()) {
-    try {
-      if (play) match.apply(play);
-    } catch (error) {
-      if (!isTartariaError(error)) throw error;
-      throw slip(
-        at(typed.moves, index).spot,
-        match.over
-          ? because("hand-over", {
-              en: "the hand has already ended",
-              es: "la mano ya ha terminado",
-            })
-          : { code: error.code, values: {}, message: error.summary },
-      );
-    }
+    const result = attempt(() => play && match.apply(play));
+    if (!isTartariaError(result)) continue;
+    throw slip(at(typed.moves, index).spot, match.over ? HAND_OVER : causeOf(result));
   }
   const size = handSize(rules, players.length);
   const gaps = held.filter((tiles) => tiles.length < size).length;
@@ -159,12 +150,10 @@ function playTyped(
 
 function checkTypable({ draw, redeal, exchange, centre, doubles }: Rules): void {
   if (draw === "never" && !redeal && !exchange && !centre && !doubles) return;
-  throw refuse(
-    because("untypable-rules", {
-      en: "the short notation is for games with no drawing, no centre and no special doubles; for others, use the recorded hands that the referee reads",
-      es: "la notación corta es para juegos sin robo, sin centro y sin dobles especiales; para otros, usa las manos anotadas que lee el árbitro",
-    }),
-  );
+  throw INVALID_HAND.because("", "untypable-rules", {
+    en: "the short notation is for games with no drawing, no centre and no special doubles; for others, use the recorded hands that the referee reads",
+    es: "la notación corta es para juegos sin robo, sin centro y sin dobles especiales; para otros, usa las manos anotadas que lee el árbitro",
+  });
 }
 
 // Where a player went out, the end that the last tile went on matters only if it changes the points.

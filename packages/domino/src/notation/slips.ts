@@ -1,6 +1,6 @@
 // The errors of a typed hand. Each problem points to a word, so that a screen can mark it.
-import { type Cause, type Problem, TartariaError } from "@tartaria/core";
-import { atMove, INVALID } from "../analysis/referee.js";
+import type { Cause, Problem, TartariaError } from "@tartaria/core";
+import { atMove, INVALID_HAND } from "../analysis/referee.js";
 
 /** Where a word stands in a typed hand. */
 export interface Spot extends Required<Pick<Problem, "line" | "column" | "length">> {
@@ -18,10 +18,5 @@ export function slip(spot: Spot, cause: Cause, ...others: readonly Remark[]): Ta
     ...place,
     ...(move ? atMove(move, said) : said),
   }));
-  return new TartariaError("invalid-hand", INVALID, problems);
-}
-
-/** The error for a whole line, or without one for the whole text. */
-export function refuse(cause: Cause, line?: number): TartariaError {
-  return new TartariaError("invalid-hand", INVALID, [line ? { line, ...cause } : cause]);
+  return INVALID_HAND.with(problems);
 }

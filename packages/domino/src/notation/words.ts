@@ -1,8 +1,9 @@
 // The lines of a typed hand: `players: Ana, Beto`, then the moves, then `left 2: 12 40`.
+
 import { because } from "@tartaria/core";
+import { INVALID_HAND } from "../analysis/referee.js";
 import type { SetRules } from "../rules/rules.js";
 import { PASS, type Passage, readMoves, readTiles, type TypedMove } from "./moves.js";
-import { refuse } from "./slips.js";
 
 /** All that a typed hand says. */
 export interface TypedHand {
@@ -52,12 +53,10 @@ function readPlayers(list: string, line: number): string[] | number {
   while (names.at(-1) === "") names.pop();
   if (!names.includes("")) return names;
   const place = names.indexOf("") + 1;
-  throw refuse(
-    because("nameless-player", {
-      en: "player {player} has no name",
-      es: "falta el nombre del jugador {player}",
-      values: { player: place },
-    }),
-    line,
-  );
+  const cause = because("nameless-player", {
+    en: "player {player} has no name",
+    es: "falta el nombre del jugador {player}",
+    values: { player: place },
+  });
+  throw INVALID_HAND.with([{ line, ...cause }]);
 }

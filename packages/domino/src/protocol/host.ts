@@ -1,4 +1,11 @@
-import { type Move, type Player, runMatch, TartariaError, type Turn } from "@tartaria/core";
+import {
+  fieldsOf,
+  type Move,
+  type Player,
+  runMatch,
+  TartariaError,
+  type Turn,
+} from "@tartaria/core";
 import { checkBots } from "@tartaria/core/engine";
 import type { Action, LegalAction, PlayTile } from "../match/actions.js";
 import type { Match } from "../match/match.js";
@@ -159,5 +166,5 @@ class Host {
 }
 
 function isPlayer(bot: unknown): bot is Player<Match> {
-  return typeof Object(bot).choose === "function";
+  return typeof fieldsOf(bot).choose === "function";
 }

@@ -1,6 +1,5 @@
 // What a question is about: how its answer is read from the rules, and written into them.
-import type { Localized } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import { fieldsOf, type Localized } from "@tartaria/core";
 import type { Rules } from "../rules/rules.js";
 import type { Box } from "./boxes.js";
 
@@ -55,8 +54,4 @@ export function isGiven(rules: Rules, topic: Topic, answer: Answer): boolean {
   return Object.entries(changesOf(topic, answer)).every(
     ([path, value]) => text(readPath(rules, path)) === text(value),
   );
-}
-
-function fieldsOf(part: unknown): Readonly<Record<string, unknown>> {
-  return isObject(part) ? part : {};
 }

@@ -1,11 +1,13 @@
-import { because, type Problem, TartariaError } from "@tartaria/core";
+import { because, type Problem } from "@tartaria/core";
 import {
   checkShape,
   deepFreeze,
   expected,
+  INVALID_RULES,
   isObject,
   makeRulesSchema,
   resolveRules,
+  whole,
 } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { MOST_PASSES } from "../match/ending.js";
@@ -16,7 +18,7 @@ import type { Choices, Extensions } from "./choices.js";
 import { contradictions } from "./contradictions.js";
 import { presets } from "./presets.js";
 import { playerCounts, type Rules } from "./rules.js";
-import { checkSetSize, INVALID_RULES, makeRuleset } from "./ruleset.js";
+import { checkSetSize, makeRuleset } from "./ruleset.js";
 
 const MOST_TILES = 10_000;
 const MOST_POINTS = 1_000_000;
@@ -28,14 +30,11 @@ const MOST_POINTS = 1_000_000;
 export function parseRules(input?: unknown, extensions?: Extensions): Rules {
   const resolved = resolveRules(input, presets);
   if (Object.values<unknown>(presets).includes(resolved)) return resolved as Rules;
-  const rules = withOwnTarget(
-    checkShape(schema(), resolved, "invalid-rules", INVALID_RULES),
-    input,
-  );
+  const rules = withOwnTarget(checkShape(schema(), resolved, INVALID_RULES), input);
   const problems = [sizeProblems, seatProblems, playProblems, contradictions].flatMap((check) =>
     check(rules),
   );
-  if (problems.length > 0) throw new TartariaError("invalid-rules", INVALID_RULES, problems);
+  if (problems.length > 0) throw INVALID_RULES.with(problems);
   checkSetSize(makeRuleset(rules, extensions), rules.seats.players[0]);
   return deepFreeze(rules);
 }
@@ -58,8 +57,6 @@ function withOwnTarget(rules: Rules, input: unknown): Rules {
 function schema(
   choice: (kind: keyof Choices) => z.ZodMiniString = () => z.string(),
 ): z.ZodMiniType<Rules> {
-  const whole = (least: number, most: number): z.ZodMiniInt =>
-    z.int().check(z.gte(least), z.lte(most));
   const opening = z.strictObject({ lead: choice("lead"), tile: choice("opening") });
   const trigger = { when: choice("trigger"), count: z._default(whole(1, 100), 1) };
   const size = whole(1, 100);

@@ -1,5 +1,5 @@
-import { because, type Problem, TartariaError } from "@tartaria/core";
-import { checkOptions, expected } from "@tartaria/core/engine";
+import type { Problem } from "@tartaria/core";
+import { checkOptions, expected, INVALID_RULES, oneOf } from "@tartaria/core/engine";
 import type { HandEnded } from "../match/events.js";
 import { allTiles, isDouble, pips, type Tile } from "../tiles/tile.js";
 import { BUILT_IN } from "./built-in-choices.js";
@@ -45,9 +45,6 @@ export interface Ruleset
   readonly bonuses: readonly Bonus[];
   readonly reset: Choices["reset"] | undefined;
 }
-
-/** The summary of every `invalid-rules` error. */
-export const INVALID_RULES = { en: "The rules are not valid.", es: "Las reglas no son válidas." };
 
 /** Looks up every choice that rules name. Throws `invalid-rules` for those that nothing defines. */
 export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
@@ -104,7 +101,7 @@ export function makeRuleset(rules: Rules, extensions?: Extensions): Ruleset {
         ? undefined
         : find("reset", score.reset, "score.reset"),
   };
-  if (problems.length > 0) throw new TartariaError("invalid-rules", INVALID_RULES, problems);
+  if (problems.length > 0) throw INVALID_RULES.with(problems);
   for (const tile of allTiles(set.highest, set.heads)) {
     if ((set.doubles || !isDouble(tile)) && filter(tile)) tiles.push(tile);
   }
@@ -133,12 +130,11 @@ export function checkSetSize({ rules, tiles }: Ruleset, players: number): void {
   const available = tiles.length - (rules.centre ? 1 : 0);
   if (needed <= available) return;
   const besides = rules.centre ? { en: " besides the centre", es: " aparte del centro" } : "";
-  const cause = because("set-too-small", {
+  throw INVALID_RULES.because("set.hand", "set-too-small", {
     en: "{players} hands of {each} need {needed} tiles, and the set has {available}{besides}; deal fewer, or use a larger set",
     es: "{players} manos de {each} necesitan {needed} fichas, y el juego tiene {available}{besides}; reparte menos, o usa un juego mayor",
     values: { players, each, needed, available, besides },
   });
-  throw new TartariaError("invalid-rules", INVALID_RULES, [{ path: "set.hand", ...cause }]);
 }
 
 function withDoubleBlank(worth: Choices["tileWorth"], blank?: number | null): Choices["tileWorth"] {
@@ -153,9 +149,9 @@ function anyOf(matchers: readonly Choices["matcher"][]): Choices["matcher"] {
 }
 
 function unknownChoice(path: string, name: string, known: readonly string[]): Problem {
-  const list = known.join(", ");
-  const allowed = list
-    ? { en: `one of: ${list}`, es: `uno de estos: ${list}` }
-    : { en: "the name of an extension", es: "el nombre de una extensión" };
+  const allowed =
+    known.length > 0
+      ? oneOf(known)
+      : { en: "the name of an extension", es: "el nombre de una extensión" };
   return { path, ...expected(allowed, name) };
 }

@@ -1,9 +1,10 @@
-import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
-import { at, checkOptions, checkShape, expected } from "@tartaria/core/engine";
+import { attempt, isTartariaError, TartariaError } from "@tartaria/core";
+import { at, checkOptions, checkShape, ErrorKind } from "@tartaria/core/engine";
 import * as z from "zod/mini";
+import { inRecordFields } from "../analysis/referee.js";
 import { checkEffort } from "../bots/effort.js";
 import type { LegalPlay } from "../match/actions.js";
-import { makeTaker } from "../match/deal.js";
+import { anySeat, makeTaker } from "../match/deal.js";
 import { Hand } from "../match/hand.js";
 import { fitsAny } from "../match/plays.js";
 import { makeTeams, parseSetup } from "../match/setup.js";
@@ -47,7 +48,10 @@ export interface Solution {
   readonly positions: number;
 }
 
-const INVALID = { en: "The position is not valid.", es: "La posición no es válida." };
+const INVALID_POSITION = new ErrorKind("invalid-position", {
+  en: "The position is not valid.",
+  es: "La posición no es válida.",
+});
 
 /**
  * Solves a {@link Position} for two sides, as any hand of a match but the first. Throws
@@ -56,7 +60,7 @@ const INVALID = { en: "The position is not valid.", es: "La posición no es vál
 export function solve(input: unknown, options: SolveOptions = {}): Solution {
   checkOptions(options, ["rules", "budget", "extensions"]);
   checkEffort("budget", options.budget);
-  const position = checkShape(schema(), input, "invalid-position", INVALID);
+  const position = checkShape(schema(), input, INVALID_POSITION);
   const hand = openHand(position, options);
   const held = at(hand.hands, position.turn);
   const canPlay =
@@ -90,18 +94,14 @@ function openHand(position: Position, { rules: given, extensions }: SolveOptions
   const ruleset = makeRuleset(rules, extensions);
   const seats = ruleset.direction(players, 2);
   if (!seats.includes(turn)) {
-    const allowed = {
-      en: `a seat from 0 to ${players - 1}`,
-      es: `un asiento de 0 a ${players - 1}`,
-    };
-    throw invalid("turn", allowed, turn);
+    throw INVALID_POSITION.expected("turn", anySeat(players), turn);
   }
   if (rules.draw !== "never" && !position.boneyard) {
     const allowed = {
       en: "the tiles left to draw, in order, or []",
       es: "las fichas que quedan por robar, en orden, o []",
     };
-    throw invalid("boneyard", allowed, undefined);
+    throw INVALID_POSITION.expected("boneyard", allowed, undefined);
   }
   const take = makeTaker(ruleset);
   const named = (tiles: readonly Tile[], path: string): Tile[] =>
@@ -128,7 +128,7 @@ function readFaces(ends: readonly number[], { rules }: Ruleset): Face[] {
       en: "null: under these rules it matters which ends are doubles, and a list cannot say",
       es: "null: con estas reglas importa qué extremos son dobles, y una lista no lo dice",
     };
-    throw invalid("ends", allowed, ends);
+    throw INVALID_POSITION.expected("ends", allowed, ends);
   }
   const most = set.heads === 2 ? Math.min(2, table.faces ?? 2) : (table.faces ?? Infinity);
   const least = Math.min(set.heads, most);
@@ -141,7 +141,7 @@ function readFaces(ends: readonly number[], { rules }: Ruleset): Face[] {
     en: `null, or ${count} values from 0 to ${set.highest}`,
     es: `null, o ${count} valores de 0 a ${set.highest}`,
   };
-  throw invalid("ends", allowed, ends);
+  throw INVALID_POSITION.expected("ends", allowed, ends);
 }
 
 function checkSolvable(rules: Rules, sides: number): void {
@@ -165,18 +165,8 @@ function checkSolvable(rules: Rules, sides: number): void {
 }
 
 function asPosition<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!isTartariaError(error) || !/^(invalid-setup|illegal-action)$/.test(error.code))
-      throw error;
-    const problems = error.problems.map((one) =>
-      one.path === "players" ? { ...one, path: "hands" } : one,
-    );
-    throw new TartariaError("invalid-position", INVALID, problems);
-  }
-}
-
-function invalid(path: string, allowed: Localized, found: unknown): TartariaError {
-  return new TartariaError("invalid-position", INVALID, [{ path, ...expected(allowed, found) }]);
+  const result = attempt(work);
+  if (!isTartariaError(result)) return result;
+  if (!["invalid-setup", "illegal-action"].includes(result.code)) throw result;
+  throw INVALID_POSITION.with(result.problems.map(inRecordFields));
 }

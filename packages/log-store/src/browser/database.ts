@@ -1,4 +1,4 @@
-import { type Localized, printable, TartariaError } from "@tartaria/core";
+import { fieldsOf, type Localized, printable, TartariaError } from "@tartaria/core";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 interface Schema extends DBSchema {
@@ -60,7 +60,8 @@ export function connect(name: string): UseDatabase {
       } catch (error) {
         // Other work that failed at the same time may have opened a new connection already.
         if (opened === used) forget();
-        if (isRetry || !LOST_CONNECTION.includes(Object(error).name)) throw failure(doing, error);
+        if (isRetry || !LOST_CONNECTION.includes(String(fieldsOf(error).name)))
+          throw failure(doing, error);
       }
     }
   };
@@ -68,7 +69,7 @@ export function connect(name: string): UseDatabase {
 
 function failure(doing: "read" | "write", error: unknown): TartariaError {
   const told = printable(String(error));
-  const cause = CAUSES[Object(error).name] ?? { en: told, es: told };
+  const cause = CAUSES[String(fieldsOf(error).name)] ?? { en: told, es: told };
   const verb =
     doing === "read" ? { en: "read", es: "leer" } : { en: "write to", es: "escribir en" };
   const summary = {

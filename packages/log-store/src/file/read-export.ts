@@ -1,5 +1,5 @@
-import { because, TartariaError } from "@tartaria/core";
-import { parseLine, parseRecords } from "../import.js";
+import { atLine, because, parseJson, TartariaError } from "@tartaria/core";
+import { parseRecords } from "../import.js";
 import { RECORD_LIMIT } from "../record.js";
 import type { ReadOptions } from "../store.js";
 import { startsFramed, unframe } from "./frame.js";
@@ -36,7 +36,7 @@ export async function* readExport(
       return;
     }
     const text = bytes.toString().trim().replace(/,$/, "");
-    if (text.startsWith("{") && text.endsWith("}")) yield parseLine(text, line);
+    if (text.startsWith("{") && text.endsWith("}")) yield atLine(line, () => parseJson(text));
     else if (!["", "[", "]"].includes(text)) throw tooLarge(line);
   }
 

@@ -1,4 +1,4 @@
-import { badOption, checkOptions } from "@tartaria/core/engine";
+import { badOption, checkOptions, wholeNumber } from "@tartaria/core/engine";
 
 /** What a server refuses. Each is far above real use. */
 export interface Limits {
@@ -34,7 +34,7 @@ export function resolveLimits(changed: Partial<Limits> = {}): Limits {
   checkOptions(changed, Object.keys(DEFAULT_LIMITS));
   for (const [name, value] of Object.entries(changed)) {
     if (Number.isSafeInteger(value) && value >= 1) continue;
-    throw badOption(name, { en: "a whole number from 1", es: "un número entero desde 1" }, value);
+    throw badOption(name, wholeNumber(1), value);
   }
   return { ...DEFAULT_LIMITS, ...changed };
 }

@@ -1,5 +1,5 @@
-import { because, TartariaError } from "@tartaria/core";
-import { checkShape, isObject, isShallow } from "@tartaria/core/engine";
+import { TartariaError } from "@tartaria/core";
+import { checkShape, ErrorKind, isObject, isShallow } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { type ClientMessage, PROTOCOL } from "../protocol/messages.js";
 import { PHRASES, type Phrase } from "../protocol/phrases.js";
@@ -9,7 +9,10 @@ const DEEPEST = 16;
 const MOST_SEATS = 16;
 const LONGEST_CLOCK_SECONDS = 24 * 60 * 60;
 const REQUEST_ID = /^[\w-]{1,64}$/;
-const INVALID = { en: "The message is not valid.", es: "El mensaje no es válido." };
+const INVALID_MESSAGE = new ErrorKind("invalid-message", {
+  en: "The message is not valid.",
+  es: "El mensaje no es válido.",
+});
 
 const count = z.int().check(z.minimum(0));
 const secret = z.string().check(z.regex(SECRET));
@@ -78,12 +81,11 @@ export function idOf(value: unknown): string | undefined {
 /** Checks a client's message. Throws `invalid-message`, or `newer-protocol`. */
 export function parseMessage(value: unknown): ClientMessage {
   if (!isObject(value) || !isShallow(value, DEEPEST)) {
-    const cause = because("not-an-object", {
+    throw INVALID_MESSAGE.because("", "not-an-object", {
       en: "expected a JSON object, at most {levels} levels deep",
       es: "se esperaba un objeto JSON de hasta {levels} niveles",
       values: { levels: DEEPEST },
     });
-    throw new TartariaError("invalid-message", INVALID, [cause]);
   }
   if (typeof value.protocol === "number" && value.protocol > PROTOCOL) {
     throw new TartariaError("newer-protocol", {
@@ -91,5 +93,5 @@ export function parseMessage(value: unknown): ClientMessage {
       es: `Este servidor habla el protocolo ${PROTOCOL} y el cliente el ${value.protocol}. Hay que actualizar el servidor.`,
     });
   }
-  return checkShape(MESSAGE, value, "invalid-message", INVALID);
+  return checkShape(MESSAGE, value, INVALID_MESSAGE);
 }

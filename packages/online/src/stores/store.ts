@@ -1,4 +1,4 @@
-import { describeSystemError, isTartariaError, TartariaError } from "@tartaria/core";
+import { describeSystemError, fieldsOf, isTartariaError, TartariaError } from "@tartaria/core";
 
 /** How long a table is kept after its last entry, unless a store is told otherwise: a week. */
 export const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
@@ -66,7 +66,7 @@ export interface TableStore {
 /** The error for any failure of a store. Clients read it, so it names no path or address. */
 export function storeFailure(error: unknown): TartariaError {
   if (isTartariaError(error)) return error;
-  const { code } = Object(error) as { code?: string };
+  const { code } = fieldsOf(error);
   const cause = code
     ? describeSystemError({ code, message: code })
     : { en: "its store is out of reach", es: "su almacén no responde" };

@@ -1,7 +1,14 @@
 // Who may do what. Each function turns a request into the change that it makes, or throws its refusal.
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { isTartariaError, nameKey, printable, TartariaError, type TurnGame } from "@tartaria/core";
+import {
+  attempt,
+  isTartariaError,
+  nameKey,
+  printable,
+  TartariaError,
+  type TurnGame,
+} from "@tartaria/core";
 import { checkBotName, expected } from "@tartaria/core/engine";
 import type { MoveRequest, Open, TableRequest } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
@@ -115,12 +122,8 @@ function accept(game: TurnGame, action: unknown): unknown {
   if (listed !== undefined) return listed;
   // An engine may take more than it lists, such as a tile on either of two equal ends.
   const trial = game.clone();
-  try {
-    trial.apply(action);
-  } catch (error) {
-    // Its words are not passed on, since they could name something hidden.
-    throw isTartariaError(error) ? refusal("illegal-action") : error;
-  }
+  // The engine's words are not passed on, since they could name something hidden.
+  if (isTartariaError(attempt(() => trial.apply(action)))) throw refusal("illegal-action");
   return trial.snapshot().actions.at(-1);
 }
 
