@@ -16,7 +16,7 @@ export default {
   entryPoints: manifests.flatMap(({ folder, exports }) =>
     Object.values(exports)
       .map((entry) => entry["@tartaria/source"] ?? entry)
-      .filter((path) => path.endsWith(".ts"))
+      .filter((path) => /\.tsx?$/.test(path))
       .map((path) => `../packages/${folder}/${path}`),
   ),
   readme: "../README.md",

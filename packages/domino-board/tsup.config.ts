@@ -10,5 +10,5 @@ export default element({
     "src/rules.tsx",
     "src/hand.tsx",
   ],
-  script: { "tartaria-domino": "src/index.ts" },
+  script: { "tartaria-domino": "src/script.ts" },
 });

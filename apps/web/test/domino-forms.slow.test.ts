@@ -113,7 +113,9 @@ browserTest("answers that conflict are told in the form's words, with ways out",
   // No question asks about three heads, or about a limit on faces.
   await page.getByLabel("Empezar de nuevo desde").selectOption("tri");
   await answer(page, centre, "Sí, con un tren por jugador y otro común");
-  expect(await page.locator("tartaria-domino-rules form").innerText()).not.toMatch(/set\.|table\.|centre/);
+  expect(await page.locator("tartaria-domino-rules form").innerText()).not.toMatch(
+    /set\.|table\.|centre/,
+  );
   await button(page, `${centre} No`).first().tap();
   await shows(page, /Cada una de sus otras cabezas/);
 });

@@ -20,8 +20,9 @@ export class HandElement extends drawnElement<HandProperties>({
   css,
   properties: {
     text: String,
-    rules: (rules) => parseRules(rules) && rules,
-    houseRules: takes.list,
+    // A preset's name stays a name, once it is known to be one.
+    rules: (rules) => (typeof rules === "string" ? parseRules(rules) && rules : parseRules(rules)),
+    houseRules: (list, name) => (takes.list(list, name) as unknown[]).map((one) => parseRules(one)),
   },
   draw({ text = "", rules = "partnership", houseRules = [] }, element) {
     const change = (changes: Partial<TextDetail>): void => {

@@ -11,23 +11,28 @@ import type { ReviewElement } from "./review.js";
 import type { RulesElement } from "./rules.js";
 import type { ScoresElement } from "./scores.js";
 
-/** What any element takes, with this one's own properties, and a listener for each of its events. */
+/** What any element takes, with this one's own properties but those that are `Fixed`, and a listener for each of its events. */
 type Props<
   Own extends HTMLElement,
-  Type extends keyof GlobalEventHandlersEventMap,
+  Type extends keyof GlobalEventHandlersEventMap = never,
+  Fixed extends keyof Own = never,
 > = DetailedHTMLProps<HTMLAttributes<Own>, Own> &
-  Partial<Omit<Own, keyof HTMLElement | "snapshot" | "restart" | "resume" | "finish">> & {
+  Partial<Omit<Own, keyof HTMLElement | Fixed>> & {
     readonly [Name in Type as `on${Name}`]?: (event: GlobalEventHandlersEventMap[Name]) => void;
   };
 
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "tartaria-domino": Props<DominoElement, "domino-event" | "domino-end" | "domino-error">;
+      "tartaria-domino": Props<
+        DominoElement,
+        "domino-event" | "domino-end" | "domino-error",
+        "snapshot" | "restart" | "resume"
+      >;
       "tartaria-board": Props<BoardElement, "domino-move">;
-      "tartaria-domino-scores": Props<ScoresElement, never>;
-      "tartaria-domino-review": Props<ReviewElement, never>;
-      "tartaria-domino-rules": Props<RulesElement, "domino-draft">;
+      "tartaria-domino-scores": Props<ScoresElement>;
+      "tartaria-domino-review": Props<ReviewElement>;
+      "tartaria-domino-rules": Props<RulesElement, "domino-draft", "finish">;
       "tartaria-domino-hand": Props<HandElement, "domino-text" | "domino-review">;
     }
   }

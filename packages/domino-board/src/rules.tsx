@@ -13,6 +13,8 @@ import css from "./styles/rules-element.css?inline";
 export interface RulesProperties {
   /** What the form holds, as `draftRules` makes it; by default `partnership`. */
   draft?: RulesDraft;
+  /** Whether `finish` refuses rules that have no name. */
+  needsName?: boolean;
 }
 
 /** What a `domino-draft` event tells. */
@@ -29,22 +31,24 @@ const refusals = new WeakMap<Element, object>();
 /** `<tartaria-domino-rules>`: house rules as plain questions. Its children are shown under the rules' name. */
 export class RulesElement extends drawnElement<RulesProperties>({
   css,
-  properties: {
-    draft: parseDraft,
-  },
-  draw({ draft = draftRules() }, element) {
+  properties: { draft: parseDraft, needsName: Boolean },
+  draw({ draft = draftRules(), needsName }, element) {
     const change = (changed: RulesDraft, isFresh = false): void => {
       element.draft = changed;
       emit(element, "domino-draft", { draft: changed, isFresh } satisfies DraftDetail);
     };
-    return <RulesForm draft={draft} refusal={refusals.get(element)} onChange={change} />;
+    return (
+      <RulesForm {...{ draft, needsName }} refusal={refusals.get(element)} onChange={change} />
+    );
   },
 }) {
   /** The rules, if they can be played. If not, the form scrolls to a list of what is wrong. */
   finish(): Rules | undefined {
     refusals.set(this, {});
+    // Setting it draws the form again.
     this.draft = this.draft ?? draftRules();
-    return askRules(this.draft).rules;
+    const { rules } = askRules(this.draft);
+    return this.needsName && !rules?.name ? undefined : rules;
   }
 }
 

@@ -174,11 +174,16 @@ test("the built types let React's JSX have the elements, and refuse a wrong valu
   const source = `
     import type {} from "@tartaria/domino-board/react";
     import type {} from "../../adventure-player/dist/react.js";
+    declare const snapshot: import("@tartaria/domino").Snapshot;
     export const page = <>
       <tartaria-domino rules={{ extends: "block" }} watch={false} pace={0} className="game"
         ref={(game) => game?.restart()} ondomino-end={({ detail }) => detail.outcome.winner} />
       <tartaria-board seat={1} open="all" ondomino-move={({ detail }) => detail.actions}>Wait</tartaria-board>
       <tartaria-adventure world={new Blob()} fullpage onadventure-save={({ detail }) => detail.slot} />
+      <tartaria-domino-review snapshot={snapshot} moves={[]} people={[0]} />
+      <tartaria-domino-rules ref={(form) => void form?.finish()} ondomino-draft={({ detail }) => detail.draft.name} />
+      <tartaria-domino-hand rules="block" ondomino-review={({ detail }) => detail.snapshot} />
+      <tartaria-domino-scores caption={3} />
       <tartaria-domino watch={3} />
       <tartaria-board open="some" />
       <tartaria-adventure fullpage={3} />
@@ -198,5 +203,5 @@ test("the built types let React's JSX have the elements, and refuse a wrong valu
       ? source.slice(start, start + length)
       : `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`,
   );
-  expect(words).toEqual(["watch", "open", "fullpage"]);
+  expect(words).toEqual(["caption", "watch", "open", "fullpage"]);
 });

@@ -23,8 +23,8 @@ export async function openHost(html: string, { script = "", headers, expected }:
   const tags = Object.keys(scripts).map((path) => `<script src="${path}"></script>`);
   const files = {
     ...scripts,
-    "/": `<!doctype html><html lang="en"><meta charset="utf-8"><body>${html}${tags.join("")}`,
-    "/empty": '<!doctype html><html lang="es"><meta charset="utf-8"><body>',
+    "/": `<!doctype html><html lang="en"><meta charset="utf-8"><title>A page</title><body>${html}${tags.join("")}`,
+    "/empty": '<!doctype html><html lang="es"><meta charset="utf-8"><title>A page</title><body>',
     "/favicon.ico": "",
   };
   const { site } = await serve(new Map(Object.entries(files)), headers);

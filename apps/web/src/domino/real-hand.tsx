@@ -3,11 +3,9 @@ import { decodeText } from "@tartaria/core";
 import { readHandText } from "@tartaria/domino/study";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { FileButton, FileDrop, readBytes } from "../shell/files.js";
 import { StoredDraft } from "../shell/form.js";
-import { Icon, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
-import { describeError, warn } from "../shell/notices.js";
+import { OpenButton } from "../shell/open-button.js";
 import { go, route } from "../shell/router.js";
 import { fieldsOf } from "../shell/storage.js";
 import { UndoButtons, UndoHistory } from "../shell/undo.js";
@@ -44,11 +42,6 @@ export function RealHand(): JSX.Element {
   if (studied) return <Review {...studied} hand={1} path="domino/hand" />;
   const replace = (next: string): void =>
     history.replace(next, { en: "The text was replaced.", es: "Se ha sustituido el texto." });
-  const open = (file: File): void =>
-    void readBytes(file, 1).then(
-      (bytes) => replace(decodeText(bytes)),
-      (error) => warn(describeError(error, file.name)),
-    );
   return (
     <tartaria-domino-hand
       {...{ text, rules, houseRules }}
@@ -60,11 +53,8 @@ export function RealHand(): JSX.Element {
       <button type="button" disabled={text === ""} onClick={() => replace("")}>
         {say({ en: "Clear", es: "Vaciar" })}
       </button>
-      <FileButton label={say({ en: "Open a file", es: "Abrir un archivo" })} onFile={open}>
-        <Icon shape={SIGNS.up} />
-      </FileButton>
+      <OpenButton kind="hand" isIcon onOpen={(bytes) => replace(decodeText(bytes))} />
       <UndoButtons history={history} />
-      <FileDrop kind="hand" onFile={open} />
     </tartaria-domino-hand>
   );
 }

@@ -3,13 +3,13 @@ import {
   type PresetName,
   presetFamilies,
   presetSummaries,
-  type Rules,
   rulesName,
 } from "@tartaria/domino";
 import { draftRules } from "@tartaria/domino/questions";
+import { HowToPlay } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { Options } from "../shell/fields.js";
-import { say } from "../shell/language.js";
+import { language, say } from "../shell/language.js";
 import { go } from "../shell/router.js";
 import { startFrom } from "./house/draft.js";
 import { deleteRules, keptRules } from "./house/kept.js";
@@ -63,21 +63,7 @@ export function RulesChoice(): JSX.Element {
           </button>
         )}
       </div>
-      <HowToPlay rules={rules} />
+      <HowToPlay sentences={howToPlay(rules)} language={language.value} />
     </div>
-  );
-}
-
-/** How to play, written from the rules themselves. */
-export function HowToPlay({ rules, open }: { rules: Rules; open?: boolean }): JSX.Element {
-  return (
-    <details class="how-to-play" open={open}>
-      <summary>{say({ en: "How to play", es: "Cómo se juega" })}</summary>
-      <ul>
-        {howToPlay(rules).map((sentence) => (
-          <li key={sentence.en}>{say(sentence)}</li>
-        ))}
-      </ul>
-    </details>
   );
 }

@@ -4,15 +4,21 @@ import { domino } from "@tartaria/domino/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";
-import { Field, Options, SeedField } from "../shell/fields.js";
+import { Field, SeedField } from "../shell/fields.js";
 import { Form } from "../shell/form.js";
 import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
+import {
+  CountField,
+  describeSetupError,
+  LengthField,
+  readTarget,
+  TargetField,
+} from "../shell/match-fields.js";
 import { go } from "../shell/router.js";
 import { beginMatch } from "./game.js";
 import { RulesChoice } from "./rules-choice.js";
 import { chosenRules, type Draft, setupDraft, typedTarget, typeTarget } from "./setup-draft.js";
-import { describeSetupError, POINTS_TO_WIN, readTarget } from "./setup-faults.js";
 import { KIND_NAMES, KINDS } from "./words.js";
 
 /** `#/domino/new`: the rules, and who sits where. */
@@ -28,6 +34,7 @@ export function SetupForm(): JSX.Element {
   const { teams: sides } = rules.seats;
   const teams = sides && count % sides === 0 && count > sides ? sides : null;
   const players = domino.nameSeats(names.slice(0, count).map((name) => name.trim() || undefined));
+  const usual = rules.score.targets?.[count] ?? rules.score.target;
   const length = oneHand ? { hands: 1 } : { target: rules.centre ? null : readTarget(target) };
   const bots = kinds.slice(0, count).map((kind) => (kind === "human" ? null : kind));
   const begin = (): void => {
@@ -45,14 +52,7 @@ export function SetupForm(): JSX.Element {
     <Form action={say({ en: "Deal", es: "Repartir" })} onAction={begin}>
       <RulesChoice />
       <div class="panel stack">
-        {counts.length > 1 && (
-          <Options
-            legend={say({ en: "Players", es: "Jugadores" })}
-            options={counts.map((value) => ({ value, name: String(value) }))}
-            chosen={count}
-            onChoose={(chosen) => change({ count: chosen })}
-          />
-        )}
+        <CountField counts={counts} value={count} onChange={(count) => change({ count })} />
         <div class="seats">
           {players.map((player, seat) => {
             const label = `${say({ en: "Seat", es: "Asiento" })} ${seat + 1}`;
@@ -92,25 +92,9 @@ export function SetupForm(): JSX.Element {
           })}
         </div>
         <div class="row">
-          <Options
-            legend={say({ en: "Length", es: "Duración" })}
-            options={[
-              { value: false, name: say({ en: "A match", es: "Una partida" }) },
-              { value: true, name: say({ en: "One hand", es: "Una mano" }) },
-            ]}
-            chosen={oneHand}
-            onChoose={(chosen) => change({ oneHand: chosen })}
-          />
+          <LengthField value={oneHand} onChange={(oneHand) => change({ oneHand })} />
           {!oneHand && !rules.centre && (
-            <Field label={say(POINTS_TO_WIN)}>
-              <input
-                value={target}
-                size={8}
-                inputMode="numeric"
-                placeholder={String(rules.score.targets?.[count] ?? rules.score.target)}
-                onInput={({ currentTarget }) => typeTarget(currentTarget.value)}
-              />
-            </Field>
+            <TargetField usual={usual} value={target} onChange={typeTarget} />
           )}
           <SeedField seed={seed} onInput={(typed) => change({ seed: typed })} />
         </div>

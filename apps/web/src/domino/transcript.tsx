@@ -1,11 +1,5 @@
 import { signal } from "@preact/signals";
-import {
-  decodeText,
-  isTartariaError,
-  type Localized,
-  newSeed,
-  TartariaError,
-} from "@tartaria/core";
+import { decodeText, isTartariaError, type Localized, newSeed } from "@tartaria/core";
 import { play, type TableEvent } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { followTranscript, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
@@ -13,11 +7,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Playback } from "../playback/playback.js";
 import { Field } from "../shell/fields.js";
-import { FileButton, FileDrop, readBytes } from "../shell/files.js";
-import { Icon, SIGNS } from "../shell/icon.js";
 import { Message, useInView } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";
+import { OpenButton } from "../shell/open-button.js";
 import { go, route } from "../shell/router.js";
 import { readStored, store } from "../shell/storage.js";
 import { UndoButtons, UndoHistory } from "../shell/undo.js";
@@ -30,8 +23,12 @@ interface Fault {
 }
 
 const KEY = "domino.transcript";
-const LIMIT_MB = 1;
-const LONGEST = LIMIT_MB * 1024 * 1024;
+const LONGEST = 1024 * 1024;
+const EMPTY = { en: "Paste a transcript first.", es: "Pega antes una transcripción." };
+const TOO_LONG = {
+  en: "The transcript is larger than the limit of 1 MB.",
+  es: "La transcripción supera el límite de 1 MB.",
+};
 
 const typed = signal(String(readStored(KEY, "tab") ?? ""));
 const history = new UndoHistory<string>({
@@ -51,9 +48,7 @@ export function TranscriptForm(): JSX.Element {
     const read = watching && follow(text);
     return Array.isArray(read) && new Playback(domino.linger, read);
   }, [watching, text]);
-  if (playback) {
-    return <Watch playback={playback} />;
-  }
+  if (playback) return <Watch playback={playback} />;
   const watch = (lines: string): void => {
     const read = follow(lines);
     if (text.trim() === "" || text === lines) setText(lines);
@@ -61,11 +56,6 @@ export function TranscriptForm(): JSX.Element {
     setFault(Array.isArray(read) ? undefined : read);
     if (Array.isArray(read)) go("domino/transcript/watch");
   };
-  const open = (file: File): void =>
-    void readBytes(file, LIMIT_MB).then(
-      (bytes) => watch(decodeText(bytes)),
-      (error) => setFault({ message: describeError(error, file.name) }),
-    );
   const example = (): void => {
     const players = domino.nameSeats(Array(4).fill(undefined));
     setText(makeTranscript(play({ seed: newSeed(), players, hands: 1 }).events));
@@ -103,10 +93,11 @@ export function TranscriptForm(): JSX.Element {
             {say({ en: "Play up to that line", es: "Reproducir hasta esa línea" })}
           </button>
         )}
-        <FileButton onFile={open}>
-          <Icon shape={SIGNS.up} />
-          {say({ en: "Open a file", es: "Abrir un archivo" })}
-        </FileButton>
+        <OpenButton
+          kind="transcript"
+          onOpen={(bytes) => watch(decodeText(bytes))}
+          onFault={(message) => setFault({ message })}
+        />
         <UndoButtons history={history} />
         {text.trim() === "" && (
           <button type="button" onClick={example}>
@@ -114,7 +105,6 @@ export function TranscriptForm(): JSX.Element {
           </button>
         )}
       </div>
-      <FileDrop kind="transcript" onFile={open} />
     </section>
   );
 }
@@ -125,15 +115,10 @@ function setText(text: string): void {
 }
 
 function follow(text: string): TableEvent[] | Fault {
-  if (text.trim() === "") {
-    return { message: { en: "Paste a transcript first.", es: "Pega antes una transcripción." } };
-  }
+  if (text.trim() === "") return { message: EMPTY };
+  if (text.length > LONGEST) return { message: TOO_LONG };
   try {
-    if (text.length <= LONGEST) return followTranscript(parseTranscript(text));
-    throw new TartariaError("too-large", {
-      en: `The transcript is larger than the limit of ${LIMIT_MB} MB.`,
-      es: `La transcripción supera el límite de ${LIMIT_MB} MB.`,
-    });
+    return followTranscript(parseTranscript(text));
   } catch (error) {
     if (!isTartariaError(error)) throw error;
     const good = text.split(/\r\n?|\n/, (error.problems[0]?.line ?? 1) - 1).join("\n");

@@ -1,9 +1,9 @@
 // The part of the form that says what a new table plays, and who sits at it.
 import { isTartariaError } from "@tartaria/core";
 import type { JSX } from "preact";
-import { POINTS_TO_WIN, readTarget } from "../domino/setup-faults.js";
-import { Field, Options } from "../shell/fields.js";
+import { Field } from "../shell/fields.js";
 import { say } from "../shell/language.js";
+import { CountField, LengthField, readTarget, TargetField } from "../shell/match-fields.js";
 import { describeError } from "../shell/notices.js";
 import { GAME_NAMES } from "./games.js";
 import type { OnlineGame } from "./online-game.js";
@@ -54,35 +54,20 @@ export function RulesFields({ draft, game, change }: RulesFieldsProps): JSX.Elem
       </Field>
       <p class="muted">{offer && say(offer.about)}</p>
       <div class="row">
-        {offer && offer.counts.length > 1 && (
-          <Options
-            legend={say({ en: "Players", es: "Jugadores" })}
-            options={offer.counts.map((value) => ({ value, name: String(value) }))}
-            chosen={seats}
-            onChoose={(count) => change({ count })}
-          />
-        )}
+        <CountField
+          counts={offer?.counts ?? []}
+          value={seats}
+          onChange={(count) => change({ count })}
+        />
         {game.hasHands && (
-          <Options
-            legend={say({ en: "Length", es: "Duración" })}
-            options={[
-              { value: false, name: say({ en: "A match", es: "Una partida" }) },
-              { value: true, name: say({ en: "One hand", es: "Una mano" }) },
-            ]}
-            chosen={draft.oneHand}
-            onChoose={(oneHand) => change({ oneHand })}
-          />
+          <LengthField value={draft.oneHand} onChange={(oneHand) => change({ oneHand })} />
         )}
         {offer?.target && !draft.oneHand && (
-          <Field label={say(POINTS_TO_WIN)}>
-            <input
-              value={draft.target}
-              size={8}
-              inputMode="numeric"
-              placeholder={String(offer.target(seats))}
-              onInput={({ currentTarget }) => change({ target: currentTarget.value })}
-            />
-          </Field>
+          <TargetField
+            usual={offer.target(seats)}
+            value={draft.target}
+            onChange={(target) => change({ target })}
+          />
         )}
       </div>
     </>

@@ -1,5 +1,13 @@
-import type { KnownFacts, Preview, Rules, TableState } from "@tartaria/domino";
-import { hasBranches } from "@tartaria/domino";
+import {
+  hasBranches,
+  type KnownFacts,
+  type LegalAction,
+  type Preview,
+  type Rules,
+  type Swap,
+  type TableState,
+} from "@tartaria/domino";
+import type { Advice } from "@tartaria/domino/bots";
 import { useWords } from "@tartaria/element-kit";
 import { Numerals, suitsNumerals, teamOf } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
@@ -11,20 +19,36 @@ import { NameTag, Plaque, Tiles } from "./plaque.js";
 import { Rack } from "./rack.js";
 import { TurnPrompt } from "./turn-prompt.js";
 
-interface BoardProps {
+/** The properties of `<tartaria-board>`. */
+export interface BoardProperties {
+  /** The table to draw, as `foldEvents` makes it from a seat's events. */
+  state: TableState | undefined;
+  /** The seat at the bottom, by default 0. It is also an attribute. */
+  seat: number | undefined;
+  /** The moves to offer that seat. The board clears it once one is chosen; set it again to ask again. */
+  legal: readonly LegalAction[] | undefined;
+  /** Whose tiles lie face up, of those that the state shows. By default `seat`. It is also an attribute. */
+  open: "seat" | "all" | "none" | undefined;
+  /** The view's `swap`. With it, the tiles of a discard are chosen together, and not one by one. */
+  swap: Swap | null | undefined;
+  /** They only decide what is shown: the boneyard, the sum of the ends, and feet from the first tile on. */
+  rules: Rules | undefined;
+  /** From `previewPlays`. With them, a choice between plays says what each leaves and scores. */
+  previews: readonly Preview[] | undefined;
+  /** From `knownFacts`. With it, the board shows who lacks which numbers, and what is unseen. */
+  known: KnownFacts | undefined;
+  /** Works out a hint. With it, the board has a button that asks for one. */
+  advise: (() => Promise<Advice>) | undefined;
+  /** Whether tiles show numerals in place of pips. By default, those of a large set do. */
+  numerals: boolean | undefined;
+  /** Whether the board is what the page is for. It is then as tall as the window, and has the keys without a click. It is also an attribute. */
+  fullpage: boolean;
+}
+
+interface BoardProps extends BoardProperties {
   readonly state: TableState;
-  /** A transcript does not name them. */
-  readonly rules: Rules | undefined;
-  /** The seat at the bottom of the screen. */
-  readonly bottom: number;
-  /** Whose tiles are face up. All are, once a hand ends. */
-  readonly open: "all" | "seat" | "none";
-  readonly numerals: boolean | undefined;
   /** The move that the bottom seat is asked for, if it is. */
   readonly move: PendingMove | undefined;
-  readonly previews: readonly Preview[];
-  /** What the bottom seat knows of the hidden tiles, if that is to be shown. */
-  readonly known: KnownFacts | undefined;
 }
 
 /** As many as a small phone has room for. */
@@ -33,16 +57,8 @@ const TILES_IN_A_ROW = 7;
 const MOST_TALLIED = 4;
 
 /** The felt, with the players around it. It knows no rules. */
-export function Board({
-  state,
-  rules,
-  bottom,
-  open,
-  numerals,
-  move,
-  previews,
-  known,
-}: BoardProps): JSX.Element {
+export function Board(props: BoardProps): JSX.Element {
+  const { state, rules, seat: bottom = 0, open = "seat", numerals, move, previews, known } = props;
   const { say } = useWords();
   const { order, handOver, boneyard } = state;
   const seats = order.length > 0 ? order : [...state.players.keys()];

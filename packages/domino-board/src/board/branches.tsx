@@ -3,7 +3,6 @@
 import {
   type Face,
   isDouble,
-  type KnownFacts,
   type TableState,
   type TilePlayed,
   tileAsLaid,
@@ -13,16 +12,8 @@ import { useWords } from "@tartaria/element-kit";
 import { TilePicture, teamOf } from "@tartaria/element-kit/domino";
 import type { ComponentChildren, JSX } from "preact";
 import { Lacks } from "./aids.js";
+import type { TableProps } from "./chain.js";
 import { describeDeed } from "./deeds.js";
-import type { Targets } from "./pending-move.js";
-
-interface BranchesProps {
-  readonly state: TableState;
-  /** The seat at the bottom of the screen, whose train is the nearest. */
-  readonly bottom: number;
-  readonly targets: Targets | undefined;
-  readonly known: KnownFacts | undefined;
-}
 
 /** An open face, with its index and the places of the tiles that lead to it, the nearest first. */
 interface Branch {
@@ -35,7 +26,7 @@ interface Branch {
 const LONGEST_TRAIL = 24;
 
 /** The trains, from the next player's round to the nearest one's, with the shared ones first. */
-export function Trains({ state, bottom, targets, known }: BranchesProps): JSX.Element {
+export function Trains({ state, bottom, targets, known }: TableProps): JSX.Element {
   const { say, language } = useWords();
   const { order, players, hands, turn } = state;
   const rank = ({ face: { owner } }: Branch): number =>
@@ -94,7 +85,7 @@ export function Trains({ state, bottom, targets, known }: BranchesProps): JSX.El
 }
 
 /** Each double that still has an open toe, the centre first, with those toes. */
-export function Feet({ state, targets }: BranchesProps): JSX.Element {
+export function Feet({ state, targets }: TableProps): JSX.Element {
   const { table, centre } = state;
   const feet = new Map<number, Branch[]>();
   for (const branch of branchesOf(state)) {
@@ -137,7 +128,7 @@ function branchesOf({ faces, table }: TableState): Branch[] {
   return faces.map((face, index) => ({ face, index, trail: trailTo(table, face) }));
 }
 
-interface RowProps extends Pick<BranchesProps, "state" | "targets"> {
+interface RowProps extends Pick<TableProps, "state" | "targets"> {
   readonly branch: Branch;
   readonly looks: readonly (string | false | undefined)[];
   readonly children?: ComponentChildren;

@@ -1,4 +1,4 @@
-import type { TableState } from "@tartaria/domino";
+import type { KnownFacts, TableState } from "@tartaria/domino";
 import { IconButton, SIGNS, useWords } from "@tartaria/element-kit";
 import { TileShape } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
@@ -8,11 +8,13 @@ import { type Box, cellAt, overlap } from "./layout/geometry.js";
 import { fitInto, layOut, type Placed } from "./layout/layout.js";
 import type { Targets } from "./pending-move.js";
 
-interface ChainProps {
+/** What every way of drawing the tiles on the table is given. */
+export interface TableProps {
   readonly state: TableState;
-  /** The seat at the bottom of the screen, whose tiles come from there. */
+  /** The seat at the bottom of the screen. Its tiles come from there, and its train is the nearest. */
   readonly bottom: number;
   readonly targets: Targets | undefined;
+  readonly known: KnownFacts | undefined;
 }
 
 const BUTTON = 46;
@@ -26,11 +28,8 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** The tiles on the table, which always fit it until the player zooms in. */
-export function Chain({
-  state: { table, hand, handOver },
-  bottom,
-  targets,
-}: ChainProps): JSX.Element {
+export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
+  const { table, hand, handOver } = state;
   const { say } = useWords();
   const box = useRef<HTMLDivElement>(null);
   const { width, height, frame, view, zoomBy, panBy, reset, confine } = useCamera(box);

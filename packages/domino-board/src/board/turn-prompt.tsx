@@ -20,7 +20,7 @@ interface TurnPromptProps {
   readonly state: TableState;
   readonly seat: number;
   readonly rules: Rules | undefined;
-  readonly previews: readonly Preview[];
+  readonly previews: readonly Preview[] | undefined;
 }
 
 const BULB =
@@ -115,7 +115,7 @@ interface PlayLabelProps extends TurnPromptProps {
 
 function PlayLabel({ move, state, seat, previews, play }: PlayLabelProps): JSX.Element {
   const { say, percent, language } = useWords();
-  const preview = previews.find((one) => JSON.stringify(one.play) === JSON.stringify(play));
+  const preview = previews?.find((one) => JSON.stringify(one.play) === JSON.stringify(play));
   const { faces = [], points = 0, withheld } = preview ?? {};
   const chance = move.chanceOf(play);
   // Where the table branches, only the ends of the tile itself change.

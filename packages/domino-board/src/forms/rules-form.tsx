@@ -1,3 +1,4 @@
+import { howToPlay } from "@tartaria/domino";
 import {
   answerRules,
   askRules,
@@ -7,22 +8,28 @@ import {
   type RulesDraft,
 } from "@tartaria/domino/questions";
 import { Field, goToNextField, Message, useWords } from "@tartaria/element-kit";
+import { HowToPlay } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { PresetOptions } from "./preset-options.js";
 
 interface FormProps {
   readonly draft: RulesDraft;
+  readonly needsName: boolean | undefined;
   /** Once there is one, all faults are listed at the top. Each new value brings them into view. */
   readonly refusal?: object;
   readonly onChange: (draft: RulesDraft, isFresh?: boolean) => void;
 }
 
+const NAME_NEEDED = {
+  en: "Give these rules a name first.",
+  es: "Antes, ponles un nombre a estas reglas.",
+};
 const AS_THEY_CAME = { en: "As these rules came", es: "Como venían estas reglas" };
 
-/** The rules' name, and every question above whatever is wrong with its answer. */
-export function RulesForm({ draft, refusal, onChange }: FormProps): JSX.Element {
-  const { say } = useWords();
-  const { sections, faults } = askRules(draft);
+/** The rules' name, every question above whatever is wrong with its answer, and how to play. */
+export function RulesForm({ draft, needsName, refusal, onChange }: FormProps): JSX.Element {
+  const { say, language } = useWords();
+  const { sections, faults, rules } = askRules(draft);
   const tell = (some: readonly Fault[]): JSX.Element[] =>
     some.map(({ text, waysOut }) => (
       <div key={text.en} class="row told">
@@ -88,9 +95,9 @@ export function RulesForm({ draft, refusal, onChange }: FormProps): JSX.Element 
             </select>
           </Field>
         </div>
-        {refusal && faults.length > 0 && (
+        {refusal && (!rules || (needsName && !rules.name)) && (
           <Message subject={refusal} problem>
-            {tell(faults)}
+            {rules ? say(NAME_NEEDED) : tell(faults)}
           </Message>
         )}
         <slot />
@@ -101,6 +108,11 @@ export function RulesForm({ draft, refusal, onChange }: FormProps): JSX.Element 
           <div class="questions">{questions.map(ask)}</div>
         </section>
       ))}
+      {rules && (
+        <div class="panel">
+          <HowToPlay sentences={howToPlay(rules)} language={language} open />
+        </div>
+      )}
     </form>
   );
 }
