@@ -317,9 +317,15 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@fontsource/jersey-10':
         specifier: ^5.3.0

@@ -4,12 +4,11 @@ import {
   type Journey,
   makeJournal,
   restore,
-  type State,
   start,
   TICKS_PER_SECOND,
   type World,
 } from "@tartaria/adventure";
-import { type Bookmarks, HasteGuard, type SavedGame } from "@tartaria/adventure/front-end";
+import { HasteGuard, type SavedGame } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import { titleScene } from "./backdrop.js";
 import { Demo } from "./demo.js";
@@ -39,12 +38,6 @@ export interface Session {
 export interface Question {
   readonly text: Localized;
   readonly proceed: () => void;
-}
-
-/** A game as it stood, to go on with in a new version of its world. */
-export interface Moment {
-  readonly state: State;
-  readonly bookmarks: Bookmarks;
 }
 
 /** The question before another game starts to save itself. */
@@ -131,22 +124,16 @@ export class Director {
     return { game: play.game, bookmarks: { quest, finds, ending } };
   }
 
-  /** The player's game as it stands, if there is one. */
-  get moment(): Moment | undefined {
-    const { playing } = this;
-    return playing && { state: playing.game.snapshot(), bookmarks: playing.bookmarks };
-  }
-
   /**
-   * Goes on from a moment in an earlier version of the world, or else comes back to this tab's game.
+   * Goes on with a game of an earlier version of the world, or else comes back to this tab's game.
    * Either stands still, so that nothing strikes before the player is ready.
    */
-  start(moment: Moment | undefined): void {
+  start(earlier: SavedGame | undefined): void {
     const { world } = this;
-    if (moment) {
+    if (earlier) {
       // Enemies are placed afresh, since they may have been moved or changed.
-      const state = { ...moment.state, world: world.content.id, enemies: [], shots: [] };
-      this.show({ game: restore(state, world), bookmarks: moment.bookmarks }, "person");
+      const state = { ...earlier.game.snapshot(), world: world.content.id, enemies: [], shots: [] };
+      this.show({ game: restore(state, world), bookmarks: earlier.bookmarks }, "person");
       this.isWaiting = true;
       this.session.value?.play.showWholeLine();
       return;

@@ -1,5 +1,5 @@
+import { Clock } from "@tartaria/adventure/front-end";
 import { windowOf } from "@tartaria/element-kit";
-import { Clock } from "./clock.js";
 import { goBack } from "./commands.js";
 import type { Director } from "./director.js";
 import type { Renderer } from "./draw/renderer.js";

@@ -1,5 +1,5 @@
 import type { Journey, Mood as OwnMood, TuneName, View } from "@tartaria/adventure";
-import { bossIn } from "./boss.js";
+import { bossIn } from "@tartaria/adventure/front-end";
 
 /** How a place looks and sounds now. */
 export interface Mood {

@@ -8,8 +8,7 @@ import {
 } from "@tartaria/adventure";
 import type { Localized } from "@tartaria/core";
 import type { Host } from "./element/host.js";
-import type { Action } from "./input/actions.js";
-import { BUTTON_NAMES } from "./input/gamepad.js";
+import { type Action, BINDINGS } from "./input/actions.js";
 import { nameKey } from "./input/key-names.js";
 
 /** All that is said, in the player's language. A component that calls these follows its changes. */
@@ -35,7 +34,7 @@ export function createWords(world: World, host: Host): Words {
   const keyName = (code: string): string => nameKey(code, language.value, keyboardLayout.value);
   const buttonFor = (action: Action): string | undefined => {
     if (device.value === "touch") return undefined;
-    if (device.value === "gamepad") return BUTTON_NAMES[action];
+    if (device.value === "gamepad") return BINDINGS[action].padName;
     return keyName(settings.value.keys[action][0] ?? "");
   };
   const controlNames = computed((): Controls => {

@@ -9,15 +9,19 @@ import { inBoth } from "@tartaria/core/engine";
 import type { Journey } from "./journey.js";
 import { playTime } from "./narration.js";
 import { progressOf } from "./progress.js";
-import type { QuestView, View } from "./view.js";
+import type { EnemyView, QuestView, View } from "./view.js";
 import type { Point } from "./world/area.js";
 import { STATS } from "./world/content.js";
 import { createTranslator } from "./world/text.js";
 import type { World } from "./world/world.js";
 
+export { Clock } from "./front-end/clock.js";
 export { HasteGuard } from "./front-end/haste-guard.js";
 export { explainRefusal } from "./front-end/refusals.js";
 export { type Bookmarks, formatSave, parseSave, type SavedGame } from "./front-end/saves.js";
+export { isPresent } from "./play/live-map.js";
+export { gidAt, tilesAt } from "./tiled/picture.js";
+export { tileOf } from "./units.js";
 
 const LOOK_AHEAD = 4;
 /** The cosine of 30°. */
@@ -39,10 +43,21 @@ export function titleOf(world: World): Localized {
   return inBoth((language) => createTranslator(language, world)("title"));
 }
 
+/** The boss, if one is in view. */
+export function bossIn({ world }: Journey, { enemies }: View): EnemyView | undefined {
+  return enemies.find(({ kind }) => world.content.enemies[kind]?.boss);
+}
+
 /** The quest to point the way for: the one chosen while it is open, and else the first that is. */
 export function followedQuest({ quests }: View, chosen: string | undefined): QuestView | undefined {
   const open = quests.filter(({ stage }) => stage);
   return open.find(({ id }) => id === chosen) ?? open[0];
+}
+
+/** The news of a quest, without its first step, which a front end shows apart. */
+export function announceQuest(id: string, text: (key: string) => string): Localized {
+  const name = text(`quest.${id}`);
+  return { en: `New quest: ${name}`, es: `Nueva misión: ${name}` };
 }
 
 /** What a quest asks for next, with its count if it has one. `text` looks up the world's words. */

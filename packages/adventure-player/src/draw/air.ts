@@ -80,13 +80,10 @@ export function drawAir(painter: Painter, frame: Frame, time: number, { air }: M
     const haste = time * (0.6 + scatter(index, 1));
     const x = 999 * scatter(index, 2) + wind[0] * haste + 9 * Math.sin(haste / 45 + index);
     const y = 999 * scatter(index, 3) + wind[1] * haste + 5 * Math.cos(haste / 31 + index);
-    const [width, height] = shapes[Math.floor(haste / ticksPerShape + index) % shapes.length] ?? [];
-    painter.box(
-      colors[index % colors.length] ?? INK.white,
-      frame.x + wrap(x - frame.x, frame.width) - (width ?? 0) / 2,
-      frame.y + wrap(y - frame.y, frame.height),
-      width ?? 0,
-      height,
-    );
+    const shape = Math.floor(haste / ticksPerShape + index) % shapes.length;
+    const [width, height] = shapes[shape] ?? [0, 0];
+    const left = frame.x + wrap(x - frame.x, frame.width) - width / 2;
+    const top = frame.y + wrap(y - frame.y, frame.height);
+    painter.box(colors[index % colors.length] ?? INK.white, left, top, width, height);
   }
 }

@@ -1,5 +1,6 @@
 import type { Bounds } from "@tartaria/adventure";
-import { readableSurface } from "./surface.js";
+import { LRUCache } from "lru-cache";
+import { readableSurface, release } from "./surface.js";
 
 /** A rectangle of an image, in that image's pixels. */
 export interface Piece extends Bounds {
@@ -23,9 +24,12 @@ const LEAST_PIXELS = 128 ** 2;
 
 /** Recoloured copies of pieces of images. Those longest unused are dropped, to bound their memory. */
 export class Cutouts {
-  private readonly kept = new Map<string, HTMLCanvasElement>();
   private readonly imageIds = new Map<ImageBitmap, number>();
-  private pixels = 0;
+  private readonly kept = new LRUCache<string, HTMLCanvasElement>({
+    maxSize: MOST_PIXELS,
+    sizeCalculation: ({ width, height }) => Math.max(LEAST_PIXELS, width * height),
+    dispose: release,
+  });
 
   /** A piece on a canvas of its own, without its transparent colour. */
   get(piece: Piece, { tint, flash }: Recoloring = {}): HTMLCanvasElement {
@@ -33,19 +37,8 @@ export class Cutouts {
     const { image, x, y, width, height, transparent } = piece;
     if (!imageIds.has(image)) imageIds.set(image, imageIds.size);
     const key = [imageIds.get(image), x, y, width, height, transparent, tint, flash].join();
-    const known = kept.get(key);
-    const cutout = known ?? cutOut(piece, { tint, flash });
-    if (!known) this.pixels += costOf(cutout);
-    // A map keeps the order of insertion, so its first key is the one longest unused.
-    kept.delete(key);
+    const cutout = kept.get(key) ?? cutOut(piece, { tint, flash });
     kept.set(key, cutout);
-    for (const [oldest, canvas] of kept) {
-      if (this.pixels <= MOST_PIXELS) break;
-      kept.delete(oldest);
-      this.pixels -= costOf(canvas);
-      // Without its pixels, it is freed now and not at some later collection.
-      canvas.width = 0;
-    }
     return cutout;
   }
 
@@ -53,35 +46,25 @@ export class Cutouts {
   clear(): void {
     this.kept.clear();
     this.imageIds.clear();
-    this.pixels = 0;
   }
-}
-
-function costOf({ width, height }: HTMLCanvasElement): number {
-  return Math.max(LEAST_PIXELS, width * height);
 }
 
 function cutOut(piece: Piece, { tint, flash }: Recoloring): HTMLCanvasElement {
   const { image, x, y, width, height, transparent } = piece;
   const context = readableSurface(width, height);
   context.drawImage(image, -x, -y);
-  if (transparent) changePixels(context, (pixels) => erase(pixels, channelsOf(transparent)));
-  if (tint) changePixels(context, (pixels) => multiply(pixels, channelsOf(tint)));
+  if (transparent || tint) {
+    const whole = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    if (transparent) erase(whole.data, channelsOf(transparent));
+    if (tint) multiply(whole.data, channelsOf(tint));
+    context.putImageData(whole, 0, 0);
+  }
   if (flash) {
     context.globalCompositeOperation = "source-in";
     context.fillStyle = "#fff";
     context.fillRect(0, 0, width, height);
   }
   return context.canvas;
-}
-
-function changePixels(
-  context: CanvasRenderingContext2D,
-  change: (pixels: Uint8ClampedArray) => void,
-): void {
-  const whole = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  change(whole.data);
-  context.putImageData(whole, 0, 0);
 }
 
 function channelsOf(color: string): [red: number, green: number, blue: number] {

@@ -38,7 +38,7 @@ export class Effects {
   draw(painter: Painter, time: number): void {
     this.time = time;
     this.effects = this.effects.filter(({ born, ticks }) => time - born < ticks);
-    for (const { born, draw } of this.effects) draw(painter, time - born);
+    for (const { born, draw } of this.effects) if (time >= born) draw(painter, time - born);
   }
 
   /** Shows an event that has just happened. */
@@ -77,6 +77,7 @@ export class Effects {
         this.burst(at, 10, [INK.red, INK.pink]);
         return this.rattle(3, 12);
       case "ambush":
+      case "chest-empty":
         return this.play("puff", at, 6, 4);
       case "bush-cut":
         return this.burst(at, 16, [INK.green, INK.moss, INK.yellow]);
@@ -89,8 +90,6 @@ export class Effects {
       case "level-reached":
       case "secret-found":
         return this.burst(at, 24, [INK.yellow, INK.white]);
-      case "chest-empty":
-        return this.play("puff", at, 6, 4);
       case "drawn":
         return this.burst(at, 5, [INK.yellow]);
       case "caught":
@@ -112,8 +111,7 @@ export class Effects {
 
   private add(ticks: number, draw: Effect["draw"], delay = 0): void {
     const born = this.time + delay;
-    const later: Effect["draw"] = (painter, age) => (age < 0 ? undefined : draw(painter, age));
-    this.effects = [...this.effects.slice(-MOST_EFFECTS), { born, ticks, draw: later }];
+    this.effects = [...this.effects.slice(-MOST_EFFECTS), { born, ticks, draw }];
   }
 
   // A boss that has fallen stays, fainter, to say her last words.
@@ -145,14 +143,10 @@ export class Effects {
     const ticks = 16 + count / 2;
     this.add(ticks, (painter, age) => {
       const gone = 1 - (1 - age / ticks) ** 3;
+      const [fall, size] = [(age / ticks) ** 2 * 6, age < ticks * 0.6 ? 2 : 1];
       for (const { angle, reach, color } of specks) {
         const [across, down] = [Math.cos(angle) * reach * gone, Math.sin(angle) * reach * gone];
-        painter.box(
-          color,
-          x + across,
-          y + down + (age / ticks) ** 2 * 6,
-          age < ticks * 0.6 ? 2 : 1,
-        );
+        painter.box(color, x + across, y + down + fall, size);
       }
     });
   }

@@ -88,13 +88,8 @@ function drawLine(
   const [hand, tip, float] = [along(4), along(15, biting ? 6 : 12), along(length + 7)];
   for (let step = 0; step <= 1; step += 1 / 24) {
     painter.box(INK.white, tip.x + (float.x - tip.x) * step, tip.y + (float.y - tip.y) * step, 1);
-    painter.box(
-      INK.black,
-      hand.x + (tip.x - hand.x) * step,
-      hand.y + (tip.y - hand.y) * step,
-      1,
-      2,
-    );
+    const rod = { x: hand.x + (tip.x - hand.x) * step, y: hand.y + (tip.y - hand.y) * step };
+    painter.box(INK.black, rod.x, rod.y, 1, 2);
   }
   painter.sprite("float", time / (biting ? 4 : 40), float.x, float.y);
 }
@@ -123,13 +118,8 @@ function drawEnemy(painter: Painter, { game, time, hits }: Shot, enemy: EnemyVie
     alpha: enemy.faded ? 0.35 : 1,
   });
   if (enemy.mode === "recover" && kind.weakness?.during === "recover") {
-    for (const turn of [0, 2.1, 4.2])
-      painter.box(
-        INK.yellow,
-        x - 1 + 7 * Math.cos(time / 7 + turn),
-        y - 14 + 2 * Math.sin(time / 7 + turn),
-        2,
-      );
+    for (const angle of [0, 2.1, 4.2].map((turn) => time / 7 + turn))
+      painter.box(INK.yellow, x - 1 + 7 * Math.cos(angle), y - 14 + 2 * Math.sin(angle), 2);
   }
   if (boss || enemy.health === health) return;
   painter.box(INK.black, x - 8, y + 9, 16, 4);

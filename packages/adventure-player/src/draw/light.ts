@@ -1,9 +1,8 @@
 import type { Area, Point } from "@tartaria/adventure";
-import { bossIn } from "../boss.js";
+import { bossIn, tilesAt } from "@tartaria/adventure/front-end";
 import { type Frame, isNear, type Painter, tileMiddle, toPixels } from "./painter.js";
 import type { Shot } from "./shot.js";
 import { surface } from "./surface.js";
-import { gidAt } from "./tiles.js";
 import { SIDE } from "./units.js";
 
 interface Source extends Point {
@@ -115,12 +114,8 @@ export class Lighting {
 }
 
 function lightAt({ tiled }: Area, x: number, y: number): Omit<Source, keyof Point> | undefined {
-  for (const layer of tiled.layers) {
-    const gid = layer.visible ? gidAt(tiled, layer, x, y) : 0;
-    const source = gid > 0 && SOURCES.get(tiled.tiles.get(gid)?.look ?? "");
-    if (source) return source;
-  }
-  return undefined;
+  const looks = tilesAt(tiled, x, y).map((gid) => tiled.tiles.get(gid)?.look ?? "");
+  return looks.map((look) => SOURCES.get(look)).find(Boolean);
 }
 
 function movingSources({ game, view }: Shot): Source[] {

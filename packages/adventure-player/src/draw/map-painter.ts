@@ -1,10 +1,12 @@
 // Draws layers and tile objects as Tiled does, in the map's own pixels.
+
 import type { Bounds, ImageLayer, TileLayer } from "@tartaria/adventure";
+import { gidAt } from "@tartaria/adventure/front-end";
 import type { Piece } from "./cutouts.js";
 import type { Layer, MapArt, Placed } from "./map-art.js";
 import type { Painter } from "./painter.js";
 import { setSmoothing } from "./surface.js";
-import { gidAt, type Rhythm, type Tile } from "./tiles.js";
+import type { Rhythm, Tile } from "./tiles.js";
 import { SIDE } from "./units.js";
 
 const FLIPPED = { horizontally: 8, vertically: 4, diagonally: 2 } as const;
@@ -151,7 +153,7 @@ export class MapPainter {
     // Between two pixels, its edges would be blurred.
     const [x, y] = degrees % 90 === 0 ? [Math.round(box.x), Math.round(box.y)] : [box.x, box.y];
     this.hasDrawn = true;
-    if (!flips && !degrees) return painter.copy(piece, x, y, width, height, { tint });
+    if (!flips && !degrees) return painter.copy(piece, [x, y, width, height], { tint });
     context.save();
     context.translate(x + width / 2, y + height / 2);
     context.rotate((degrees * Math.PI) / 180);
@@ -159,7 +161,7 @@ export class MapPainter {
     const isTransposed = flips & FLIPPED.diagonally;
     if (isTransposed) context.transform(0, 1, 1, 0, 0, 0);
     const [across, down] = isTransposed ? [height, width] : [width, height];
-    painter.copy(piece, -across / 2, -down / 2, across, down, { tint });
+    painter.copy(piece, [-across / 2, -down / 2, across, down], { tint });
     context.restore();
   }
 }

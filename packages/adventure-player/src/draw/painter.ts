@@ -1,8 +1,8 @@
-import { PIXEL, type Point } from "@tartaria/adventure";
+import { type Bounds, PIXEL, type Point } from "@tartaria/adventure";
 import type { Piece, Recoloring } from "./cutouts.js";
 import type { Sheets } from "./sheets.js";
 import type { SpriteFrame } from "./sprites.js";
-import { setSmoothing } from "./surface.js";
+import { type Box, setSmoothing } from "./surface.js";
 import { SIDE } from "./units.js";
 
 /** The colours of the art that are also drawn directly. */
@@ -19,14 +19,10 @@ export const INK = {
 } as const;
 
 /** The part of a map that is on the screen, in px. */
-export interface Frame extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+export type Frame = Bounds;
 
-interface Style {
+interface Style extends Recoloring {
   readonly flip?: boolean;
-  readonly flash?: boolean;
   readonly alpha?: number;
 }
 
@@ -75,14 +71,8 @@ export class Painter {
   /** Puts a place at the canvas's top left corner. */
   lookFrom(x: number, y: number): void {
     const { detail } = this;
-    this.context.setTransform(
-      detail,
-      0,
-      0,
-      detail,
-      -Math.round(x * detail),
-      -Math.round(y * detail),
-    );
+    const [left, top] = [Math.round(x * detail), Math.round(y * detail)];
+    this.context.setTransform(detail, 0, 0, detail, -left, -top);
   }
 
   /** The nearest measure that is a whole number of the canvas's pixels. */
@@ -91,29 +81,11 @@ export class Painter {
   }
 
   /** A piece of an image, stretched over a rectangle. */
-  copy(
-    piece: Piece,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    recoloring: Recoloring,
-  ): void {
+  copy(piece: Piece, box: Box, recoloring: Recoloring): void {
     const { context } = this;
     if (piece.transparent || recoloring.tint || recoloring.flash)
-      context.drawImage(this.sheets.cutouts.get(piece, recoloring), x, y, width, height);
-    else
-      context.drawImage(
-        piece.image,
-        piece.x,
-        piece.y,
-        piece.width,
-        piece.height,
-        x,
-        y,
-        width,
-        height,
-      );
+      context.drawImage(this.sheets.cutouts.get(piece, recoloring), ...box);
+    else context.drawImage(piece.image, piece.x, piece.y, piece.width, piece.height, ...box);
   }
 
   /** A sprite by its middle. */
@@ -146,7 +118,7 @@ export class Painter {
     context.globalAlpha = style.alpha ?? 1;
     if (shrinks) setSmoothing(context, true);
     if (style.flip) context.scale(-1, 1);
-    this.copy(frame, style.flip ? -left - width : left, this.snap(top), width, height, style);
+    this.copy(frame, [style.flip ? -left - width : left, this.snap(top), width, height], style);
     if (style.flip) context.scale(-1, 1);
     if (shrinks) setSmoothing(context, false);
     context.globalAlpha = 1;

@@ -1,6 +1,6 @@
 import type { Area, Event, Journey, Point, View } from "@tartaria/adventure";
+import { bossIn } from "@tartaria/adventure/front-end";
 import { windowOf } from "@tartaria/element-kit";
-import { bossIn } from "../boss.js";
 import { prefersCalm } from "../calm.js";
 import { moodOf } from "../moods.js";
 import { drawAir } from "./air.js";

@@ -1,7 +1,8 @@
+import { LRUCache } from "lru-cache";
 import type { MapArt } from "./map-art.js";
 import { drawBackground, MapPainter } from "./map-painter.js";
 import { type Frame, Painter } from "./painter.js";
-import { surface } from "./surface.js";
+import { release, surface } from "./surface.js";
 import { frameAt, type Rhythm } from "./tiles.js";
 import { RIPPLES, touchUp } from "./touch-ups.js";
 import { SIDE } from "./units.js";
@@ -9,7 +10,7 @@ import { SIDE } from "./units.js";
 /** A square of a map, drawn once if it stands still, or once for each state of its animations. */
 interface Patch {
   /** By the frame that each of its rhythms is at. An empty patch has none. */
-  readonly pictures: Map<string, HTMLCanvasElement>;
+  readonly pictures: LRUCache<string, HTMLCanvasElement>;
   rhythms: readonly Rhythm[];
   isEmpty: boolean;
 }
@@ -26,7 +27,10 @@ const MOST_PICTURES = 8;
 export class Scenery {
   private readonly art: MapArt;
   private readonly level: "under" | "over";
-  private readonly patches = new Map<number, Patch>();
+  private readonly patches = new LRUCache<number, Patch>({
+    max: MOST_PATCHES,
+    dispose: ({ pictures }) => pictures.forEach(release),
+  });
 
   constructor(art: MapArt, level: "under" | "over") {
     this.art = art;
@@ -47,48 +51,29 @@ export class Scenery {
     }
   }
 
-  private patchAt(column: number, row: number): Patch {
-    const { patches } = this;
-    const key = row * this.art.area.width + column;
-    const patch = patches.get(key) ?? { pictures: new Map(), rhythms: [], isEmpty: false };
-    // A map keeps the order of insertion, so its first key is the one longest unseen.
-    patches.delete(key);
-    patches.set(key, patch);
-    const dropped = patches.size > MOST_PATCHES ? takeOldest(patches) : undefined;
-    // Without its pixels, a canvas is freed now and not at some later collection.
-    for (const canvas of dropped?.pictures.values() ?? []) canvas.width = 0;
-    return patch;
-  }
-
   private picture(
     { sheets, detail }: Painter,
     column: number,
     row: number,
     milliseconds: number,
   ): HTMLCanvasElement | undefined {
-    const patch = this.patchAt(column, row);
+    const { art, level, patches } = this;
+    const side = PATCH * detail;
+    const max = Math.min(MOST_PICTURES, Math.floor(MOST_PATCH_PIXELS / side ** 2));
+    const key = row * art.area.width + column;
+    const patch = patches.get(key) ?? {
+      pictures: new LRUCache({ max }),
+      rhythms: [],
+      isEmpty: false,
+    };
+    patches.set(key, patch);
     if (patch.isEmpty) return undefined;
     const state = (): string => patch.rhythms.map((rhythm) => frameAt(rhythm, milliseconds)).join();
     const known = patch.pictures.get(state());
     if (known) return known;
-    const side = PATCH * detail;
-    const room = Math.min(MOST_PICTURES, Math.floor(MOST_PATCH_PIXELS / side ** 2));
-    const spare = patch.pictures.size >= room ? takeOldest(patch.pictures) : undefined;
-    const painter = new Painter(surface(side, side, spare), sheets, detail);
-    this.paint(painter, patch, column, row, milliseconds);
-    if (patch.isEmpty) return undefined;
-    patch.pictures.set(state(), painter.context.canvas);
-    return painter.context.canvas;
-  }
 
-  private paint(
-    painter: Painter,
-    patch: Patch,
-    column: number,
-    row: number,
-    milliseconds: number,
-  ): void {
-    const { art, level } = this;
+    const spare = patch.pictures.size >= max ? patch.pictures.pop() : undefined;
+    const painter = new Painter(surface(side, side, spare), sheets, detail);
     const [x, y] = [column * PATCH_TILES, row * PATCH_TILES];
     const cells = { x, y, width: PATCH_TILES, height: PATCH_TILES };
     const map = new MapPainter(painter, art, milliseconds);
@@ -98,11 +83,8 @@ export class Scenery {
     if (level === "under" && touchUp(painter, art, cells, milliseconds)) map.rhythms.add(RIPPLES);
     patch.rhythms = [...map.rhythms];
     patch.isEmpty = level === "over" && !map.hasDrawn;
+    if (patch.isEmpty) return undefined;
+    patch.pictures.set(state(), painter.context.canvas);
+    return painter.context.canvas;
   }
-}
-
-function takeOldest<Key, Value>(entries: Map<Key, Value>): Value | undefined {
-  const [oldest] = entries;
-  if (oldest) entries.delete(oldest[0]);
-  return oldest?.[1];
 }

@@ -4,7 +4,7 @@ import tilesetUrl from "@tartaria/adventure/world/tileset.png";
 import { Cutouts } from "./cutouts.js";
 import { loadOurImage, loadOwnImages, type OwnImages, type ReadFile } from "./images.js";
 import { chooseSprites, type Run, type SpriteFrame } from "./sprites.js";
-import { setSmoothing, surface } from "./surface.js";
+import { type Box, setSmoothing, surface } from "./surface.js";
 import type { TileImages } from "./tiles.js";
 import { SIDE } from "./units.js";
 
@@ -101,8 +101,8 @@ export async function loadSheets(world: World, read?: ReadFile): Promise<Sheets>
 }
 
 function boxStyle(
-  [x, y, width, height]: readonly [number, number, number, number],
-  sheet: { readonly width: number; readonly height: number },
+  [x, y, width, height]: Box,
+  sheet: Pick<ImageBitmap, "width" | "height">,
 ): SpriteStyle {
   return {
     "--x": x,

@@ -1,7 +1,6 @@
 // What a player must be able to see even in the dark: threats, shots, and where to go.
 import type { Point } from "@tartaria/adventure";
-import { headingAlong } from "@tartaria/adventure/front-end";
-import { bossIn } from "../boss.js";
+import { bossIn, headingAlong } from "@tartaria/adventure/front-end";
 import { drawMark } from "./marks.js";
 import { bearing, INK, isNear, type Painter, tileMiddle, toPixels } from "./painter.js";
 import type { Shot } from "./shot.js";
@@ -82,10 +81,6 @@ export function drawGuidance(
   if (!next || view.fishing || view.draw > 0 || (distance < PLAIN_SIGHT && way.length < 6)) return;
   const heading = { x: next.x - view.hero.x, y: next.y - view.hero.y };
   const reach = (POINTER_ORBIT + bob) / (Math.hypot(heading.x, heading.y) || 1);
-  painter.sprite(
-    "pointer",
-    bearing(heading),
-    hero.x + heading.x * reach,
-    hero.y + heading.y * reach,
-  );
+  const [x, y] = [hero.x + heading.x * reach, hero.y + heading.y * reach];
+  painter.sprite("pointer", bearing(heading), x, y);
 }

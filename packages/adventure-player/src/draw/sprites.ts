@@ -3,7 +3,7 @@ import { listSpriteSheets, type SpriteSheet, type World } from "@tartaria/advent
 import boxes from "@tartaria/adventure/world/sprites.json";
 import type { Piece } from "./cutouts.js";
 import { readableSurface } from "./surface.js";
-import { type TileImages, Tiles } from "./tiles.js";
+import { type Tile, type TileImages, Tiles } from "./tiles.js";
 import { SIDE } from "./units.js";
 
 /** One frame of a sprite. */
@@ -47,11 +47,10 @@ export function chooseSprites(
   for (const id of Object.keys(skills))
     runs.set(`skill-${id}`, firstOf(`icon-${id}`, "plain-skill"));
   for (const [id, { look }] of Object.entries(enemies)) {
-    for (const pose of ENEMY_POSES)
-      runs.set(
-        `enemy-${id}-${pose}`,
-        firstOf(`${look}-${pose}`, `${look}-walk`, `monster-${pose}`),
-      );
+    for (const pose of ENEMY_POSES) {
+      const run = firstOf(`${look}-${pose}`, `${look}-walk`, `monster-${pose}`);
+      runs.set(`enemy-${id}-${pose}`, run);
+    }
   }
   const cut = new Map<string, Run[]>();
   for (const sheet of listSpriteSheets(world)) {
@@ -74,15 +73,9 @@ function nameOf({ section, id }: SpriteSheet, pose: string): string {
 }
 
 function cutOurSheet(image: ImageBitmap): Map<string, Run> {
-  const frameOf = ([x = 0, y = 0, width = 0, height = 0]: readonly number[]): SpriteFrame => ({
-    image,
-    x,
-    y,
-    width,
-    height,
-    size: [width, height],
-    origin: "ours",
-  });
+  const frameOf = ([x = 0, y = 0, width = 0, height = 0]: readonly number[]): SpriteFrame => {
+    return { image, x, y, width, height, size: [width, height], origin: "ours" };
+  };
   return new Map(Object.entries(boxes).map(([name, run]) => [name, run.map(frameOf)]));
 }
 
@@ -99,18 +92,8 @@ function cutOwnSheet({ section, frame, tileSize, poses }: SpriteSheet, image: Im
   return Array.from({ length: rows }, (_, row) => {
     const y = row * height;
     const length = Math.ceil(paintedWidth(image, y, height) / width);
-    return Array.from(
-      { length },
-      (_, column): SpriteFrame => ({
-        image,
-        x: column * width,
-        y,
-        width,
-        height,
-        size,
-        origin: "sheet",
-      }),
-    );
+    const shared = { image, y, width, height, size, origin: "sheet" } as const;
+    return Array.from({ length }, (_, column) => ({ ...shared, x: column * width }));
   });
 }
 
@@ -127,11 +110,8 @@ function paintedWidth(image: ImageBitmap, top: number, height: number): number {
 }
 
 /** The tile that each person is first shown as on a map. */
-function findPeopleTiles(
-  { areas }: World,
-  images: TileImages,
-): Map<string, SpriteFrame & { readonly isOurs: boolean }> {
-  const found = new Map<string, SpriteFrame & { readonly isOurs: boolean }>();
+function findPeopleTiles({ areas }: World, images: TileImages): Map<string, SpriteFrame & Tile> {
+  const found = new Map<string, SpriteFrame & Tile>();
   for (const { tiled, things } of areas.values()) {
     const tiles = new Tiles(tiled, images);
     const [across, down] = tiled.tileSize;

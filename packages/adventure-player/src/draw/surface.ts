@@ -1,3 +1,6 @@
+/** A rectangle, as a canvas takes it. */
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
 /** A canvas of a size, to draw on. */
 export function surface(
   width: number,
@@ -15,6 +18,11 @@ export function readableSurface(width: number, height: number): CanvasRenderingC
   const canvas = document.createElement("canvas");
   canvas.getContext("2d", { willReadFrequently: true });
   return surface(width, height, canvas);
+}
+
+/** Frees a canvas's pixels now, and not at some later collection. */
+export function release(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
 }
 
 /** Pixel art is enlarged with hard edges, but would lose its thin lines if it were shrunk so. */

@@ -1,5 +1,7 @@
 // People, props, chests and bushes, and the exits and zones that show a tile.
+
 import type { Thing } from "@tartaria/adventure";
+import { isPresent } from "@tartaria/adventure/front-end";
 import { MapPainter } from "./map-painter.js";
 import { isNear, type Painter, tileMiddle } from "./painter.js";
 import type { Shot } from "./shot.js";
@@ -9,10 +11,8 @@ const WOBBLE_TICKS = 14;
 
 /** The exits and zones that show a tile, while they are there. They lie flat on the ground. */
 export function drawMarkings(painter: Painter, shot: Shot): void {
-  const { flags } = shot.game.state;
   for (const thing of shot.art.markings) {
-    const isThere = (!thing.if || flags[thing.if]) && !(thing.unless && flags[thing.unless]);
-    if (isThere && isNear(shot.frame, tileMiddle(thing), shot.art.reach))
+    if (isPresent(shot.game.state, thing) && isNear(shot.frame, tileMiddle(thing), shot.art.reach))
       drawTile(painter, shot, thing);
   }
 }

@@ -1,5 +1,5 @@
 // The pictures of a map's tiles.
-import { pictureOf, type TiledMap, type TileLayer, type TilePicture } from "@tartaria/adventure";
+import { pictureOf, type TiledMap, type TilePicture } from "@tartaria/adventure";
 import type { Piece } from "./cutouts.js";
 
 /** How many milliseconds each frame of an animation lasts. */
@@ -23,12 +23,6 @@ export interface TileImages {
 
 const OUR_TILESET = "tartaria";
 const MOST_KNOWN = 2 ** 16;
-
-/** The tile of a layer at a column and a row from the map's corner, or 0. */
-export function gidAt(map: TiledMap, layer: TileLayer, column: number, row: number): number {
-  const [x, y] = [column + map.x - layer.x, row + map.y - layer.y];
-  return x >= 0 && x < layer.width ? (layer.gids[y * layer.width + x] ?? 0) : 0;
-}
 
 /** The frame that an animation shows at a time. As in Tiled, it stops at a frame that has no duration. */
 export function frameAt(rhythm: Rhythm, milliseconds: number): number {

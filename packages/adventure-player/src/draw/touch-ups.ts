@@ -1,9 +1,11 @@
 // What no one tile of Tartaria's tileset can show: the shadow of the wall next to it, and ripples far from a shore.
 // A world's own tiles are left as they were drawn.
+
 import type { Bounds } from "@tartaria/adventure";
+import { gidAt } from "@tartaria/adventure/front-end";
 import type { MapArt } from "./map-art.js";
 import { type Painter, scatter } from "./painter.js";
-import { frameAt, gidAt, type Rhythm } from "./tiles.js";
+import { frameAt, type Rhythm } from "./tiles.js";
 import { SIDE } from "./units.js";
 
 /** In step with the waves of the water's tiles. */

@@ -1,6 +1,7 @@
 import type { Extensions } from "@tartaria/adventure";
 import {
   adoptStyles,
+  BaseElement,
   reflectAttributes,
   shadowOf,
   takeEarlyProperties,
@@ -12,14 +13,11 @@ import { Player } from "./player.js";
 
 const PROPERTIES = ["world", "extensions", "saves", "demo", "exit", "fullpage"];
 
-// A server has no `HTMLElement`, and must still be able to import this class.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /**
  * `<tartaria-adventure>`. It plays while it is in a page, in the language of the nearest `lang`.
  * When it is removed, it saves the game and lets go of all that it held.
  */
-export class AdventureElement extends Base {
+export class AdventureElement extends BaseElement {
   /** @internal */
   static readonly observedAttributes = ["world", "saves", "demo", "exit"];
 
@@ -60,37 +58,22 @@ export class AdventureElement extends Base {
    * The name that saves are kept under. Without one, it is the world's URL, or the hash of its zip.
    * Give a new version of a world its old name, and its players keep their games.
    */
-  get saves(): string | null {
-    return this.getAttribute("saves");
-  }
-
-  set saves(name: string | null | undefined) {
-    writeAttribute(this, "saves", name);
-  }
+  declare saves: string | null;
 
   /** The seed of a game for the bot to play. */
-  get demo(): string | null {
-    return this.getAttribute("demo");
-  }
-
-  set demo(seed: string | null | undefined) {
-    writeAttribute(this, "demo", seed);
-  }
+  declare demo: string | null;
 
   /** The label of one more button on the title, which sends `adventure-exit`. */
-  get exit(): string | null {
-    return this.getAttribute("exit");
-  }
-
-  set exit(label: string | null | undefined) {
-    writeAttribute(this, "exit", label);
-  }
+  declare exit: string | null;
 
   /** Whether the game is what the page is for. It is then as tall as the window, and has the keys without a click. */
   declare fullpage: boolean;
 
   static {
-    reflectAttributes(AdventureElement.prototype, { flags: ["fullpage"] });
+    reflectAttributes(AdventureElement.prototype, {
+      texts: ["saves", "demo", "exit"],
+      flags: ["fullpage"],
+    });
   }
 
   /**

@@ -1,7 +1,7 @@
 import fontUrl from "@fontsource/jersey-10/files/jersey-10-latin-400-normal.woff2";
 import { type Signal, signal } from "@preact/signals";
 import type { Language, Localized } from "@tartaria/core";
-import { followLanguage, guardDoublePresses } from "@tartaria/element-kit";
+import { followLanguage, guardDoublePresses, writeAttribute } from "@tartaria/element-kit";
 import { Attention } from "../input/attention.js";
 import type { Device } from "../input/controls.js";
 import { readKeyboardLayout } from "../input/key-names.js";
@@ -68,8 +68,7 @@ export class Host {
 
   /** Starts the bot's game of a seed, or leaves it, because the player has asked to. */
   watchBot(seed: string | null): void {
-    if (seed) this.element.setAttribute("demo", seed);
-    else this.element.removeAttribute("demo");
+    writeAttribute(this.element, "demo", seed);
     this.tell("adventure-demo", { seed });
   }
 }

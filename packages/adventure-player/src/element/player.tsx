@@ -1,8 +1,9 @@
 import type { Extensions } from "@tartaria/adventure";
+import type { SavedGame } from "@tartaria/adventure/front-end";
 import { TartariaError } from "@tartaria/core";
 import { describeError } from "@tartaria/element-kit";
 import { render } from "preact";
-import { Director, type Moment } from "../director.js";
+import { Director } from "../director.js";
 import { loadSheets } from "../draw/sheets.js";
 import { Saves } from "../storage/saves.js";
 import { shelfFor } from "../storage/shelves.js";
@@ -45,7 +46,7 @@ export class Player {
   /** Resolves when the latest load has ended, well or badly. */
   private loaded: Promise<void> | undefined;
   /** The game that was on the screen before a mistake in its world took its place. */
-  private interrupted: Moment | undefined;
+  private interrupted: SavedGame | undefined;
 
   constructor(element: HTMLElement, root: ShadowRoot) {
     this.root = root;
@@ -108,11 +109,8 @@ export class Player {
     director.start(this.interrupted);
     this.interrupted = undefined;
     this.show({ director });
-    if (findings.length > 0)
-      host.notices.warn(
-        describeError(new TartariaError("invalid-world", BAD_IMAGES, findings)),
-        findings,
-      );
+    const fault = new TartariaError("invalid-world", BAD_IMAGES, findings);
+    if (findings.length > 0) host.notices.warn(describeError(fault), findings);
     host.tell("adventure-load", { world, findings });
   }
 
@@ -122,7 +120,7 @@ export class Player {
   }
 
   private interrupt(showing: Showing): void {
-    this.interrupted = this.showing.director?.moment ?? this.interrupted;
+    this.interrupted = this.showing.director?.playing ?? this.interrupted;
     this.show(showing);
   }
 

@@ -1,61 +1,42 @@
+import type { Point } from "@tartaria/adventure";
 import type { Localized } from "@tartaria/core";
 
-/** All that a key or a button can mean. */
-export const ACTIONS = [
-  "up",
-  "left",
-  "down",
-  "right",
-  "shoot",
-  "use",
-  "heal",
-  "journal",
-  "map",
-  "bag",
-  "skills",
-  "pause",
-] as const;
+/** An action, and how it is asked for until a player changes that. */
+interface Binding {
+  readonly name: Localized;
+  /** By their places on the keyboard. The first is the one that hints name. */
+  readonly keys: readonly string[];
+  /** Its buttons in a gamepad's standard layout, and what is printed on the first. */
+  readonly pad?: readonly number[];
+  readonly padName?: string;
+}
+
+const TABLE = {
+  up: { name: { en: "Up", es: "Arriba" }, keys: ["KeyW", "ArrowUp"], pad: [12] },
+  left: { name: { en: "Left", es: "Izquierda" }, keys: ["KeyA", "ArrowLeft"], pad: [14] },
+  down: { name: { en: "Down", es: "Abajo" }, keys: ["KeyS", "ArrowDown"], pad: [13] },
+  right: { name: { en: "Right", es: "Derecha" }, keys: ["KeyD", "ArrowRight"], pad: [15] },
+  shoot: { name: { en: "Bow", es: "Arco" }, keys: ["Space"], pad: [2, 7], padName: "X" },
+  use: { name: { en: "Action", es: "Acción" }, keys: ["KeyE", "Enter"], pad: [0], padName: "A" },
+  heal: { name: { en: "Heal", es: "Curarse" }, keys: ["KeyQ"], pad: [3], padName: "Y" },
+  journal: { name: { en: "Journal", es: "Diario" }, keys: ["KeyJ"], pad: [4], padName: "LB" },
+  map: { name: { en: "Map", es: "Mapa" }, keys: ["KeyM"], pad: [8], padName: "Select" },
+  bag: { name: { en: "Bag", es: "Bolsa" }, keys: ["KeyI"], pad: [5], padName: "RB" },
+  skills: { name: { en: "Skills", es: "Habilidades" }, keys: ["KeyK"] },
+  pause: { name: { en: "Pause", es: "Pausa" }, keys: ["KeyP"], pad: [9], padName: "Start" },
+};
 
 /** What a key or a button means. */
-export type Action = (typeof ACTIONS)[number];
+export type Action = keyof typeof TABLE;
 
-/** Each action's keys, by their places on the keyboard. The first is the one that hints name. */
-export type Keys = Readonly<Record<Action, readonly string[]>>;
+/** Each action's name and usual controls. */
+export const BINDINGS: Readonly<Record<Action, Binding>> = TABLE;
 
-/** The keys until a player changes them. */
-export const DEFAULT_KEYS: Keys = {
-  up: ["KeyW", "ArrowUp"],
-  left: ["KeyA", "ArrowLeft"],
-  down: ["KeyS", "ArrowDown"],
-  right: ["KeyD", "ArrowRight"],
-  shoot: ["Space"],
-  use: ["KeyE", "Enter"],
-  heal: ["KeyQ"],
-  journal: ["KeyJ"],
-  map: ["KeyM"],
-  bag: ["KeyI"],
-  skills: ["KeyK"],
-  pause: ["KeyP"],
-};
-
-/** What each action is called. */
-export const ACTION_NAMES: Readonly<Record<Action, Localized>> = {
-  up: { en: "Up", es: "Arriba" },
-  left: { en: "Left", es: "Izquierda" },
-  down: { en: "Down", es: "Abajo" },
-  right: { en: "Right", es: "Derecha" },
-  shoot: { en: "Bow", es: "Arco" },
-  use: { en: "Action", es: "Acción" },
-  heal: { en: "Heal", es: "Curarse" },
-  journal: { en: "Journal", es: "Diario" },
-  map: { en: "Map", es: "Mapa" },
-  bag: { en: "Bag", es: "Bolsa" },
-  skills: { en: "Skills", es: "Habilidades" },
-  pause: { en: "Pause", es: "Pausa" },
-};
+/** All that a key or a button can mean. */
+export const ACTIONS = Object.keys(TABLE) as Action[];
 
 /** The step that each direction is. */
-export const DIRECTIONS: Partial<Record<Action, { readonly x: number; readonly y: number }>> = {
+export const DIRECTIONS: Partial<Record<Action, Point>> = {
   up: { x: 0, y: -1 },
   left: { x: -1, y: 0 },
   down: { x: 0, y: 1 },

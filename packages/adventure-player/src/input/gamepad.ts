@@ -1,34 +1,14 @@
 import type { Signal } from "@preact/signals";
-import type { Action } from "./actions.js";
+import { ACTIONS, type Action, BINDINGS } from "./actions.js";
 import type { Controls, Device } from "./controls.js";
 
 /** What each button of the standard layout means. */
-const BUTTONS: ReadonlyMap<number, Action | "back"> = new Map([
-  [0, "use"],
+const BUTTONS = new Map<number, Action | "back">([
+  ...ACTIONS.flatMap(
+    (action) => BINDINGS[action].pad?.map((button) => [button, action] as const) ?? [],
+  ),
   [1, "back"],
-  [2, "shoot"],
-  [3, "heal"],
-  [4, "journal"],
-  [5, "bag"],
-  [7, "shoot"],
-  [8, "map"],
-  [9, "pause"],
-  [12, "up"],
-  [13, "down"],
-  [14, "left"],
-  [15, "right"],
-] as const);
-
-/** What is printed on those buttons. */
-export const BUTTON_NAMES: Partial<Record<Action, string>> = {
-  use: "A",
-  shoot: "X",
-  heal: "Y",
-  journal: "LB",
-  bag: "RB",
-  map: "Select",
-  pause: "Start",
-};
+]);
 
 /** An axis that reads less than this, of 1, is at its middle. */
 const CENTRED = 0.3;

@@ -13,6 +13,7 @@ interface Desk {
 }
 
 const SOUNDS_OVER_MUSIC = 2;
+const ATTACK_SECONDS = 0.003;
 const NOTE_SECONDS = 0.085;
 /** One sound is not played again sooner than this, in seconds. */
 const LEAST_GAP = 0.07;
@@ -131,22 +132,9 @@ function makeDesk(context: AudioContext): Desk {
 
 function synthesize(synth: typeof ZZFX, sound: Sound): AudioBuffer {
   const { volume, hertz, sustain = 0, release, shape, slide = 0, noise = 0 } = sound;
-  const samples = synth.buildSamples(
-    volume,
-    0,
-    hertz,
-    0.003,
-    sustain,
-    release,
-    shape,
-    1,
-    slide,
-    0,
-    0,
-    0,
-    0,
-    noise,
-  );
+  // ZzFX takes its parameters by position. Those that we do not use have no effect at these values.
+  const tone = [volume, 0, hertz, ATTACK_SECONDS, sustain, release, shape, 1, slide];
+  const samples = synth.buildSamples(...tone, 0, 0, 0, 0, noise);
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: synth.sampleRate });
   buffer.getChannelData(0).set(samples);
   return buffer;

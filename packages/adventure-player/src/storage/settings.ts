@@ -1,17 +1,25 @@
 import { type Signal, signal } from "@preact/signals";
-import { ACTIONS, type Action, DEFAULT_KEYS, type Keys } from "../input/actions.js";
+import * as z from "zod/mini";
+import { ACTIONS, type Action, BINDINGS } from "../input/actions.js";
 import type { Shelf } from "./shelves.js";
 
-/** What a player has chosen. Volumes are from 0 to 10. */
-export interface Settings {
-  readonly music: number;
-  readonly sounds: number;
-  /** Whether to point the way. */
-  readonly guide: boolean;
-  readonly keys: Keys;
-}
+/** Each action's keys until a player changes them. */
+export const DEFAULT_KEYS = Object.fromEntries(
+  ACTIONS.map((action) => [action, BINDINGS[action].keys]),
+) as Record<Action, string[]>;
 
 const KEY = "settings";
+const VOLUME = z.number().check(z.gte(0), z.lte(10));
+// Whatever is missing or damaged goes back to its default.
+const SETTINGS = z.object({
+  music: z.catch(VOLUME, 5),
+  sounds: z.catch(VOLUME, 7),
+  guide: z.catch(z.boolean(), true),
+  keys: z.catch(z.record(z.enum(ACTIONS), z.array(z.string()).check(z.minLength(1))), DEFAULT_KEYS),
+});
+
+/** What a player has chosen: two volumes, whether to `guide` by pointing the way, and the keys. */
+export type Settings = Readonly<z.infer<typeof SETTINGS>>;
 
 /** Keeps a player's settings. */
 export class Preferences {
@@ -20,7 +28,7 @@ export class Preferences {
 
   constructor(shelf: Shelf) {
     this.shelf = shelf;
-    this.settings = signal(parseSettings(readFields(shelf.read(KEY))));
+    this.settings = signal(parseSettings(shelf.read(KEY)));
   }
 
   /** Changes some settings, and remembers them. */
@@ -42,28 +50,10 @@ export class Preferences {
   }
 }
 
-function readFields(text: string | null): Record<string, unknown> {
+function parseSettings(text: string | null): Settings {
   try {
-    return Object(JSON.parse(text ?? "{}"));
+    return SETTINGS.parse(JSON.parse(text ?? "{}"));
   } catch {
-    return {};
+    return SETTINGS.parse({});
   }
-}
-
-// Whatever is missing or damaged goes back to its default.
-function parseSettings({ music, sounds, guide, keys }: Record<string, unknown>): Settings {
-  const volume = (value: unknown, usual: number): number =>
-    typeof value === "number" && value >= 0 && value <= 10 ? value : usual;
-  const complete = ACTIONS.every((action) => {
-    const codes: unknown = Object(keys)[action];
-    return (
-      Array.isArray(codes) && codes.length > 0 && codes.every((code) => typeof code === "string")
-    );
-  });
-  return {
-    music: volume(music, 5),
-    sounds: volume(sounds, 7),
-    guide: guide !== false,
-    keys: complete ? (keys as Keys) : DEFAULT_KEYS,
-  };
 }

@@ -1,18 +1,12 @@
-import type { Journey } from "@tartaria/adventure";
 import { download } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { type Demo, SPEEDS } from "../demo.js";
-import { useDirector, useWords } from "./context.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Panel } from "./parts.js";
 
 /** The buttons of the demo. */
-export function DemoBar({
-  demo,
-  game,
-}: {
-  readonly demo: Demo;
-  readonly game: Journey;
-}): JSX.Element {
+export function DemoBar({ demo }: { readonly demo: Demo }): JSX.Element {
+  const { game } = useSession().play;
   const { say } = useWords();
   const { host, world } = useDirector();
   const speed = demo.speed.value;

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import type { Session } from "../director.js";
-import { useWords } from "./context.js";
+import { useSession, useWords } from "./context.js";
 import { Key, Panel, Sprite } from "./parts.js";
 
 /** The line being said, and what can be answered. */
-export function Dialogue({
-  session: { play, demo },
-}: {
-  readonly session: Session;
-}): JSX.Element | null {
+export function Dialogue(): JSX.Element | null {
+  const { play, demo } = useSession();
   const { say, text } = useWords();
   const { talk } = play.shown.value;
   if (!talk || play.interlude.value) return null;

@@ -1,17 +1,16 @@
-import { type Journey, playTime, progressOf } from "@tartaria/adventure";
+import { playTime, progressOf } from "@tartaria/adventure";
 import { useSettled } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import type { Director } from "../director.js";
-import { useWords } from "./context.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Panel, Sprite, shrinkToFit } from "./parts.js";
 
 /** A player who is pressing on through the last lines must not close the honours unseen. */
 const LEAST_SHOWN_MS = 1500;
 
 /** How much of the world has been done. */
-export function Tally({ game }: { readonly game: Journey }): JSX.Element {
+export function Tally(): JSX.Element {
   const { say } = useWords();
-  const { ticks, quests, chests, secrets } = progressOf(game);
+  const { ticks, quests, chests, secrets } = progressOf(useSession().play.game);
   const figures = [
     [{ en: "Time", es: "Tiempo" }, playTime(ticks)],
     [{ en: "Quests", es: "Misiones" }, `${quests.done}/${quests.total}`],
@@ -33,18 +32,15 @@ export function Tally({ game }: { readonly game: Journey }): JSX.Element {
 }
 
 /** The honours, once the story is over. */
-export function Ending({
-  director,
-  game,
-}: {
-  readonly director: Director;
-  readonly game: Journey;
-}): JSX.Element {
+export function Ending(): JSX.Element {
+  const director = useDirector();
   const { say, text } = useWords();
-  const { cast = [], emblem } = game.world.content.presentation?.ending ?? {};
+  const { cast = [], emblem } = director.world.content.presentation?.ending ?? {};
   const company = cast.map((person) => `person-${person}`);
   company.splice(cast.length >> 1, 0, "hero-down");
-  const hasTitle = Object.values(game.world.text).some((catalogue) => catalogue["ending.title"]);
+  const hasTitle = Object.values(director.world.text).some(
+    (catalogue) => catalogue["ending.title"],
+  );
   const title = hasTitle ? text("ending.title") : say({ en: "The end", es: "Fin" });
   const settled = useSettled(undefined, LEAST_SHOWN_MS);
   const goOn = (): void => {
@@ -60,7 +56,7 @@ export function Ending({
           <Sprite key={name} name={name} />
         ))}
       </div>
-      <Tally game={game} />
+      <Tally />
       <button
         type="button"
         class="gold"

@@ -4,14 +4,12 @@ import type { Localized } from "@tartaria/core";
 import { useInView } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Session } from "../director.js";
-import { useWords } from "./context.js";
+import { useSession, useWords } from "./context.js";
 import { Sprite } from "./parts.js";
 
 const BOT_IS_PLAYING: Localized = { en: "The bot is playing.", es: "Está jugando el bot." };
 
 interface EntryProps {
-  readonly session: Session;
   /** What pressing it asks for, of the item or the skill that it shows. */
   readonly command: Command;
   readonly note?: ComponentChildren;
@@ -19,7 +17,8 @@ interface EntryProps {
 }
 
 /** An item or a skill in a list. If a press is refused, the reason takes its description's place. */
-export function Entry({ session: { play, demo }, command, note, marked }: EntryProps): JSX.Element {
+export function Entry({ command, note, marked }: EntryProps): JSX.Element {
+  const { play, demo } = useSession();
   const { say, text } = useWords();
   const [refusal, setRefusal] = useState<Localized>();
   const entry = useInView<HTMLButtonElement>(refusal);

@@ -1,14 +1,16 @@
 // The pages about the hero: what he has to do, what he carries, and what he knows.
 import { describeStep } from "@tartaria/adventure/front-end";
 import type { JSX } from "preact";
-import type { Session } from "../director.js";
-import type { Play } from "../play.js";
-import { useWords } from "./context.js";
+import { useSession, useWords } from "./context.js";
 import { Entry } from "./entry.js";
 import { Sprite } from "./parts.js";
 
+const FOLLOW = { en: "Follow", es: "Seguir" };
+const FOLLOWING = { en: "Following", es: "Siguiendo" };
+
 /** The quests, of which one is followed, and the secrets found. */
-export function Journal({ play }: { readonly play: Play }): JSX.Element {
+export function Journal(): JSX.Element {
+  const { play } = useSession();
   const { say, text } = useWords();
   const { quests } = play.shown.value;
   const { secrets } = play.game.state;
@@ -37,14 +39,7 @@ export function Journal({ play }: { readonly play: Play }): JSX.Element {
                   {stage ? describeStep(quest, text) : say({ en: "Done.", es: "Cumplida." })}
                 </small>
               </span>
-              <em>
-                {stage &&
-                  say(
-                    followed
-                      ? { en: "Following", es: "Siguiendo" }
-                      : { en: "Follow", es: "Seguir" },
-                  )}
-              </em>
+              <em>{stage && say(followed ? FOLLOWING : FOLLOW)}</em>
             </button>
           );
         })}
@@ -65,10 +60,11 @@ export function Journal({ play }: { readonly play: Play }): JSX.Element {
 }
 
 /** The items, to equip or use. */
-export function Bag({ session }: { readonly session: Session }): JSX.Element {
+export function Bag(): JSX.Element {
+  const { play } = useSession();
   const { say } = useWords();
-  session.play.shown.value;
-  const { state, world, stats } = session.play.game;
+  play.shown.value;
+  const { state, world, stats } = play.game;
   const held = Object.entries(world.content.items).filter(([id]) => state.items[id]);
   return (
     <>
@@ -89,7 +85,7 @@ export function Bag({ session }: { readonly session: Session }): JSX.Element {
               : use && { en: "Use", es: "Usar" };
           const note = [verb && say(verb), count > 1 && `×${count}`].filter(Boolean).join(" ");
           const command = { type: slot ? "equip" : "use", id } as const;
-          return <Entry key={id} session={session} command={command} note={note} marked={worn} />;
+          return <Entry key={id} command={command} note={note} marked={worn} />;
         })}
       </div>
     </>
@@ -97,10 +93,11 @@ export function Bag({ session }: { readonly session: Session }): JSX.Element {
 }
 
 /** The skills, a column for each line of them. */
-export function Skills({ session }: { readonly session: Session }): JSX.Element {
+export function Skills(): JSX.Element {
+  const { play } = useSession();
   const { say } = useWords();
-  const points = session.play.shown.value.skillPoints;
-  const { state, world } = session.play.game;
+  const points = play.shown.value.skillPoints;
+  const { state, world } = play.game;
   const after = (first: string | undefined): string[] =>
     Object.entries(world.content.skills).flatMap(([id, { needs }]) => (needs === first ? id : []));
   const lineFrom = (id: string): string[] => [id, ...after(id).flatMap(lineFrom)];
@@ -120,10 +117,8 @@ export function Skills({ session }: { readonly session: Session }): JSX.Element 
               const command = { type: "learn", id } as const;
               const note = learnt
                 ? say({ en: "Learnt", es: "Tuya" })
-                : session.play.game.allows(command) && say({ en: "Learn", es: "Elegir" });
-              return (
-                <Entry key={id} session={session} command={command} note={note} marked={learnt} />
-              );
+                : play.game.allows(command) && say({ en: "Learn", es: "Elegir" });
+              return <Entry key={id} command={command} note={note} marked={learnt} />;
             })}
           </div>
         ))}

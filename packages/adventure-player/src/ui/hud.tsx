@@ -1,37 +1,29 @@
-import type { EnemyView, Event, Journey, View } from "@tartaria/adventure";
-import { describeStep, describeUse } from "@tartaria/adventure/front-end";
+import type { EnemyView, Event, Journey } from "@tartaria/adventure";
+import { announceQuest, bossIn, describeStep, describeUse } from "@tartaria/adventure/front-end";
 import type { JSX } from "preact";
-import { bossIn } from "../boss.js";
 import { heal } from "../commands.js";
-import type { Director, Session } from "../director.js";
-import { ACTION_NAMES, type Action } from "../input/actions.js";
-import type { News } from "../news.js";
-import type { Play } from "../play.js";
+import { type Action, BINDINGS } from "../input/actions.js";
 import type { Words } from "../words.js";
-import { useDirector, useWords } from "./context.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Coins, Key, Sprite } from "./parts.js";
 
 /** More would not fit on a phone. Further lives are shown as a number. */
 const MOST_HEARTS = 10;
 
-interface HudProps {
-  readonly director: Director;
-  readonly session: Session;
-}
-
 /** What is always on the screen during play. */
-export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.Element {
+export function Hud(): JSX.Element {
+  const director = useDirector();
+  const { play, demo } = useSession();
   const { text } = useWords();
   const view = play.shown.value;
   const { game, quest } = play;
   const busy = director.panel !== undefined;
-  const fallen = play.fallen.value;
   const boss = bossIn(game, view);
   const remedy = remedyOf(game);
   return (
     <section class="quest-hud" aria-label={text(view.place)}>
       <h1 class="unseen">{text("title")}</h1>
-      <Gauges game={game} view={view} lives={fallen ? 0 : game.state.lives} />
+      <Gauges />
       <div class="hud-buttons" data-keep-clear>
         {remedy && !demo && (
           <Shortcut
@@ -57,28 +49,23 @@ export function Hud({ director, session: { play, news, demo } }: HudProps): JSX.
           {describeStep(quest, text)}
         </p>
       )}
-      <Banner news={news} fallen={fallen} />
-      <Bulletins news={news} />
+      <Banner />
+      <Bulletins />
       {boss && !busy && <BossBar boss={boss} />}
-      {!busy && !demo && <Hint play={play} />}
+      {!busy && !demo && <Hint />}
     </section>
   );
 }
 
-function Gauges({
-  game: { state, world },
-  view,
-  lives,
-}: {
-  readonly game: Journey;
-  readonly lives: number;
-  readonly view: View;
-}): JSX.Element {
+function Gauges(): JSX.Element {
+  const { game, shown, fallen } = useSession().play;
+  const { level } = shown.value;
   const { say } = useWords();
-  const { coins, xp } = state;
-  const { hero, levels } = world.content;
+  const { coins, xp } = game.state;
+  const lives = fallen.value ? 0 : game.state.lives;
+  const { hero, levels } = game.world.content;
   const hearts = Math.min(hero.lives, MOST_HEARTS);
-  const [from = 0, to = xp] = [levels[view.level - 2], levels[view.level - 1]];
+  const [from = 0, to = xp] = [levels[level - 2], levels[level - 1]];
   return (
     <div class="gauges" data-keep-clear>
       <div
@@ -95,7 +82,7 @@ function Gauges({
       {levels.length > 0 && (
         <>
           <span>
-            {say({ en: "Lv", es: "Nv" })} {view.level}
+            {say({ en: "Lv", es: "Nv" })} {level}
           </span>
           <progress
             value={xp - from || 0}
@@ -117,7 +104,7 @@ interface ShortcutProps {
 
 function Shortcut({ action, icon, badge, onClick }: ShortcutProps): JSX.Element {
   const { say } = useWords();
-  const label = say(ACTION_NAMES[action]);
+  const label = say(BINDINGS[action].name);
   return (
     // A click must not take the focus, or the action key would press the button again.
     <button
@@ -135,7 +122,9 @@ function Shortcut({ action, icon, badge, onClick }: ShortcutProps): JSX.Element 
   );
 }
 
-function Banner({ news, fallen }: { readonly news: News; readonly fallen: boolean }): JSX.Element {
+function Banner(): JSX.Element {
+  const { play, news } = useSession();
+  const fallen = play.fallen.value;
   const { say, text } = useWords();
   const place = news.banner.value;
   return (
@@ -148,11 +137,11 @@ function Banner({ news, fallen }: { readonly news: News; readonly fallen: boolea
   );
 }
 
-function Bulletins({ news }: { readonly news: News }): JSX.Element {
+function Bulletins(): JSX.Element {
   const words = useWords();
   return (
     <div class="bulletins" aria-live="polite">
-      {news.items.value.map(({ id, icon, about }) => (
+      {useSession().news.items.value.map(({ id, icon, about }) => (
         <p key={id} data-keep-clear>
           <Sprite name={icon} />
           {"type" in about ? headline(about, words) : words.say(about)}
@@ -174,7 +163,8 @@ function BossBar({ boss }: { readonly boss: EnemyView }): JSX.Element {
 }
 
 // What the action button would do; or else the lesson in hand.
-function Hint({ play }: { readonly play: Play }): JSX.Element | null {
+function Hint(): JSX.Element | null {
+  const { play } = useSession();
   const { say, text, controlNames } = useWords();
   const view = play.shown.value;
   const { move, shoot } = controlNames.value;
@@ -203,8 +193,6 @@ function remedyOf({ world, state }: Journey): string | undefined {
   return Object.keys(state.items).find((id) => state.items[id] && world.content.items[id]?.use);
 }
 
-// A new quest's first step is on the screen already.
 function headline(event: Event, { say, text, tell }: Words): string | undefined {
-  if (event.type !== "quest-started") return tell(event);
-  return `${say({ en: "New quest", es: "Nueva misión" })}: ${text(`quest.${event.id}`)}`;
+  return event.type === "quest-started" ? say(announceQuest(event.id, text)) : tell(event);
 }

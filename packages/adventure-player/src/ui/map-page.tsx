@@ -3,12 +3,12 @@ import { describeStep } from "@tartaria/adventure/front-end";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { drawChart } from "../draw/chart.js";
-import type { Play } from "../play.js";
-import { useDirector, useWords } from "./context.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Sprite } from "./parts.js";
 
 /** The map that the hero is on, with its places, where he is, and the way to where he is going. Indoors, the world can be shown instead. */
-export function MapPage({ play }: { readonly play: Play }): JSX.Element | null {
+export function MapPage(): JSX.Element | null {
+  const { play } = useSession();
   const { say, text } = useWords();
   const { sheets, host } = useDirector();
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,9 +1,9 @@
 import type { Localized } from "@tartaria/core";
 import { Icon, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import type { Director, Page, Session } from "../director.js";
-import { ACTION_NAMES } from "../input/actions.js";
-import { useWords } from "./context.js";
+import type { Page } from "../director.js";
+import { BINDINGS } from "../input/actions.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Tally } from "./ending.js";
 import { Bag, Journal, Skills } from "./hero-pages.js";
 import { MapPage } from "./map-page.js";
@@ -11,36 +11,33 @@ import { Panel, Sprite } from "./parts.js";
 import { NOT_STORED, SavesPage } from "./saves-page.js";
 import { SettingsPage } from "./settings-page.js";
 
-const NAMES: Readonly<Record<Page, Localized>> = {
-  ...ACTION_NAMES,
-  saves: { en: "Saves", es: "Partidas" },
-  settings: { en: "Settings", es: "Ajustes" },
-};
+const SAVES = { en: "Saves", es: "Partidas" };
+const SETTINGS = { en: "Settings", es: "Ajustes" };
 
-interface MenuProps {
-  readonly director: Director;
-  readonly page: Page;
+function nameOf(page: Page): Localized {
+  return page === "saves" ? SAVES : page === "settings" ? SETTINGS : BINDINGS[page].name;
 }
 
 /** The pages that the game waits for. */
-export function Menu({ director, page }: MenuProps): JSX.Element {
+export function Menu({ page }: { readonly page: Page }): JSX.Element {
+  const director = useDirector();
   const { say } = useWords();
   const session = director.session.value;
   return (
     <Panel
       class={`sheet frame menu ${page}-page`}
-      label={say(NAMES[page])}
+      label={say(nameOf(page))}
       inert={director.question.value !== undefined}
     >
       <div class="sheet-head" data-keep-clear>
-        <h1>{say(NAMES[page])}</h1>
+        <h1>{say(nameOf(page))}</h1>
         {session &&
           (["pause", ...director.pages] as const).map((tab) => (
             <button
               type="button"
               key={tab}
-              aria-label={say(NAMES[tab])}
-              title={say(NAMES[tab])}
+              aria-label={say(nameOf(tab))}
+              title={say(nameOf(tab))}
               aria-current={tab === page}
               onClick={() => director.open(tab)}
             >
@@ -57,25 +54,21 @@ export function Menu({ director, page }: MenuProps): JSX.Element {
         </button>
       </div>
       <div class="sheet-body" data-list key={page}>
-        {page === "saves" && <SavesPage director={director} />}
-        {page === "settings" && <SettingsPage director={director} />}
-        {session && page === "pause" && <PausePage director={director} session={session} />}
-        {session && page === "journal" && <Journal play={session.play} />}
-        {session && page === "map" && <MapPage play={session.play} />}
-        {session && page === "bag" && <Bag session={session} />}
-        {session && page === "skills" && <Skills session={session} />}
+        {page === "saves" && <SavesPage />}
+        {page === "settings" && <SettingsPage />}
+        {session && page === "pause" && <PausePage />}
+        {session && page === "journal" && <Journal />}
+        {session && page === "map" && <MapPage />}
+        {session && page === "bag" && <Bag />}
+        {session && page === "skills" && <Skills />}
       </div>
     </Panel>
   );
 }
 
-function PausePage({
-  director,
-  session,
-}: {
-  readonly director: Director;
-  readonly session: Session;
-}): JSX.Element {
+function PausePage(): JSX.Element {
+  const director = useDirector();
+  const { demo } = useSession();
   const { say, controlNames } = useWords();
   const { move, shoot, use } = controlNames.value;
   const { host, saves } = director;
@@ -95,7 +88,7 @@ function PausePage({
         </button>
         {(["saves", "settings"] as const).map((page) => (
           <button type="button" key={page} onClick={() => director.open(page)}>
-            {say(NAMES[page])}
+            {say(nameOf(page))}
           </button>
         ))}
         {ownerDocument.fullscreenEnabled && (
@@ -103,14 +96,11 @@ function PausePage({
             {say({ en: "Full screen", es: "Pantalla completa" })}
           </button>
         )}
-        <button
-          type="button"
-          onClick={() => (session.demo ? host.watchBot(null) : director.quit())}
-        >
+        <button type="button" onClick={() => (demo ? host.watchBot(null) : director.quit())}>
           {say({ en: "Back to the title", es: "Volver al título" })}
         </button>
       </div>
-      <Tally game={session.play.game} />
+      <Tally />
       <p class="faint">
         {say({
           en: `Walk with ${move}. Hold ${shoot} and let go to shoot: a full draw hits twice as hard. Talk, open and fish with ${use}.`,

@@ -1,19 +1,14 @@
 // Small panels that ask one thing.
 import { isUpgrade } from "@tartaria/adventure/front-end";
 import type { JSX } from "preact";
-import type { Director, Question } from "../director.js";
-import type { Play } from "../play.js";
-import { useWords } from "./context.js";
+import type { Question } from "../director.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Panel, Sprite } from "./parts.js";
 
 /** Offers to put on equipment that has just been gained, so that none is forgotten in the bag. */
-export function Find({
-  director,
-  play,
-}: {
-  readonly director: Director;
-  readonly play: Play;
-}): JSX.Element {
+export function Find(): JSX.Element {
+  const director = useDirector();
+  const { play } = useSession();
   const { say, text } = useWords();
   const id = director.find ?? "";
   // The answer that is ready to press never leaves the hero worse off.
@@ -53,13 +48,8 @@ export function Find({
 }
 
 /** Asks before a save is lost. */
-export function Query({
-  director,
-  question,
-}: {
-  readonly director: Director;
-  readonly question: Question;
-}): JSX.Element {
+export function Query({ question }: { readonly question: Question }): JSX.Element {
+  const director = useDirector();
   const { say } = useWords();
   const answer = (yes: boolean): void => {
     director.question.value = undefined;

@@ -3,9 +3,9 @@ import type { Localized } from "@tartaria/core";
 import { FileButton, Message } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Director, REPLACES_AUTOSAVE } from "../director.js";
+import { REPLACES_AUTOSAVE } from "../director.js";
 import { SLOTS, type Slot, slotName } from "../storage/slots.js";
-import { useWords } from "./context.js";
+import { useDirector, useWords } from "./context.js";
 
 /** What is said of a game that the browser would not store. */
 export const NOT_STORED: Localized = {
@@ -22,9 +22,9 @@ const WHAT_TO_DO: Localized = {
 };
 
 /** The autosave, the game that it last replaced, and the three slots. */
-export function SavesPage({ director }: { readonly director: Director }): JSX.Element {
+export function SavesPage(): JSX.Element {
   const { say } = useWords();
-  const { saves } = director;
+  const { saves } = useDirector();
   const [isPersistent, setPersistent] = useState(true);
   const world = saves.world.content.id === "tartaria" ? "" : " --world ZIP";
   const used = SLOTS.filter((slot) => saves.has(slot));
@@ -35,7 +35,7 @@ export function SavesPage({ director }: { readonly director: Director }): JSX.El
   return (
     <>
       {SLOTS.filter((slot) => slot !== "previous" || used.includes(slot)).map((slot) => (
-        <SlotRow key={slot} director={director} slot={slot} />
+        <SlotRow key={slot} slot={slot} />
       ))}
       {used.length > 0 && !isPersistent && <p class="faint">{say(MAY_BE_ERASED)}</p>}
       <p class="faint">
@@ -48,13 +48,8 @@ export function SavesPage({ director }: { readonly director: Director }): JSX.El
   );
 }
 
-function SlotRow({
-  director,
-  slot,
-}: {
-  readonly director: Director;
-  readonly slot: Slot;
-}): JSX.Element {
+function SlotRow({ slot }: { readonly slot: Slot }): JSX.Element {
+  const director = useDirector();
   const { say, text } = useWords();
   const [refusal, setRefusal] = useState<Localized>();
   const [written, setWritten] = useState<SavedGame>();

@@ -1,16 +1,15 @@
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Director } from "../director.js";
-import { ACTION_NAMES, ACTIONS, type Action, DEFAULT_KEYS } from "../input/actions.js";
-import { BUTTON_NAMES } from "../input/gamepad.js";
-import { useWords } from "./context.js";
+import { ACTIONS, type Action, BINDINGS } from "../input/actions.js";
+import { DEFAULT_KEYS } from "../storage/settings.js";
+import { useDirector, useWords } from "./context.js";
 
 /** Volumes, the pointer, and the keys. */
-export function SettingsPage({ director }: { readonly director: Director }): JSX.Element {
+export function SettingsPage(): JSX.Element {
   const { say, keyName } = useWords();
-  const { rebinding } = director;
-  const { preferences, notices, mixer } = director.host;
+  const { rebinding, host } = useDirector();
+  const { preferences, notices, mixer } = host;
   const { settings } = preferences;
   const { guide, keys } = settings.value;
   const listen = (action: Action | undefined): void => {
@@ -38,8 +37,8 @@ export function SettingsPage({ director }: { readonly director: Director }): JSX
       () => preferences.change({ keys }),
     );
   };
-  const buttons = ACTIONS.flatMap((action) =>
-    BUTTON_NAMES[action] ? `${say(ACTION_NAMES[action])} ${BUTTON_NAMES[action]}` : [],
+  const buttons = Object.values(BINDINGS).flatMap(({ name, padName }) =>
+    padName ? `${say(name)} ${padName}` : [],
   );
   return (
     <>
@@ -60,7 +59,7 @@ export function SettingsPage({ director }: { readonly director: Director }): JSX
       <div class="columns">
         {ACTIONS.map((action) => (
           <button type="button" class="setting" key={action} onClick={() => listen(action)}>
-            {say(ACTION_NAMES[action])}{" "}
+            {say(BINDINGS[action].name)}{" "}
             <b>
               {rebinding.value === action
                 ? say({ en: "Press a key…", es: "Pulsa una tecla…" })

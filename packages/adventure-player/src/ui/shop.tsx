@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { Session } from "../director.js";
-import { useWords } from "./context.js";
+import { useSession, useWords } from "./context.js";
 import { Entry } from "./entry.js";
 import { Coins, Panel, Sprite } from "./parts.js";
 
 /** The shop that is open. */
-export function Shop({ session }: { readonly session: Session }): JSX.Element | null {
+export function Shop(): JSX.Element | null {
   const { say, text, tell } = useWords();
-  const { play, news, demo } = session;
+  const { play, news, demo } = useSession();
   const { shop } = play.shown.value;
   if (!shop) return null;
   const { game } = play;
@@ -24,7 +23,7 @@ export function Shop({ session }: { readonly session: Session }): JSX.Element | 
           {count ? <small>{say({ en: `have ${count}`, es: `tienes ${count}` })}</small> : null}
         </>
       );
-      return <Entry key={id} session={session} command={{ type, id }} note={note} />;
+      return <Entry key={id} command={{ type, id }} note={note} />;
     });
   const sales = trades("sell", shop.pays);
   const returns = trades("buy-back", shop.returns);

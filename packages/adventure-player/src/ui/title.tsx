@@ -1,12 +1,13 @@
 import { start } from "@tartaria/adventure";
+import { newSeed } from "@tartaria/core";
 import type { JSX } from "preact";
-import { type Director, REPLACES_AUTOSAVE } from "../director.js";
-import { newSeed } from "../seed.js";
-import { useWords } from "./context.js";
+import { REPLACES_AUTOSAVE } from "../director.js";
+import { useDirector, useWords } from "./context.js";
 import { Panel, Sprite, shrinkToFit } from "./parts.js";
 
 /** The title, and the ways into a game. */
-export function Title({ director }: { readonly director: Director }): JSX.Element {
+export function Title(): JSX.Element {
+  const director = useDirector();
   const { say, text } = useWords();
   const { world, saves, host } = director;
   // What comes before a colon is the name of a series, and is set smaller.

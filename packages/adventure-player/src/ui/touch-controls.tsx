@@ -1,23 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ACTION_NAMES } from "../input/actions.js";
+import { BINDINGS } from "../input/actions.js";
 import type { Controls } from "../input/controls.js";
-import type { Play } from "../play.js";
-import { useDirector, useWords } from "./context.js";
+import { useDirector, useSession, useWords } from "./context.js";
 import { Sprite } from "./parts.js";
 
 /** How far the knob goes from the middle of the stick, in CSS pixels. */
 const THROW = 36;
 
 /** A stick that goes to wherever the left thumb lands, and two buttons for the right. */
-export function TouchControls({
-  controls,
-  play,
-}: {
-  readonly controls: Controls;
-  readonly play: Play;
-}): JSX.Element | null {
+export function TouchControls({ controls }: { readonly controls: Controls }): JSX.Element | null {
+  const { play } = useSession();
   const { say } = useWords();
   const { device } = useDirector().host;
   // A panel that opens takes these away, and then no finger is heard to leave them.
@@ -36,7 +30,7 @@ export function TouchControls({
       type="button"
       class={`thumb-button ${action}${lit ? " lit" : ""}`}
       data-keep-clear
-      aria-label={say(ACTION_NAMES[action])}
+      aria-label={say(BINDINGS[action].name)}
       onPointerDown={(event) => {
         capture(event);
         controls.press(`finger ${action}`, action);

@@ -5,7 +5,7 @@ import type { Director } from "../director.js";
 import { Renderer } from "../draw/renderer.js";
 import { Controls } from "../input/controls.js";
 import { run } from "../loop.js";
-import { DirectorContext } from "./context.js";
+import { DirectorContext, useDirector } from "./context.js";
 import { DemoBar } from "./demo-bar.js";
 import { Dialogue } from "./dialogue.js";
 import { Ending } from "./ending.js";
@@ -49,36 +49,30 @@ export function Viewport({ director }: { readonly director: Director }): JSX.Ele
     >
       <canvas ref={canvas} role="img" aria-label={words.text("title")} />
       <DirectorContext.Provider value={director}>
-        <Overlay director={director} controls={controls} />
+        <Overlay controls={controls} />
       </DirectorContext.Provider>
     </div>
   );
 }
 
-interface OverlayProps {
-  readonly director: Director;
-  readonly controls: Controls;
-}
-
-function Overlay({ director, controls }: OverlayProps): JSX.Element {
+function Overlay({ controls }: { readonly controls: Controls }): JSX.Element {
+  const director = useDirector();
   const { panel } = director;
   const session = director.session.value;
   const [page, question] = [director.page.value, director.question.value];
   const inPlay = session && !page && panel !== "ending";
   return (
     <>
-      {panel === "title" && <Title director={director} />}
-      {inPlay && <Hud director={director} session={session} />}
-      {inPlay && !panel && !session.demo && (
-        <TouchControls controls={controls} play={session.play} />
-      )}
-      {inPlay && panel === "talk" && <Dialogue session={session} />}
-      {inPlay && panel === "shop" && <Shop session={session} />}
-      {inPlay && panel === "find" && <Find director={director} play={session.play} />}
-      {inPlay && session.demo && <DemoBar demo={session.demo} game={session.play.game} />}
-      {session && panel === "ending" && <Ending director={director} game={session.play.game} />}
-      {page && <Menu director={director} page={page} />}
-      {question && <Query director={director} question={question} />}
+      {panel === "title" && <Title />}
+      {inPlay && <Hud />}
+      {inPlay && !panel && !session.demo && <TouchControls controls={controls} />}
+      {inPlay && panel === "talk" && <Dialogue />}
+      {inPlay && panel === "shop" && <Shop />}
+      {inPlay && panel === "find" && <Find />}
+      {inPlay && session.demo && <DemoBar demo={session.demo} />}
+      {session && panel === "ending" && <Ending />}
+      {page && <Menu page={page} />}
+      {question && <Query question={question} />}
     </>
   );
 }

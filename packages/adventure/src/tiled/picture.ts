@@ -1,4 +1,5 @@
 import type { Bounds } from "./format.js";
+import type { TileLayer } from "./layers.js";
 import type { TiledMap } from "./map.js";
 import { imagePartOf, tilesetOf } from "./tileset.js";
 
@@ -18,6 +19,19 @@ export interface TilePicture extends Bounds {
   readonly offset: readonly [number, number];
   /** The tiles to show in its place in turn, each for some milliseconds. Empty if it is still. */
   readonly frames: readonly { readonly gid: number; readonly duration: number }[];
+}
+
+/** The tile of a layer at a column and a row from the map's corner, or 0. */
+export function gidAt(map: TiledMap, layer: TileLayer, column: number, row: number): number {
+  const [x, y] = [column + map.x - layer.x, row + map.y - layer.y];
+  return x >= 0 && x < layer.width ? (layer.gids[y * layer.width + x] ?? 0) : 0;
+}
+
+/** The ids of a place's visible tiles from the bottom up, by column and row from the map's corner. */
+export function tilesAt(map: TiledMap, column: number, row: number): number[] {
+  return map.layers
+    .map((layer) => (layer.visible ? gidAt(map, layer, column, row) : 0))
+    .filter(Boolean);
 }
 
 /** How to draw a tile of a map, or undefined if no tileset has an image for it. */

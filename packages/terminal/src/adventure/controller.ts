@@ -12,6 +12,7 @@ import {
   viewOverworld,
 } from "@tartaria/adventure";
 import {
+  announceQuest,
   type Bookmarks,
   explainRefusal,
   HasteGuard,
@@ -206,9 +207,9 @@ export class Controller {
   }
 
   private headline(event: Event): string | undefined {
-    const [line] = UNTOLD.includes(event.type) ? [] : this.tell(event).lines;
-    // A new quest's first step is in the footer already.
-    return event.type === "quest-started" ? line?.replace(/\. .*/, ".") : line;
+    const { say, text } = this.words;
+    if (event.type === "quest-started") return `${say(announceQuest(event.id, text))}.`;
+    return UNTOLD.includes(event.type) ? undefined : this.tell(event).lines[0];
   }
 
   private saveNow(asked: boolean): void {

@@ -1,4 +1,6 @@
-import type { TiledMap, TileInfo, TileLayer } from "@tartaria/adventure";
+import type { TiledMap, TileInfo } from "@tartaria/adventure";
+import { gidAt } from "@tartaria/adventure/front-end";
+import type { Localized } from "@tartaria/core";
 
 /** A tile on the screen: two columns of text, in colours of the 256-colour palette. */
 export interface Cell {
@@ -11,75 +13,85 @@ export interface Cell {
 /** What is outside the map, or out of the light. */
 export const DARKNESS: Cell = { glyph: "  ", ink: 16, paper: 16 };
 
-// Whatever blocks the way has a heavy glyph, so that the game can be played without colour.
-const LOOKS: Readonly<Record<string, readonly [glyph: string, ink: number, paper?: number]>> = {
-  ground: [" .", 243, 240],
-  wall: ["▓▓", 103, 60],
-  grass: ["  ", 113, 71],
-  meadow: [" ·", 231, 71],
-  flowers: [" ·", 231],
-  moss: ["  ", 72, 29],
-  gloom: ["  ", 96, 53],
-  earth: ["  ", 95, 237],
-  sand: ["  ", 180, 186],
-  path: [" .", 137, 180],
-  paving: [" .", 246, 250],
-  floor: [" .", 243, 240],
-  boards: [" .", 130, 94],
-  rug: ["  ", 220, 124],
-  bridge: ["══", 94, 172],
-  water: ["~~", 39, 25],
-  lily: ["~o", 120],
-  boat: ["<>", 215],
-  cliff: ["▓▓", 137, 95],
-  rock: ["▓▓", 95, 234],
-  masonry: ["▓▓", 103, 60],
-  timber: ["▓▓", 137, 52],
-  tree: ["♣♣", 77, 22],
-  pine: ["▲▲", 35, 22],
-  "dead-tree": ["ΨΨ", 139, 234],
-  hedge: ["♣♣", 28],
-  stump: ["()", 173],
-  fence: ["╪╪", 94],
-  "red-roof": ["▒▒", 203, 160],
-  "blue-roof": ["▒▒", 69, 19],
-  "ruined-roof": ["▒▒", 242, 235],
-  house: ["▐▌", 230, 137],
-  door: ["┌┐", 222, 16],
-  stairs: ["≡≡", 231, 16],
-  portal: ["◇◇", 231, 44],
-  crops: ['""', 220],
-  reeds: [" '", 22],
-  pebbles: [" ,", 242],
-  lamp: ["¶ ", 226, 243],
-  brazier: ["ΔΔ", 208, 52],
-  crystal: ["◊◊", 123, 17],
-  animal: ["oo", 231],
-  pillar: ["▐▌", 253, 243],
-  statue: ["♦♦", 231, 243],
-  stone: ["∩∩", 195, 243],
-  furniture: ["╥╥", 222, 130],
-  barrel: ["()", 215, 94],
-  prop: ["■■", 231, 94],
-  chest: ["[]", 16, 220],
-  "open-chest": ["[]", 244],
-  bush: ["%%", 154, 28],
-  sign: ["╤╤", 16, 179],
-  target: ["◎◎", 196, 231],
-  bell: ["ΩΩ", 226, 94],
-  well: ["()", 51, 240],
-  book: ["¶¶", 16, 230],
-  mushroom: ["ττ", 123, 17],
-  lock: ["╬╬", 220, 58],
-  gate: ["╫╫", 252, 236],
-  cat: ["=^", 16, 217],
-  person: ["☺ ", 16, 223],
-  monster: ["MM", 231, 91],
-  crab: ["><", 231, 166],
-  snake: ["SS", 16, 118],
-  ghost: ["¿?", 16, 255],
-  "ghost-boss": ["¿?", 16, 159],
-  fish: ["∝ ", 215],
+/** How something is drawn, and what the legend calls it. Plain ground needs no name. */
+type Look = readonly [
+  glyph: string,
+  colors: readonly [ink: number, paper?: number],
+  name?: Localized,
+];
+
+/**
+ * The looks that have a glyph, with those that matter most to a player first. Whatever blocks the way
+ * has a heavy one, so that the game can be played without colour.
+ */
+export const LOOKS: Readonly<Record<string, Look>> = {
+  person: ["☺ ", [16, 223], { en: "someone to talk to", es: "alguien con quien hablar" }],
+  monster: ["MM", [231, 91], { en: "monster", es: "monstruo" }],
+  crab: ["><", [231, 166], { en: "crab", es: "cangrejo" }],
+  snake: ["SS", [16, 118], { en: "snake", es: "serpiente" }],
+  ghost: ["¿?", [16, 255], { en: "ghost", es: "fantasma" }],
+  "ghost-boss": ["¿?", [16, 159], { en: "a great ghost", es: "un gran fantasma" }],
+  chest: ["[]", [16, 220], { en: "chest", es: "cofre" }],
+  "open-chest": ["[]", [244], { en: "opened chest", es: "cofre abierto" }],
+  bush: ["%%", [154, 28], { en: "bush, which can be cut", es: "arbusto, que se puede cortar" }],
+  prop: ["■■", [231, 94], { en: "something to look at", es: "algo que examinar" }],
+  door: ["┌┐", [222, 16], { en: "door", es: "puerta" }],
+  stairs: ["≡≡", [231, 16], { en: "stairs", es: "escalera" }],
+  portal: ["◇◇", [231, 44], { en: "teleporter", es: "teletransportador" }],
+  lock: ["╬╬", [220, 58], { en: "locked door", es: "puerta con cerradura" }],
+  gate: ["╫╫", [252, 236], { en: "gate", es: "verja" }],
+  sign: ["╤╤", [16, 179], { en: "sign", es: "cartel" }],
+  book: ["¶¶", [16, 230], { en: "book", es: "libro" }],
+  target: ["◎◎", [196, 231], { en: "target", es: "diana" }],
+  bell: ["ΩΩ", [226, 94], { en: "bell", es: "campana" }],
+  well: ["()", [51, 240], { en: "well", es: "pozo" }],
+  cat: ["=^", [16, 217], { en: "cat", es: "gato" }],
+  fish: ["∝ ", [215], { en: "fish", es: "pez" }],
+  mushroom: ["ττ", [123, 17], { en: "mushroom", es: "seta" }],
+  water: ["~~", [39, 25], { en: "water", es: "agua" }],
+  bridge: ["══", [94, 172], { en: "bridge", es: "puente" }],
+  path: [" .", [137, 180], { en: "road", es: "camino" }],
+  paving: [" .", [246, 250], { en: "paving", es: "empedrado" }],
+  floor: [" .", [243, 240], { en: "floor", es: "suelo" }],
+  boards: [" .", [130, 94], { en: "floorboards", es: "tarima" }],
+  ground: [" .", [243, 240], { en: "ground", es: "terreno" }],
+  wall: ["▓▓", [103, 60], { en: "in the way", es: "obstáculo" }],
+  cliff: ["▓▓", [137, 95], { en: "cliff", es: "risco" }],
+  rock: ["▓▓", [95, 234], { en: "rock", es: "roca" }],
+  masonry: ["▓▓", [103, 60], { en: "stone wall", es: "muro de piedra" }],
+  timber: ["▓▓", [137, 52], { en: "wooden wall", es: "pared de madera" }],
+  tree: ["♣♣", [77, 22], { en: "tree", es: "árbol" }],
+  pine: ["▲▲", [35, 22], { en: "pine", es: "pino" }],
+  "dead-tree": ["ΨΨ", [139, 234], { en: "dead tree", es: "árbol seco" }],
+  hedge: ["♣♣", [28], { en: "hedge", es: "seto" }],
+  stump: ["()", [173], { en: "stump", es: "tocón" }],
+  fence: ["╪╪", [94], { en: "fence", es: "valla" }],
+  house: ["▐▌", [230, 137], { en: "house", es: "casa" }],
+  "red-roof": ["▒▒", [203, 160], { en: "roof", es: "tejado" }],
+  "blue-roof": ["▒▒", [69, 19], { en: "roof", es: "tejado" }],
+  "ruined-roof": ["▒▒", [242, 235], { en: "ruined roof", es: "tejado en ruinas" }],
+  pillar: ["▐▌", [253, 243], { en: "pillar", es: "columna" }],
+  statue: ["♦♦", [231, 243], { en: "statue", es: "estatua" }],
+  stone: ["∩∩", [195, 243], { en: "standing stone", es: "piedra" }],
+  furniture: ["╥╥", [222, 130], { en: "furniture", es: "mueble" }],
+  barrel: ["()", [215, 94], { en: "barrel", es: "barril" }],
+  lamp: ["¶ ", [226, 243], { en: "lamp", es: "farol" }],
+  brazier: ["ΔΔ", [208, 52], { en: "fire", es: "fuego" }],
+  crystal: ["◊◊", [123, 17], { en: "crystal", es: "cristal" }],
+  animal: ["oo", [231], { en: "animal", es: "animal" }],
+  boat: ["<>", [215], { en: "boat", es: "barca" }],
+  lily: ["~o", [120], { en: "water lily", es: "nenúfar" }],
+  crops: ['""', [220], { en: "crops", es: "cultivo" }],
+  reeds: [" '", [22], { en: "reeds", es: "juncos" }],
+  pebbles: [" ,", [242], { en: "pebbles", es: "guijarros" }],
+  meadow: [" ·", [231, 71], { en: "meadow", es: "prado" }],
+  flowers: [" ·", [231], { en: "flowers", es: "flores" }],
+  grass: ["  ", [113, 71]],
+  moss: ["  ", [72, 29]],
+  gloom: ["  ", [96, 53]],
+  earth: ["  ", [95, 237]],
+  sand: ["  ", [180, 186]],
+  rug: ["  ", [220, 124]],
 };
 
 /** Looks that give their own light, and show in the dark. */
@@ -97,13 +109,7 @@ export function isKnown(look: string): boolean {
 }
 
 /** The look that a thing is drawn as: that of its tile if there is a glyph for it, and else its kind. */
-export function lookOfThing({
-  kind,
-  look,
-}: {
-  readonly kind: string;
-  readonly look: string;
-}): string {
+export function lookOfThing({ kind, look }: Record<"kind" | "look", string>): string {
   return isKnown(look) ? look : kind;
 }
 
@@ -114,30 +120,14 @@ export function lookOfTile({ look, terrain }: TileInfo = { look: "" }): string |
 
 /** How something is drawn. A look that is not known shows as its first two letters. */
 export function lookOf(look: string): Cell {
-  const [glyph, ink, paper] = isKnown(look) ? (LOOKS[look] ?? []) : [];
-  return {
-    glyph:
-      glyph ??
-      look
-        .replace(/[^a-z]/gi, "")
-        .padEnd(2, "?")
-        .slice(0, 2),
-    ink: ink ?? 231,
-    paper,
-  };
+  const letters = (): string => look.replace(/[^a-z]/gi, "").padEnd(2, "?");
+  const [glyph, [ink, paper]] = (isKnown(look) && LOOKS[look]) || [letters().slice(0, 2), [231]];
+  return { glyph, ink, paper };
 }
 
 /** One cell over another. */
 export function onTop(top: Cell | undefined, bottom: Cell): Cell {
   return top ? { ...top, paper: top.paper ?? bottom.paper } : bottom;
-}
-
-/** The ids of a place's visible tiles from the bottom up, by column and row from the map's corner. */
-export function* tilesAt(map: TiledMap, column: number, row: number): Generator<number> {
-  for (const layer of map.layers) {
-    const gid = layer.visible ? gidAt(map, layer, column, row) : 0;
-    if (gid) yield gid;
-  }
 }
 
 /**
@@ -162,11 +152,6 @@ export function tileCell(map: TiledMap, column: number, row: number): Cell {
   }
   // A hidden collision layer is all that says what such a tile is.
   return topIsUnknown && hiddenTerrain ? lookOf(hiddenTerrain) : (cell ?? DARKNESS);
-}
-
-function gidAt(map: TiledMap, layer: TileLayer, column: number, row: number): number {
-  const [left, top] = [column + map.x - layer.x, row + map.y - layer.y];
-  return left >= 0 && left < layer.width ? (layer.gids[top * layer.width + left] ?? 0) : 0;
 }
 
 /** A row of cells as text, with a colour code wherever the colours change. */

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
-import { TICKS_PER_SECOND } from "@tartaria/adventure";
+import { Clock } from "@tartaria/adventure/front-end";
 import type { Io } from "../io.js";
 import { interrupted } from "../stops.js";
 import type { Controller } from "./controller.js";
@@ -9,8 +9,6 @@ import { drawScreen } from "./screen.js";
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const FRAME_MS = 1000 / 30;
-/** After a stall the game drops the lost time, so that it never runs on unseen. */
-const MOST_TICKS_A_FRAME = 8;
 
 /** Runs a game in real time until the player leaves. The terminal is restored however that happens. */
 export async function runInTerminal(io: Io, controller: Controller): Promise<void> {
@@ -37,21 +35,17 @@ export async function runInTerminal(io: Io, controller: Controller): Promise<voi
   stdin.setRawMode(true).on("keypress", onKey).on("error", stop).on("end", stop).resume();
   stdout.on("resize", onResize).write(ENTER);
   try {
-    let clock = performance.now();
+    const clock = new Clock();
     while (!controller.leaving) {
       if (stopped) throw interrupted();
-      const due = Math.floor(((performance.now() - clock) * TICKS_PER_SECOND) / 1000);
-      clock += (due * 1000) / TICKS_PER_SECOND;
-      for (let tick = 0; tick < Math.min(due, MOST_TICKS_A_FRAME); tick++) {
+      for (let due = clock.ticksAt(performance.now()); due > 0; due--) {
         // A key a tick, so that a turn followed at once by a shot still turns.
         const key = keys.shift();
         if (key !== undefined) controller.press(key);
         controller.tick();
       }
-      const lines = drawScreen(controller, io.colors, {
-        width: io.width,
-        height: stdout.rows || 24,
-      });
+      const room = { width: io.width, height: stdout.rows || 24 };
+      const lines = drawScreen(controller, io.colors, room);
       const changes = lines.map((line, row) =>
         line === shown[row] ? "" : `\x1b[${row + 1}H\x1b[2K${line}`,
       );

@@ -1,4 +1,5 @@
 import type { TiledMap, TileLayer } from "@tartaria/adventure";
+import { tilesAt } from "@tartaria/adventure/front-end";
 import type { Io } from "../io.js";
 import {
   type Cell,
@@ -10,7 +11,6 @@ import {
   lookOfTile,
   onTop,
   tileCell,
-  tilesAt,
 } from "./looks.js";
 
 const PATTERNS = ["..", "::", ",,", "--", "++", "oo", "##", "%%"];
@@ -56,7 +56,7 @@ function glyphKind(className: string): string {
 
 // A map that was made for another game has no terrain, and would be all ground. Patterns show its shapes.
 function patternCell(map: TiledMap, column: number, row: number): Cell {
-  const gid = [...tilesAt(map, column, row)].at(-1);
+  const gid = tilesAt(map, column, row).at(-1);
   if (!gid) return DARKNESS;
   return { glyph: PATTERNS[gid % 8] ?? "", ink: 232 + (gid % 24), paper: 22 + ((gid * 7) % 180) };
 }

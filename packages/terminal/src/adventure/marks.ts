@@ -1,4 +1,5 @@
 import { type Mark, type Point, TILE } from "@tartaria/adventure";
+import { tileOf } from "@tartaria/adventure/front-end";
 import type { Cell } from "./looks.js";
 
 /** Ground that an attack is about to hit. */
@@ -9,11 +10,6 @@ const LANDED: Cell = { glyph: "**", ink: 196, paper: 226 };
 /** How a mark is shown. */
 export function markCell(mark: Mark): Cell {
   return mark.shape === "circle" && mark.landed ? LANDED : WARNING;
-}
-
-/** The column or row of the tile that a coordinate lies in. */
-export function tileOf(coordinate: number): number {
-  return Math.floor(coordinate / TILE);
 }
 
 /** The tiles that a mark touches, so that a hero who stands on no marked tile is safe from a circle. */

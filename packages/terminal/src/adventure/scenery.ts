@@ -8,17 +8,9 @@ import {
   TILE,
   type View,
 } from "@tartaria/adventure";
-import {
-  type Cell,
-  DARKNESS,
-  GLOWING,
-  lookOf,
-  lookOfThing,
-  onTop,
-  tileCell,
-  tilesAt,
-} from "./looks.js";
-import { markCell, tileOf, tilesUnder } from "./marks.js";
+import { tileOf, tilesAt } from "@tartaria/adventure/front-end";
+import { type Cell, DARKNESS, GLOWING, lookOf, lookOfThing, onTop, tileCell } from "./looks.js";
+import { markCell, tilesUnder } from "./marks.js";
 
 /** The room for a picture, in cells. */
 export interface Size {
@@ -66,9 +58,7 @@ export function drawScenery(
     light === null ||
     Math.hypot((x + 0.5) * TILE - hero.x, (y + 0.5) * TILE - hero.y) <= (light + 8) * PIXEL;
   const glows = (x: number, y: number): boolean =>
-    [...tilesAt(area.tiled, x, y)].some((gid) =>
-      GLOWING.has(area.tiled.tiles.get(gid)?.look ?? ""),
-    );
+    tilesAt(area.tiled, x, y).some((gid) => GLOWING.has(area.tiled.tiles.get(gid)?.look ?? ""));
   const cells = Array.from({ length: size.rows }, (_, row) =>
     Array.from({ length: size.columns }, (_, column) => {
       const [x, y] = [left + column, top + row];
@@ -88,12 +78,8 @@ export function drawScenery(
     for (const { x, y } of tilesUnder(mark)) put(x, y, markCell(mark), true);
   }
   for (const { x, y, id, kind, look } of view.things) {
-    put(
-      x,
-      y,
-      lookOf(game.state.spent[id] ? "open-chest" : lookOfThing({ kind, look })),
-      GLOWING.has(look),
-    );
+    const drawnAs = game.state.spent[id] ? "open-chest" : lookOfThing({ kind, look });
+    put(x, y, lookOf(drawnAs), GLOWING.has(look));
   }
   if (view.fishing)
     place(view.fishing.float, view.fishing.biting ? GOAL : { glyph: "o ", ink: 196 }, true);

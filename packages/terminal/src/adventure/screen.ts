@@ -1,5 +1,5 @@
 import { type QuestView, type View, viewOverworld } from "@tartaria/adventure";
-import { describeStep, describeUse, followedQuest } from "@tartaria/adventure/front-end";
+import { bossIn, describeStep, describeUse, followedQuest } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import type { Colors } from "../io.js";
 import { center, padEnd, widthOf, wrap } from "../layout.js";
@@ -81,7 +81,7 @@ function status(
 ): string {
   const { lives, coins } = game.state;
   const { enemies } = game.world.content;
-  const boss = view.enemies.find(({ kind }) => enemies[kind]?.boss);
+  const boss = bossIn(game, view);
   const filled = boss ? Math.ceil((BAR * boss.health) / (enemies[boss.kind]?.health ?? 1)) : 0;
   const place = boss
     ? colors.red("█".repeat(filled)) + "·".repeat(BAR - filled)

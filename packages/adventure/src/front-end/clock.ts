@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "@tartaria/adventure";
+import { TICKS_PER_SECOND } from "../units.js";
 
 /** After a stall the game goes on from where it was, and does not rush to catch up. */
 const MOST_TICKS = 8;
