@@ -30,17 +30,21 @@ interface Adventure extends Plugin<Extensions, Adventurer> {
   extend(plugin: unknown): Adventure;
 }
 
+/** Each game's definition, and its screen if it has a look of its own. */
 const GAMES = {
-  combat: async () => (await import("@tartaria/combat/game")).combat,
-  domino: async () => (await import("@tartaria/domino/game")).domino,
-  adventure: async () => adventureWith((await import("@tartaria/adventure")).replay, {}),
+  combat: {
+    load: async () => (await import("@tartaria/combat/game")).combat,
+    screen: async () => (await import("@tartaria/terminal/combat/screen")).CombatScreen,
+  },
+  domino: {
+    load: async () => (await import("@tartaria/domino/game")).domino,
+    screen: async () => (await import("@tartaria/terminal/domino/screen")).DominoScreen,
+  },
+  adventure: {
+    load: async () => adventureWith((await import("@tartaria/adventure")).replay, {}),
+    screen: undefined,
+  },
 } as const;
-
-/** The games that have a look of their own at a terminal. */
-const SCREENS = new Map<string, () => Promise<unknown>>([
-  ["combat", async () => (await import("@tartaria/terminal/combat/screen")).CombatScreen],
-  ["domino", async () => (await import("@tartaria/terminal/domino/screen")).DominoScreen],
-]);
 
 type BuiltIn = keyof typeof GAMES;
 
@@ -48,7 +52,7 @@ type BuiltIn = keyof typeof GAMES;
 export const BUILT_IN: GameList<GameDefinition | Adventure> = new Map<
   string,
   () => Promise<GameDefinition | Adventure>
->(Object.entries(GAMES));
+>(Object.entries(GAMES).map(([name, { load }]) => [name, load]));
 
 /** The games that there are, with those that plugins add. Rejects with `invalid-plugin`. */
 export async function listGames({
@@ -62,7 +66,7 @@ export async function listGames({
 export function loadGame<Name extends BuiltIn>(
   name: Name,
   flags: PluginFlags,
-): ReturnType<(typeof GAMES)[Name]>;
+): ReturnType<(typeof GAMES)[Name]["load"]>;
 export function loadGame(name: string, flags: PluginFlags): Promise<GameDefinition | Adventure>;
 export async function loadGame(name: string, flags: PluginFlags): Promise<unknown> {
   const games = await listGames(flags);
@@ -97,7 +101,9 @@ export async function openScreen(
   sitting: Sitting,
   options: ScreenOptions,
 ): Promise<Screen> {
-  const Own = (await SCREENS.get(game.name)?.()) as typeof Screen | undefined;
+  const Own = (await new Map(Object.entries(GAMES)).get(game.name)?.screen?.()) as
+    | typeof Screen
+    | undefined;
   return new (Own ?? Screen)(io, game, sitting, options);
 }
 

@@ -15,7 +15,6 @@ const MAY_IMPORT: Record<string, string[]> = {
   "domino-board": ["domino", "session", "element-kit"],
   "adventure-player": ["adventure", "element-kit"],
   terminal: [...ENGINES, ...GAMELESS],
-  "app-kit": [...ENGINES, ...GAMELESS],
 };
 
 const GAME_NAME = /combat|domin[oó]|adventur|aventura|card game|juego de cartas/i;
