@@ -562,6 +562,9 @@ importers:
       '@tartaria/domino':
         specifier: workspace:*
         version: link:../domino
+      '@tartaria/online':
+        specifier: workspace:*
+        version: link:../online
 
   packages/terminal:
     dependencies:

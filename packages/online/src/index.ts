@@ -8,8 +8,8 @@
 export {
   describeAbsence,
   describeOwnAbsence,
+  describePhrase,
   isMissing,
-  narrateWithRemarks,
   remarksOn,
   warningSeconds,
 } from "./client/absence.js";

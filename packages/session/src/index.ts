@@ -5,6 +5,9 @@
  *
  * @module @tartaria/session
  */
+export { CurrentMatch } from "./current-match.js";
+export type { Host, Offer } from "./host.js";
+export type { KeptMatch } from "./kept-match.js";
 export { LocalMatch, type LocalMatchOptions } from "./local-match.js";
 export { MatchScreen, type Remarks, type ScreenOptions } from "./match-screen.js";
 export { type AskBot, type LocalScreen, type PlayOptions, playLocal } from "./play-local.js";

@@ -9,7 +9,7 @@ const GAMELESS = ["session", "arena", "online", "log-store"];
 
 /** What each library may import besides `core`. One that is not here may import nothing more. */
 const MAY_IMPORT: Record<string, string[]> = {
-  session: ["log-store"],
+  session: ["log-store", "online"],
   "element-kit": ["session"],
   "combat-board": ["combat", "session", "element-kit"],
   "domino-board": ["domino", "session", "element-kit"],

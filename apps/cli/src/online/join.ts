@@ -1,5 +1,6 @@
 import { findName, listOf, printable, quote, TartariaError } from "@tartaria/core";
 import { type PlayOptions, playAtTable, type TableInfo } from "@tartaria/online";
+import { recordOnline } from "@tartaria/session/online";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
 import { tableOf, type Visit } from "@tartaria/terminal/online/connect";
@@ -15,7 +16,7 @@ import type { GuestFlags } from "../bots/flags.js";
 import { botNames } from "../bots/names.js";
 import { loadTurnGame, loadWords, openScreen } from "../games.js";
 import { playAndSave } from "../logs/save.js";
-import { logMissed, recordOf } from "./online-log.js";
+import { logMissed } from "./online-log.js";
 
 interface JoinOptions extends ScreenOptions, GuestFlags {
   readonly name?: string;
@@ -74,10 +75,11 @@ async function playMatch(
     });
   }
   const game = await loadWords(name, options);
-  const { seat } = await client.until(
-    ({ matches }) => matches.find((match) => match.number === number),
+  const match = await client.until(
+    ({ matches }) => matches.find((one) => one.number === number),
     signal,
   );
+  const { seat } = match;
   const players = tableOf(client).seats.map((one) => one.name ?? "");
   const screen = await openScreen(
     io,
@@ -98,7 +100,8 @@ async function playMatch(
   const isRead = io.terminal && !options.json && !options.as;
   await playAndSave(io, options, {
     play: async () => (isRead ? screen.debrief(replay) : undefined),
-    record: async () => recordOf(io, game, replay, seat ?? 0, screen.shown.text),
+    record: async () =>
+      recordOnline(game, { ...match, replay, seat: seat ?? 0 }, io.language, screen.shown.text),
   });
 }
 

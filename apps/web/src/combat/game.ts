@@ -4,17 +4,14 @@ import {
   generateCharacters,
   hasChoices,
   type Match,
-  narrate,
-  replay,
   type SetupInput,
   start,
 } from "@tartaria/combat";
 import { combat, RIVALS } from "@tartaria/combat/game";
 import { localDate, newSeed } from "@tartaria/core";
-import { recordMatch } from "@tartaria/log-store";
-import { CurrentMatch } from "../playback/current-match.js";
-import type { LocalMatch } from "../playback/local-match.js";
-import { language } from "../shell/language.js";
+import type { KeptMatch } from "@tartaria/session";
+import { CurrentMatch } from "@tartaria/session";
+import { host } from "../shell/host.js";
 import { thread } from "./thread.js";
 
 /** Who the first player faces, under rules that let them choose. */
@@ -26,31 +23,21 @@ export function parseRival(stored: unknown): Rival {
 }
 
 /** This tab's match of the Iron Throne. */
-export const current = new CurrentMatch<Match>({
-  name: "combat",
-  kinds: RIVALS.map(({ kind }) => kind),
-  usualKinds: ({ setup }, people) =>
-    hasChoices(setup.rules) ? [0, 1].map((seat) => (people.includes(seat) ? "human" : "bot")) : [],
-  start,
-  replay,
-  linger: combat.linger,
-  asksToAdvance: false,
-  askBot: (asked) => thread.call((jobs) => jobs.answerBotTurn(asked)),
-  record: (match, events) =>
-    recordMatch(combat, match.snapshot(), narrate(events, language.value), language.value),
-});
+export const current = new CurrentMatch<Match>(combat, host, (asked) =>
+  thread.call((jobs) => jobs.answerBotTurn(asked)),
+);
 
 /** Opens a match. What the setup leaves out is drawn at random, or is the usual. */
 export function beginMatch(
   setup: Partial<SetupInput> = {},
   rival: Rival = "bot",
-): LocalMatch<Match> {
+): KeptMatch<Match> {
   const match = start({ ...setup, seed: setup.seed || newSeed(), date: localDate() });
   return current.begin(match, seatKinds(match, rival));
 }
 
 /** Opens another match like this one. Characters that its seed drew are drawn anew, and the player's own stay. */
-export function playAgain(local: LocalMatch<Match>): void {
+export function playAgain(local: KeptMatch<Match>): void {
   const { seed, date, rules, characters } = local.snapshot.peek().setup;
   const asText = (cast: readonly Character[]): string => JSON.stringify(cast, [...FIELDS]);
   const areOwn = asText(characters) !== asText(generateCharacters(seed, rules, date));

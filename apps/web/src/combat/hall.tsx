@@ -7,14 +7,12 @@ import {
   type Snapshot,
 } from "@tartaria/combat";
 import type { BoardProperties, MoveDetail } from "@tartaria/combat-board/board";
+import type { MatchScreen, Playback, Remarks } from "@tartaria/session";
 import { type ComponentChildren, h, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Connection } from "../playback/connection.js";
-import { useRunning, useTableState } from "../playback/hooks.js";
-import { Narration, type Told } from "../playback/narration.js";
-import { LeftUnfinished } from "../playback/play-on.js";
-import { type Playback, speed } from "../playback/playback.js";
-import { type Remarks, withRemarks } from "../playback/remarks.js";
+import { speed, useRunning, useTableState } from "../playback/hooks.js";
+import { Narration, type Told, withRemarks } from "../playback/narration.js";
+import { LeftUnfinished } from "../playback/past-game.js";
 import { ShareButton } from "../playback/share.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
@@ -28,7 +26,7 @@ interface HallProps {
   /** The whole match, to be shared, once it is over. */
   readonly replay: Snapshot | undefined;
   /** The people who play at this screen, if any do. */
-  readonly seating?: Connection<Match>;
+  readonly seating?: MatchScreen<Match>;
   /** The seats of the people who play it, or played it, if those are known. */
   readonly seats?: readonly number[];
   readonly remarks?: Remarks;

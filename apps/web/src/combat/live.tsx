@@ -1,10 +1,10 @@
 import type { Match, Snapshot } from "@tartaria/combat";
+import type { MatchScreen } from "@tartaria/session";
 import type { ComponentChildren, JSX } from "preact";
-import type { Connection } from "../playback/connection.js";
 import { Hall } from "./hall.js";
 
 interface LiveProps {
-  readonly connection: Connection<Match>;
+  readonly connection: MatchScreen<Match>;
   /** The button that follows the ceremony. */
   readonly again: ComponentChildren;
   /** Buttons for under the narration. */

@@ -1,16 +1,16 @@
 import type { Match } from "@tartaria/combat";
 import { RIVALS } from "@tartaria/combat/game";
+import type { KeptMatch } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";
-import type { LocalMatch } from "../playback/local-match.js";
 import { say } from "../shell/language.js";
 import { SettledButton } from "../shell/settled-button.js";
 import { beginMatch, playAgain } from "./game.js";
 import { Live } from "./live.js";
 
 /** The match that runs in this tab, with the ways to begin another. */
-export function Local({ local }: { readonly local: LocalMatch<Match> }): JSX.Element {
+export function Local({ local }: { readonly local: KeptMatch<Match> }): JSX.Element {
   useEffect(() => local.keepStoring(), [local]);
   const again = (
     <SettledButton onClick={() => playAgain(local)}>
@@ -18,7 +18,7 @@ export function Local({ local }: { readonly local: LocalMatch<Match> }): JSX.Ele
     </SettledButton>
   );
   return (
-    <Live connection={local.connection} again={again}>
+    <Live connection={local.screen} again={again}>
       <NewConquest />
       <QuickStart />
     </Live>

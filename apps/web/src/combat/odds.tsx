@@ -1,17 +1,10 @@
 import "@tartaria/combat-board/odds";
-import {
-  foldEvents,
-  type Match,
-  parseSetup,
-  replay,
-  type Setup,
-  type TableState,
-} from "@tartaria/combat";
+import { foldEvents, type Match, parseSetup, type Setup, type TableState } from "@tartaria/combat";
 import type { Engine, OddsProperties } from "@tartaria/combat-board/odds";
 import { type Localized, localDate } from "@tartaria/core";
+import type { KeptMatch } from "@tartaria/session";
 import { h, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { LocalMatch } from "../playback/local-match.js";
 import { PastGame } from "../playback/past-game.js";
 import { DeadEnd } from "../shell/dead-end.js";
 import { Options } from "../shell/fields.js";
@@ -36,14 +29,14 @@ export function oddsPath(): string {
 
 /** `#/combat/odds`, and `…/odds/new`, `…/odds/replay/LINK` and `…/odds/log/ID`. */
 export function OddsPage(): JSX.Element {
-  const [, , source, key] = route.value;
+  const [, , source] = route.value;
   if (source === "replay" || source === "log") {
     const whose = {
       en: "The characters of the past game.",
       es: "Los personajes de la partida pasada.",
     };
     const show = (setup: Setup): JSX.Element => <Odds setup={setup} whose={whose} />;
-    return <PastGame key={key} replay={replay} show={({ game }) => show(game.setup)} />;
+    return <PastGame current={current} show={({ snapshot }) => show(snapshot.setup)} />;
   }
   const local = current.local.value;
   return local && source !== "new" ? <MatchOdds key={local.id} local={local} /> : <FormOdds />;
@@ -69,8 +62,8 @@ function FormOdds(): JSX.Element {
   return <Odds setup={setup} whose={whose} />;
 }
 
-function MatchOdds({ local }: { readonly local: LocalMatch<Match> }): JSX.Element {
-  const { playback } = local.connection;
+function MatchOdds({ local }: { readonly local: KeptMatch<Match> }): JSX.Element {
+  const { playback } = local.screen;
   const now = useMemo(() => {
     const state = foldEvents(playback.events.peek().slice(0, playback.shown.peek()));
     const goesOn = state.players.every(({ cards }) => cards.some(({ health }) => health > 0));

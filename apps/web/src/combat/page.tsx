@@ -1,11 +1,7 @@
-import { type Event, type Match, replay, type SeatEvent } from "@tartaria/combat";
-import { combat } from "@tartaria/combat/game";
-import { eventsInReplay } from "@tartaria/core";
+import type { Match } from "@tartaria/combat";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Past, PastGame } from "../playback/past-game.js";
-import { PlayOn } from "../playback/play-on.js";
-import { Playback } from "../playback/playback.js";
+import { PAST_SOURCES, type Past, PastGame } from "../playback/past-game.js";
 import { FileDrop } from "../shell/files.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
@@ -21,21 +17,12 @@ import { SetupForm } from "./setup.js";
 
 /** `#/combat`. */
 export default function CombatPage(): JSX.Element {
-  const [, part, key] = route.value;
+  const [, part] = route.value;
   useMemo(grantWish, []);
   const content = (): JSX.Element => {
     if (part === "new") return <SetupForm />;
-    if (part === "replay" || part === "log") {
-      return <PastGame key={key} replay={replay} show={(played) => <Replay {...played} />} />;
-    }
-    if (part === "resume") {
-      return (
-        <PastGame
-          key={`resume ${key}`}
-          replay={replay}
-          show={(played) => <PlayOn current={current} played={played} />}
-        />
-      );
+    if (part && PAST_SOURCES.includes(part)) {
+      return <PastGame current={current} show={(past) => <Replay {...past} />} />;
     }
     if (part === "odds") return <OddsPage />;
     const local = current.local.value ?? beginMatch();
@@ -64,13 +51,7 @@ function grantWish(): void {
   else if (wish && !current.local.peek()) beginMatch({ rules: "conquest" }, "greedy");
 }
 
-function Replay({ game, events, people }: Past<Match, Event>): JSX.Element {
-  const opensAtEnd = route.value[3] === "review";
-  const playback = useMemo(() => {
-    const seen = eventsInReplay({ game, events }, people);
-    return new Playback<SeatEvent>(combat.linger, seen, opensAtEnd ? seen.length : 1);
-  }, [game, events, people, opensAtEnd]);
-  const snapshot = useMemo(() => game.snapshot(), [game]);
+function Replay({ snapshot, playback, people }: Past<Match>): JSX.Element {
   const again = (
     <a class="button primary" href="#/combat">
       {say({ en: "Play your own", es: "Juega la tuya" })}

@@ -2,7 +2,7 @@ import { odds, simulate } from "@tartaria/combat";
 import { review } from "@tartaria/combat/bots";
 import { combat } from "@tartaria/combat/game";
 import { offerJobs } from "@tartaria/element-kit/jobs";
-import { answerBotTurns } from "../playback/bots.js";
+import { answerBotTurns } from "@tartaria/session/bots";
 
 const JOBS = { answerBotTurn: answerBotTurns(combat), odds, review, simulate };
 

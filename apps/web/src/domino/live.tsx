@@ -6,12 +6,11 @@ import {
   previewPlays,
   type Rules,
 } from "@tartaria/domino";
+import type { MatchScreen } from "@tartaria/session";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Connection } from "../playback/connection.js";
 import { useRunning, useTableState } from "../playback/hooks.js";
-import { Narration } from "../playback/narration.js";
-import { withRemarks } from "../playback/remarks.js";
+import { Narration, withRemarks } from "../playback/narration.js";
 import { ShareButton } from "../playback/share.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
@@ -23,7 +22,7 @@ import { thread } from "./thread.js";
 import { tellAll } from "./words.js";
 
 interface LiveProps {
-  readonly connection: Connection<Match>;
+  readonly connection: MatchScreen<Match>;
   readonly rules: Rules;
   /** The route under which its hands are reviewed, if they can be yet. */
   readonly path: string | undefined;

@@ -1,12 +1,8 @@
-import { eventsInReplay } from "@tartaria/core";
-import { type Event, type Match, replay, scoreRows, type TableEvent } from "@tartaria/domino";
-import { domino } from "@tartaria/domino/game";
+import { type Match, scoreRows } from "@tartaria/domino";
+import type { KeptMatch } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { LocalMatch } from "../playback/local-match.js";
-import { type Past, PastGame } from "../playback/past-game.js";
-import { PlayOn } from "../playback/play-on.js";
-import { Playback } from "../playback/playback.js";
+import { PAST_SOURCES, type Past, PastGame } from "../playback/past-game.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
@@ -36,17 +32,8 @@ export default function DominoPage(): JSX.Element {
     if (part === "rules") return <HouseRulesForm />;
     if (part === "hand") return <RealHand />;
     if (part === "transcript") return <TranscriptForm />;
-    if (part === "replay" || part === "log") {
-      return <PastGame key={key} replay={replay} show={(played) => <Replay {...played} />} />;
-    }
-    if (part === "resume") {
-      return (
-        <PastGame
-          key={`resume ${key}`}
-          replay={replay}
-          show={(played) => <PlayOn current={current} played={played} />}
-        />
-      );
+    if (part && PAST_SOURCES.includes(part)) {
+      return <PastGame current={current} show={(past) => <Replay {...past} />} />;
     }
     const local = current.local.value ?? beginMatch();
     if (part === "review") return <OwnReview key={key} local={local} hand={Number(key)} />;
@@ -56,7 +43,7 @@ export default function DominoPage(): JSX.Element {
 }
 
 interface LocalProps {
-  readonly local: LocalMatch<Match>;
+  readonly local: KeptMatch<Match>;
 }
 
 function Local({ local }: LocalProps): JSX.Element {
@@ -67,11 +54,11 @@ function Local({ local }: LocalProps): JSX.Element {
       {say({ en: "Play again", es: "Otra partida" })}
     </SettledButton>
   );
-  return <Live connection={local.connection} rules={setup.rules} path="domino" again={again} />;
+  return <Live connection={local.screen} rules={setup.rules} path="domino" again={again} />;
 }
 
 function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX.Element {
-  const { playback, seats } = local.connection;
+  const { playback, seats } = local.screen;
   const snapshot = useMemo(() => local.snapshot.peek(), [local]);
   // A review opens every hand, so the one in play has none.
   const sheet = scoreRows(playback.events.peek().slice(0, playback.shown.peek()));
@@ -81,12 +68,7 @@ function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX
   );
 }
 
-function Replay({ game, events, people }: Past<Match, Event>): JSX.Element {
-  const playback = useMemo(
-    () => new Playback<TableEvent>(domino.linger, eventsInReplay({ game, events }, people)),
-    [game, events, people],
-  );
-  const snapshot = useMemo(() => game.snapshot(), [game]);
+function Replay({ snapshot, playback, people }: Past<Match>): JSX.Element {
   const path = route.value.slice(0, 3).join("/");
   const [part, hand] = route.value.slice(3);
   if (part === "review") {
@@ -94,5 +76,5 @@ function Replay({ game, events, people }: Past<Match, Event>): JSX.Element {
       <Review key={hand} snapshot={snapshot} hand={Number(hand)} people={people} path={path} />
     );
   }
-  return <Watch playback={playback} rules={game.setup.rules} path={path} seat={people?.[0]} />;
+  return <Watch playback={playback} rules={snapshot.setup.rules} path={path} seat={people?.[0]} />;
 }

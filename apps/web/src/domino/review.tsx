@@ -5,7 +5,7 @@ import { reviewWords } from "@tartaria/domino/study";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { speed } from "../playback/playback.js";
+import { speed } from "../playback/hooks.js";
 import { DeadEnd } from "../shell/dead-end.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";

@@ -3,9 +3,9 @@ import { decodeText, isTartariaError, type Localized, newSeed } from "@tartaria/
 import { play, type TableEvent } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { followTranscript, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
+import { Playback } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Playback } from "../playback/playback.js";
 import { Field } from "../shell/fields.js";
 import { Message, useInView } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
@@ -46,7 +46,7 @@ export function TranscriptForm(): JSX.Element {
   const watching = route.value[2] === "watch";
   const playback = useMemo(() => {
     const read = watching && follow(text);
-    return Array.isArray(read) && new Playback(domino.linger, read);
+    return Array.isArray(read) && new Playback(domino.linger, read, { shown: 1 });
   }, [watching, text]);
   if (playback) return <Watch playback={playback} />;
   const watch = (lines: string): void => {

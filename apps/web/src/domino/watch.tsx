@@ -1,11 +1,11 @@
 import type { Rules, TableEvent } from "@tartaria/domino";
 import { foldEvents } from "@tartaria/domino";
+import type { Playback } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useRunning, useTableState } from "../playback/hooks.js";
 import { Narration } from "../playback/narration.js";
-import { LeftUnfinished } from "../playback/play-on.js";
-import type { Playback } from "../playback/playback.js";
+import { LeftUnfinished } from "../playback/past-game.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
 import { language, say } from "../shell/language.js";
@@ -13,8 +13,8 @@ import { AidSwitches } from "./aids.js";
 import { ScoreSheet, Table, Verdict } from "./table.js";
 import { tellAll } from "./words.js";
 
-interface WatchProps {
-  readonly playback: Playback<TableEvent>;
+interface WatchProps<Event> {
+  readonly playback: Playback<Event>;
   /** A transcript has none. */
   readonly rules?: Rules;
   /** The route of the game, if its hands can be reviewed. */
@@ -26,7 +26,12 @@ interface WatchProps {
 const TRANSCRIPT_ENDS = { en: "The transcript ends here.", es: "La transcripción acaba aquí." };
 
 /** A past match or a transcript, played back with every hand open that its events tell. */
-export function Watch({ playback, rules, path, seat }: WatchProps): JSX.Element {
+export function Watch<Event extends TableEvent>({
+  playback,
+  rules,
+  path,
+  seat,
+}: WatchProps<Event>): JSX.Element {
   useRunning(playback);
   const [events, shown, spoken] = [playback.events.value, playback.shown.value, language.value];
   const told = useMemo(() => tellAll(events, spoken), [events, spoken]).slice(0, shown);

@@ -2,7 +2,7 @@ import type { Snapshot, Tile } from "@tartaria/domino";
 import { advise, perfectLine, type ReviewedMove, review } from "@tartaria/domino/bots";
 import { domino } from "@tartaria/domino/game";
 import { offerJobs } from "@tartaria/element-kit/jobs";
-import { answerBotTurns } from "../playback/bots.js";
+import { answerBotTurns } from "@tartaria/session/bots";
 
 const JOBS = {
   answerBotTurn: answerBotTurns(domino),

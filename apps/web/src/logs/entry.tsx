@@ -6,7 +6,7 @@ import type { LogRecord } from "@tartaria/log-store";
 import { isUnfinished, peopleOf, playersOf, readableText } from "@tartaria/log-store";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PLACES } from "../shell/header.js";
+import { findGame } from "../games.js";
 import { Icon, IconButton, SIGNS } from "../shell/icon.js";
 import { language, say } from "../shell/language.js";
 
@@ -18,7 +18,6 @@ interface EntryProps {
 
 // What a terminal drew must keep its columns. Plain narration wraps.
 const DRAWN = /[─-▟]/;
-const REPLAYED = ["combat", "domino"];
 
 /** One game of the log, which opens to its text. */
 export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
@@ -30,7 +29,7 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
   const review = reviewPathOf(record);
   const [open, setOpen] = useState(false);
   const look = open && DRAWN.test(text) ? "" : "wraps";
-  const place = PLACES.find(({ path }) => path === game);
+  const place = findGame(game);
   const when = new Date(time).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -49,12 +48,12 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
           {say({ en: "Read", es: "Leer" })}
         </button>
-        {isUnfinished(record) && (
+        {isUnfinished(record) && place?.hasTable && (
           <a class="button primary" href={`#/${game}/resume/${id}`}>
             {say({ en: "Play on", es: "Continuar" })}
           </a>
         )}
-        {replay && REPLAYED.includes(game) && (
+        {replay && place?.hasTable && (
           <a class="button" href={`#/${game}/log/${id}`}>
             <Icon shape={SIGNS.play} />
             {say({ en: "Replay", es: "Repetir" })}

@@ -3,10 +3,10 @@ import { printable } from "@tartaria/core";
 import { EXPORT_FORMATS, type ExportFormat, type LogRecord } from "@tartaria/log-store";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { findGame, GAMES } from "../games.js";
 import { Confirm } from "../shell/confirm.js";
 import { Field } from "../shell/fields.js";
 import { FileButton, FileDrop } from "../shell/files.js";
-import { PLACES } from "../shell/header.js";
 import { Icon, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
@@ -40,7 +40,7 @@ export default function LogsPage(): JSX.Element {
         <Field label={say({ en: "Show", es: "Mostrar" })}>
           <select value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
             <option value="">{say({ en: "All games", es: "Todos los juegos" })}</option>
-            {PLACES.slice(0, -1).map(({ path, name }) => (
+            {GAMES.map(({ path, name }) => (
               <option key={path} value={path}>
                 {say(name)}
               </option>
@@ -112,7 +112,7 @@ export default function LogsPage(): JSX.Element {
 }
 
 function nameGame(game: string): string {
-  return say(PLACES.find(({ path }) => path === game)?.name ?? { en: game, es: game });
+  return say(findGame(game)?.name ?? { en: game, es: game });
 }
 
 function sayNone(game: string): string {

@@ -9,8 +9,8 @@ import { SettledButton } from "../shell/settled-button.js";
 import { chime } from "./chime.js";
 import { Countdown, useTimeLeft } from "./clock.js";
 import { ACCEPT_REMATCH } from "./rematch.js";
-import type { RemoteTable } from "./remote-table.js";
 import { HAND_OVER } from "./seats.js";
+import type { SiteTable } from "./site-table.js";
 
 /** A reload or a change of network is over by then, and nobody need hear of it. */
 const BRIEF_ABSENCE_MS = 5000;
@@ -27,7 +27,7 @@ interface Alert {
 }
 
 /** Says the most pressing thing about the table, over everything else. */
-export function Banner({ remote }: { readonly remote: RemoteTable }): JSX.Element | null {
+export function Banner({ remote }: { readonly remote: SiteTable }): JSX.Element | null {
   const alerts = [
     useConnectionAlert(remote),
     useClockAlert(remote),
@@ -58,7 +58,7 @@ export function Banner({ remote }: { readonly remote: RemoteTable }): JSX.Elemen
   );
 }
 
-function useConnectionAlert(remote: RemoteTable): Alert | undefined {
+function useConnectionAlert(remote: SiteTable): Alert | undefined {
   const { status, error, table, seat, sending } = remote.state.value;
   const isWaiting = sending || status === "reconnecting";
   const hasLasted = useSettled(isWaiting, BRIEF_WAIT_MS);
@@ -76,14 +76,14 @@ function useConnectionAlert(remote: RemoteTable): Alert | undefined {
   return { text: { en: `Reconnecting… ${kept.en}`, es: `Reconectando… ${kept.es}` } };
 }
 
-function useClockAlert(remote: RemoteTable): Alert | undefined {
+function useClockAlert(remote: SiteTable): Alert | undefined {
   const { turn, sending } = remote.state.value;
   const isShort = useTimeLeft(remote)?.isShort && turn !== undefined && !sending;
   useEffect(() => {
     if (!isShort) return;
     chime("hurry");
     // A screen that is paused or slow must not keep the question from its player.
-    remote.shown.peek()?.connection.playback.skip();
+    remote.shown.peek()?.screen.playback.skip();
   }, [isShort]);
   if (!isShort) return undefined;
   return {
@@ -96,7 +96,7 @@ function useClockAlert(remote: RemoteTable): Alert | undefined {
   };
 }
 
-function useAbsenceAlert(remote: RemoteTable): Alert | undefined {
+function useAbsenceAlert(remote: SiteTable): Alert | undefined {
   const { table, seat } = remote.state.value;
   const { away, absence } = table?.seats[seat ?? -1] ?? {};
   const isAway = away && table?.stage === "playing";
@@ -123,7 +123,7 @@ function useAbsenceAlert(remote: RemoteTable): Alert | undefined {
 }
 
 // The table waits for someone who is not connected, or for this player, who is looking at something else.
-function useWaitAlert(remote: RemoteTable): Alert | undefined {
+function useWaitAlert(remote: SiteTable): Alert | undefined {
   const { table, seat, mover, turn } = remote.state.value;
   const awaited = table?.seats[mover ?? -1];
   const isMissed = awaited !== undefined && isMissing(awaited);
@@ -145,7 +145,7 @@ function useWaitAlert(remote: RemoteTable): Alert | undefined {
   };
 }
 
-function backToGame(remote: RemoteTable): Alert["button"] {
+function backToGame(remote: SiteTable): Alert["button"] {
   if (remote.drawer.value !== "table") return undefined;
   return {
     label: { en: "Back to the game", es: "Volver al juego" },

@@ -2,7 +2,7 @@ import { warningSeconds } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../shell/language.js";
-import type { RemoteTable } from "./remote-table.js";
+import type { SiteTable } from "./site-table.js";
 
 const TICK_MS = 250;
 
@@ -14,7 +14,7 @@ export interface TimeLeft {
 }
 
 /** The time left for the move, if a clock runs. The component is drawn again as it changes. */
-export function useTimeLeft(remote: RemoteTable): TimeLeft | undefined {
+export function useTimeLeft(remote: SiteTable): TimeLeft | undefined {
   const { deadline, table } = remote.state.value;
   const clock = table?.clock ?? 0;
   // The deadline allows for the moves that are still being shown, so the count starts from the clock's own length.
@@ -31,7 +31,7 @@ export function useTimeLeft(remote: RemoteTable): TimeLeft | undefined {
 }
 
 /** The clock, while it runs. */
-export function Countdown({ remote }: { readonly remote: RemoteTable }): JSX.Element | null {
+export function Countdown({ remote }: { readonly remote: SiteTable }): JSX.Element | null {
   const time = useTimeLeft(remote);
   if (!time) return null;
   const { seconds, isShort } = time;

@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
 import { Field } from "../shell/fields.js";
 import { say } from "../shell/language.js";
-import { keepOwnName } from "./kept-tables.js";
+import { readStored, store } from "../shell/storage.js";
 
 interface NameFieldProps {
   readonly name: string;
   readonly onInput: (name: string) => void;
+}
+
+const KEY = "online.name";
+
+/** The name that was last typed for a table. */
+export function readOwnName(): string {
+  const name = readStored(KEY);
+  return typeof name === "string" ? name : "";
 }
 
 /** What a person is told if they have typed no name. */
@@ -24,7 +32,7 @@ export function NameField({ name, onInput }: NameFieldProps): JSX.Element {
         maxLength={24}
         autocomplete="nickname"
         onInput={({ currentTarget: { value } }) => {
-          keepOwnName(value);
+          store(KEY, value);
           onInput(value);
         }}
       />

@@ -1,12 +1,10 @@
-import type { Briefing, Localized, Replay, SeatEventOf, TurnGame } from "@tartaria/core";
-import type { LogRecord } from "@tartaria/log-store";
+import type { GameWords, Localized, TurnGame } from "@tartaria/core";
+import type { MatchScreen } from "@tartaria/session";
 import type { ComponentChildren, JSX } from "preact";
-import type { Connection } from "../playback/connection.js";
-import type { Remarks } from "../playback/remarks.js";
 
 /** What a game's screen is given at an online table. */
 export interface ScreenProps<Match extends TurnGame> {
-  readonly connection: Connection<Match>;
+  readonly connection: MatchScreen<Match>;
   readonly settings: unknown;
   /** The table's route. */
   readonly path: string;
@@ -25,21 +23,17 @@ export interface OfferedRules {
   readonly target?: (players: number) => number;
 }
 
-/** What the online pages need of a game. */
-export interface OnlineGame<Match extends TurnGame = TurnGame> {
+/** A game's words, and what else the online pages need of it. */
+export interface OnlineGame extends GameWords {
   /** Its presets, the usual one first. */
   readonly offered: readonly OfferedRules[];
-  /** Its bots, from the weakest up. */
-  readonly bots: readonly { readonly value: string; readonly name: Localized }[];
+  /** What players call its bots, from the weakest up. */
+  readonly botNames: ReadonlyMap<string, Localized>;
   /** Whether a match can be cut to one hand. */
-  readonly hasHands: boolean;
+  readonly hasHands?: boolean;
   /** The rules and the length of a table's match, in a few words. Throws for rules that are not valid. */
-  describe(settings: unknown): Localized;
-  /** How to play at a table. */
-  brief(settings: unknown): Briefing;
+  describe?(settings: unknown): Localized;
   /** How many sides there are, sitting alternately; null if each plays alone. */
-  countTeams(settings: unknown): number | null;
-  linger(event: SeatEventOf<Match>): number;
-  record(replay: Replay, remarks: Remarks): LogRecord;
-  Screen(props: ScreenProps<Match>): JSX.Element;
+  countTeams?(settings: unknown): number | null;
+  Screen(props: ScreenProps<TurnGame>): JSX.Element;
 }

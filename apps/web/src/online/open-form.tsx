@@ -1,20 +1,22 @@
 import { isTartariaError, type Localized } from "@tartaria/core";
 import { openTable } from "@tartaria/online";
+import { keepTable } from "@tartaria/session/online";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { findGame, GAMES, titleOf } from "../games.js";
 import { Options } from "../shell/fields.js";
+import { host } from "../shell/host.js";
 import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { describeSetupError } from "../shell/match-fields.js";
 import { describeError } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { readStored, store } from "../shell/storage.js";
-import { GAME_NAMES, useOnlineGame } from "./games.js";
-import { keepTable, readOwnName } from "./kept-tables.js";
-import { NameField, NO_NAME } from "./name-field.js";
+import { useOnlineGame } from "./load-game.js";
+import { NameField, NO_NAME, readOwnName } from "./name-field.js";
 import type { Plan } from "./plan.js";
 import { botsOf, HandedPlan, type PlanDraft, planOf, RulesFields } from "./plan-fields.js";
-import { ownSite } from "./remote-table.js";
+import { ownSite } from "./site-table.js";
 
 interface Draft extends PlanDraft {
   /** The seconds for a move; 0 for no clock. */
@@ -24,6 +26,7 @@ interface Draft extends PlanDraft {
 
 const KEY = "online.draft";
 const CLOCKS = [0, 15, 30, 60, 120];
+const OFFERED = GAMES.filter(({ hasTable }) => hasTable).reverse();
 
 /** Opens a table, for the plan that a game's own form handed over or else for one chosen here. */
 export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX.Element {
@@ -52,7 +55,7 @@ export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX
     };
     try {
       const { table, token } = await openTable(ownSite(), options, name);
-      keepTable(table, { token });
+      keepTable(host, table, { token });
       go(`online/${table}`);
     } catch (error) {
       const isOfTarget = isTartariaError(error) && error.problems[0]?.path === "target";
@@ -75,7 +78,7 @@ export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX
           <>
             <Options
               legend={say({ en: "Game", es: "Juego" })}
-              options={[...GAME_NAMES].map(([value, name]) => ({ value, name: say(name) }))}
+              options={OFFERED.map(({ path }) => ({ value: path, name: say(titleOf(path)) }))}
               chosen={draft.game}
               onChoose={(chosen) => change({ game: chosen, target: "" })}
             />
@@ -115,7 +118,7 @@ export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX
 function readDraft(): Draft {
   const { game, rules, count, oneHand, target, clock, listed } = Object(readStored(KEY));
   return {
-    game: GAME_NAMES.has(game) ? game : "domino",
+    game: findGame(game)?.hasTable ? game : "domino",
     rules: String(rules),
     count: Number.isInteger(count) ? count : 4,
     oneHand: oneHand === true,

@@ -10,7 +10,7 @@ import { WITH_FRIENDS } from "./friends-link.js";
 import { NoServer } from "./no-server.js";
 import { OpenForm } from "./open-form.js";
 import { type Plan, readPlan } from "./plan.js";
-import { ownSite } from "./remote-table.js";
+import { ownSite } from "./site-table.js";
 import { OwnTables, PublicTables } from "./table-lists.js";
 import { TablePage } from "./table-page.js";
 import "./online.css";

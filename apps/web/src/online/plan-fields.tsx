@@ -5,7 +5,6 @@ import { Field } from "../shell/fields.js";
 import { say } from "../shell/language.js";
 import { CountField, LengthField, readTarget, TargetField } from "../shell/match-fields.js";
 import { describeError } from "../shell/notices.js";
-import { GAME_NAMES } from "./games.js";
 import type { OnlineGame } from "./online-game.js";
 import type { Plan } from "./plan.js";
 
@@ -79,7 +78,7 @@ export function HandedPlan({ plan, game, bots, onBots }: HandedPlanProps): JSX.E
   const players = { en: `${plan.seats} players`, es: `${plan.seats} jugadores` };
   let title: string;
   try {
-    const parts = [GAME_NAMES.get(plan.game), game.describe(plan.settings), players];
+    const parts = [game.title, game.describe?.(plan.settings), players];
     title = parts.flatMap((part) => (part ? say(part) : [])).join(" · ");
   } catch (error) {
     if (!isTartariaError(error)) throw error;
@@ -96,7 +95,7 @@ export function HandedPlan({ plan, game, bots, onBots }: HandedPlanProps): JSX.E
         <option value="">
           {say(seat === own ? { en: "You", es: "Tú" } : { en: "A friend", es: "Un amigo" })}
         </option>
-        {game.bots.map(({ value, name }) => (
+        {[...game.botNames].map(([value, name]) => (
           <option key={value} value={value}>
             {say(name)}
           </option>

@@ -1,20 +1,14 @@
 import { listOf } from "@tartaria/core";
-import type { TableInfo } from "@tartaria/online";
 import type { JSX } from "preact";
 import { language, say } from "../shell/language.js";
 import { SettledButton } from "../shell/settled-button.js";
-import type { RemoteTable } from "./remote-table.js";
-
-interface RematchProps {
-  readonly remote: RemoteTable;
-  readonly table: TableInfo;
-}
+import type { TableProps } from "./site-table.js";
 
 /** The name of the button that agrees to a rematch. */
 export const ACCEPT_REMATCH = { en: "Accept the rematch", es: "Aceptar la revancha" } as const;
 
 /** Asks for another match, and then says whom it waits for. */
-export function Rematch({ remote, table }: RematchProps): JSX.Element | null {
+export function Rematch({ remote, table }: TableProps): JSX.Element | null {
   const own = table.seats[remote.state.value.seat ?? -1];
   if (!own) return null;
   if (!own.ready) {

@@ -1,15 +1,13 @@
-import type { TableInfo, TableRequest } from "@tartaria/online";
+import type { TableRequest } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../shell/confirm.js";
 import { bringIntoView } from "../shell/in-view.js";
 import { useKeys } from "../shell/keys.js";
 import { say } from "../shell/language.js";
-import type { RemoteTable } from "./remote-table.js";
+import type { TableProps } from "./site-table.js";
 
-interface SeatMenuProps {
-  readonly remote: RemoteTable;
-  readonly table: TableInfo;
+interface SeatMenuProps extends TableProps {
   readonly seat: number;
   /** The seat of the player who uses it. */
   readonly own: number;
@@ -90,12 +88,14 @@ function choicesFor(props: SeatMenuProps): Choice[] {
 }
 
 function bots({ remote, table, seat }: SeatMenuProps): Choice[] {
-  const game = remote.game.value;
-  return (game?.bots ?? [])
-    .filter(({ value }) => table.bots.includes(value) && value !== table.seats[seat]?.bot)
-    .map(({ value, name }) => ({
-      name: say(name),
-      request: { type: "seat-bot", seat, bot: value },
+  const names = remote.game.value?.botNames;
+  // A game with no names for its bots is a plugin's, and the server lists those.
+  const offered = names?.size ? [...names.keys()] : table.bots;
+  return offered
+    .filter((bot) => table.bots.includes(bot) && bot !== table.seats[seat]?.bot)
+    .map((bot) => ({
+      name: say(names?.get(bot) ?? { en: `Bot: ${bot}`, es: `Bot: ${bot}` }),
+      request: { type: "seat-bot", seat, bot },
     }));
 }
 

@@ -1,15 +1,13 @@
 import { type Localized, plural } from "@tartaria/core";
-import type { SeatInfo, TableInfo } from "@tartaria/online";
+import type { SeatInfo } from "@tartaria/online";
 import { isMissing } from "@tartaria/online";
 import type { JSX } from "preact";
 import { Icon } from "../shell/icon.js";
 import { say } from "../shell/language.js";
-import type { RemoteTable } from "./remote-table.js";
 import { SeatMenu } from "./seat-menu.js";
+import type { TableProps } from "./site-table.js";
 
-interface SeatsProps {
-  readonly remote: RemoteTable;
-  readonly table: TableInfo;
+interface SeatsProps extends TableProps {
   /** Takes a free seat. Without it, none is offered. */
   readonly onSit?: (seat: number) => void;
 }
@@ -26,7 +24,7 @@ const ROBOT =
 /** Who sits where, with all that this player may do about it. */
 export function Seats(props: SeatsProps): JSX.Element {
   const { remote, table } = props;
-  const teams = remote.game.value?.countTeams(table.settings) ?? table.seats.length;
+  const teams = remote.game.value?.countTeams?.(table.settings) ?? table.seats.length;
   const inPairs = teams < table.seats.length && table.seats.length % teams === 0;
   return (
     <ol class="online-seats" aria-label={say({ en: "Seats", es: "Asientos" })}>
@@ -87,7 +85,7 @@ function remarks({ remote, table, seat, info }: SeatProps): Localized[] {
   return [
     seat === remote.state.value.seat && { en: "you", es: "tú" },
     seat === table.host && { en: "host", es: "lleva la mesa" },
-    remote.game.value?.bots.find(({ value }) => value === bot)?.name ?? describePresence(info),
+    remote.game.value?.botNames.get(bot ?? "") ?? describePresence(info),
     wins > 0 && !remote.hidesResult.value && won,
     ready && table.stage === "over" && { en: "wants a rematch", es: "quiere la revancha" },
   ].filter((remark) => typeof remark === "object");

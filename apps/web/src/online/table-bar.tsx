@@ -1,6 +1,6 @@
 import bubble from "icon:chat-bubble";
 import friends from "icon:three-friends";
-import { PHRASES, type Phrase, type TableInfo } from "@tartaria/online";
+import { PHRASES, type Phrase } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../shell/icon.js";
@@ -8,17 +8,12 @@ import { useKeys } from "../shell/keys.js";
 import { say } from "../shell/language.js";
 import { chimes, toggleChime } from "./chime.js";
 import { Countdown } from "./clock.js";
-import type { Drawer, RemoteTable } from "./remote-table.js";
 import { describePresence, Presence } from "./seats.js";
+import type { Drawer, TableProps } from "./site-table.js";
 import { WaitingRoom } from "./waiting-room.js";
 
-interface BarProps {
-  readonly remote: RemoteTable;
-  readonly table: TableInfo;
-}
-
 /** The strip over a match: who is there, whose turn it is, and the ways to speak and to see the rules and the seats. */
-export function TableBar({ remote, table }: BarProps): JSX.Element {
+export function TableBar({ remote, table }: TableProps): JSX.Element {
   const { seat, mover } = remote.state.value;
   const open = remote.drawer.value;
   const hasFreeSeat = table.seats.some(({ name }) => name === null);

@@ -1,9 +1,11 @@
 import { listOf } from "@tartaria/core";
 import type { Listing } from "@tartaria/online";
+import { keptTables } from "@tartaria/session/online";
 import type { JSX } from "preact";
+import { titleOf } from "../games.js";
+import { host } from "../shell/host.js";
 import { language, say } from "../shell/language.js";
-import { GAME_NAMES, useOnlineGame } from "./games.js";
-import { keptTables } from "./kept-tables.js";
+import { useOnlineGame } from "./load-game.js";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 const MOST_OWN_SHOWN = 5;
@@ -27,7 +29,7 @@ interface RowProps {
 
 /** The tables where this browser has a seat, if there are any. */
 export function OwnTables(): JSX.Element | null {
-  const rows = [...keptTables()].flatMap(([table, { seated, time }]) => {
+  const rows = [...keptTables(host)].flatMap(([table, { seated, time }]) => {
     if (!Array.isArray(seated?.names) || Date.now() - time >= WEEK_MS) return [];
     const { rules, stage } = seated;
     const when = new Date(time).toLocaleString(language.value, WHEN);
@@ -66,11 +68,9 @@ export function PublicTables({ listings }: { readonly listings: readonly Listing
         <p class="muted">{say({ en: "There are none just now.", es: "Ahora no hay ninguna." })}</p>
       ) : (
         <ul class="table-list">
-          {listings
-            .filter(({ game }) => GAME_NAMES.has(game))
-            .map((listing) => (
-              <PublicRow key={listing.table} {...listing} />
-            ))}
+          {listings.map((listing) => (
+            <PublicRow key={listing.table} {...listing} />
+          ))}
         </ul>
       )}
     </section>
@@ -78,7 +78,7 @@ export function PublicTables({ listings }: { readonly listings: readonly Listing
 }
 
 function PublicRow({ table, game, settings, names }: Listing): JSX.Element {
-  const rules = useOnlineGame(game)?.describe(settings);
+  const rules = useOnlineGame(game)?.describe?.(settings);
   const seated = names.filter((name) => name !== null);
   const about = `${rules ? say(rules) : ""} · ${seated.length}/${names.length}`;
   const action =
@@ -87,11 +87,10 @@ function PublicRow({ table, game, settings, names }: Listing): JSX.Element {
 }
 
 function Row({ table, game, names, about, status, action }: RowProps): JSX.Element {
-  const name = GAME_NAMES.get(game);
   return (
     <li>
       <p>
-        <b>{name && say(name)}</b> {about}
+        <b>{say(titleOf(game))}</b> {about}
         <small class="muted">{listOf(names.map(String), language.value)}</small>
         {status && <small class="muted">{status}</small>}
       </p>

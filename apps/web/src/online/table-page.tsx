@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { DeadEnd } from "../shell/dead-end.js";
+import { host } from "../shell/host.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";
 import { go, route } from "../shell/router.js";
@@ -8,8 +9,9 @@ import { usePageTitle } from "../shell/title.js";
 import { Banner } from "./banner.js";
 import { chime } from "./chime.js";
 import { WITH_FRIENDS } from "./friends-link.js";
+import { loadOnlineGame } from "./load-game.js";
 import { Rematch } from "./rematch.js";
-import { RemoteTable } from "./remote-table.js";
+import { ownSite, SiteTable } from "./site-table.js";
 import { TableBar } from "./table-bar.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -23,8 +25,19 @@ const YOUR_TURN = { en: "● Your turn", es: "● Te toca" };
 
 /** `#/online/ID`: a table, from its empty seats to the end of its last match. */
 export function TablePage({ id, token }: TablePageProps): JSX.Element {
-  const remote = useMemo(() => new RemoteTable(id, token), [id, token]);
-  useEffect(() => () => remote.close(), [remote]);
+  const remote = useMemo(
+    () => new SiteTable(host, { site: ownSite(), table: id, token, loadGame: loadOnlineGame }),
+    [id, token],
+  );
+  useEffect(() => {
+    const catchUp = (): void => remote.jumpToPresent();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => {
+      document.removeEventListener("visibilitychange", catchUp);
+      remote.close();
+    };
+  }, [remote]);
+  useEffect(() => remote.openDrawer(undefined), [remote.client]);
   const { table, turn } = remote.state.value;
   const [game, shown] = [remote.game.value, remote.shown.value];
   // A private link must not stay in the address bar, from where it would be passed on as an invitation.
@@ -32,7 +45,7 @@ export function TablePage({ id, token }: TablePageProps): JSX.Element {
     if (token && table) history.replaceState(null, "", `#/online/${id}`);
   }, [id, token, table]);
   // A tab that is out of sight shows nothing, and so must not wait for its screen to catch up.
-  const asked = document.hidden ? turn : shown?.connection.turn.value;
+  const asked = document.hidden ? turn : shown?.screen.turn.value;
   usePageTitle(turn ? YOUR_TURN : WITH_FRIENDS);
   useEffect(() => void (asked && chime("turn")), [asked]);
   // The review of the last match gives way to the next.
@@ -52,7 +65,7 @@ export function TablePage({ id, token }: TablePageProps): JSX.Element {
         <TableBar remote={remote} table={table} />
         <game.Screen
           key={shown.number}
-          connection={shown.connection}
+          connection={shown.screen}
           settings={table.settings}
           path={`online/${id}`}
           again={<Rematch remote={remote} table={table} />}

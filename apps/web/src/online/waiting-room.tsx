@@ -2,24 +2,18 @@ import { type Localized, plural } from "@tartaria/core";
 import type { TableInfo } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { titleOf } from "../games.js";
 import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { describeError } from "../shell/notices.js";
-import { GAME_NAMES } from "./games.js";
-import { readOwnName } from "./kept-tables.js";
 import { LinkCard } from "./link-card.js";
-import { NameField, NO_NAME } from "./name-field.js";
-import type { RemoteTable } from "./remote-table.js";
+import { NameField, NO_NAME, readOwnName } from "./name-field.js";
 import { TableRules } from "./rules.js";
 import { Seats } from "./seats.js";
-
-interface RoomProps {
-  readonly remote: RemoteTable;
-  readonly table: TableInfo;
-}
+import type { SiteTable, TableProps } from "./site-table.js";
 
 /** A table's rules, seats and links. It is the whole page until the first match, and a panel after that. */
-export function WaitingRoom({ remote, table }: RoomProps): JSX.Element {
+export function WaitingRoom({ remote, table }: TableProps): JSX.Element {
   const [name, setName] = useState(readOwnName);
   const [fault, setFault] = useState<Localized>();
   const isAsking = useRef(false);
@@ -43,7 +37,7 @@ export function WaitingRoom({ remote, table }: RoomProps): JSX.Element {
   return (
     <div class="waiting-room">
       <header>
-        <h2>{say(GAME_NAMES.get(table.game) ?? { en: table.game, es: table.game })}</h2>
+        <h2>{say(titleOf(table.game))}</h2>
         <p class="muted">{describeTable(remote, table).map(say).join(" · ")}</p>
       </header>
       {table.stage === "waiting" && table.fault && (
@@ -51,7 +45,7 @@ export function WaitingRoom({ remote, table }: RoomProps): JSX.Element {
           {say(table.fault.summary)}
         </Message>
       )}
-      {game && <TableRules game={game} settings={table.settings} forGuest={!isSeated} />}
+      {game?.describe && <TableRules game={game} settings={table.settings} forGuest={!isSeated} />}
       {canSit && (
         <form
           class="panel sit-down"
@@ -88,13 +82,10 @@ export function WaitingRoom({ remote, table }: RoomProps): JSX.Element {
   );
 }
 
-function describeTable(
-  remote: RemoteTable,
-  { settings, clock, onlookers }: TableInfo,
-): Localized[] {
+function describeTable(remote: SiteTable, { settings, clock, onlookers }: TableInfo): Localized[] {
   const others = onlookers - Number(remote.state.value.seat === null);
   return [
-    remote.game.value?.describe(settings),
+    remote.game.value?.describe?.(settings),
     clock !== null && { en: `${clock} s a move`, es: `${clock} s por jugada` },
     others > 0 && { en: `${others} watching`, es: `${others} mirando` },
   ].filter((part) => typeof part === "object");
@@ -104,7 +95,7 @@ function Invite({
   remote,
   first,
 }: {
-  readonly remote: RemoteTable;
+  readonly remote: SiteTable;
   readonly first: boolean;
 }): JSX.Element {
   const link = remote.client.invitation;
@@ -132,7 +123,7 @@ function Invite({
 }
 
 // Folded, since anyone who can see the screen could scan it.
-function MoveSeat({ remote }: { readonly remote: RemoteTable }): JSX.Element {
+function MoveSeat({ remote }: { readonly remote: SiteTable }): JSX.Element {
   const [open, link] = [remote.showsPrivateLink.value, remote.client.privateLink];
   return (
     <details

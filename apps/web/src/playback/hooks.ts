@@ -1,13 +1,27 @@
+import { signal } from "@preact/signals";
+import type { Playback } from "@tartaria/session";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Playback } from "./playback.js";
+import { readStored, store } from "../shell/storage.js";
 
-/** Runs a playback for as long as its component is on the page and the tab is in sight. */
-export function useRunning<Event>(playback: Playback<Event> | undefined): void {
+const SPEEDS = [1, 2, 4, 0.5];
+
+/** How fast every game is shown. */
+export const speed = signal(SPEEDS.find((known) => known === readStored("speed")) ?? 1);
+
+/** Takes the next speed, and remembers it. */
+export function changeSpeed(): void {
+  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1;
+  store("speed", speed.value);
+}
+
+/** Runs a playback at that speed, for as long as its component is on the page and the tab is in sight. */
+export function useRunning<Event>(playback: Playback<Event>): void {
+  playback.speed.value = speed.value;
   useEffect(() => {
     let stop: (() => void) | undefined;
     const follow = (): void => {
       stop?.();
-      stop = document.hidden ? undefined : playback?.run();
+      stop = document.hidden ? undefined : playback.run();
     };
     follow();
     document.addEventListener("visibilitychange", follow);
@@ -18,18 +32,10 @@ export function useRunning<Event>(playback: Playback<Event> | undefined): void {
   }, [playback]);
 }
 
-/** The table after the events on screen. Going forward, it folds only those that are new. */
+/** The table after the events on screen. */
 export function useTableState<Event, State>(
   playback: Playback<Event>,
   fold: (events: readonly Event[], before?: State) => State,
 ): State {
-  const folded = useMemo(() => ({ count: 0, state: fold([]) }), [playback, fold]);
-  const shown = playback.shown.value;
-  const events = playback.events.peek();
-  folded.state =
-    shown >= folded.count
-      ? fold(events.slice(folded.count, shown), folded.state)
-      : fold(events.slice(0, shown));
-  folded.count = shown;
-  return folded.state;
+  return useMemo(() => playback.fold(fold), [playback, fold]).value;
 }

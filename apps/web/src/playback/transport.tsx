@@ -1,8 +1,9 @@
+import type { Playback } from "@tartaria/session";
 import type { JSX } from "preact";
 import { IconButton, SIGNS } from "../shell/icon.js";
 import { useKeys } from "../shell/keys.js";
 import { figure, say } from "../shell/language.js";
-import { changeSpeed, type Playback, speed } from "./playback.js";
+import { changeSpeed, speed } from "./hooks.js";
 import "./playback.css";
 
 interface TransportProps<Event> {

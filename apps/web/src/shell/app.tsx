@@ -12,14 +12,8 @@ import { pageTitle } from "./title.js";
 
 type Load = () => Promise<{ readonly default: ComponentType }>;
 
-const PAGES: ReadonlyMap<string, Load> = new Map<string, Load>([
-  ["combat", () => import("../combat/page.js")],
-  ["domino", () => import("../domino/page.js")],
-  ["online", () => import("../online/page.js")],
-  ["logs", () => import("../logs/page.js")],
-  ["adventure", () => import("../adventure/page.js")],
-  ["credits", () => import("./credits.js")],
-]);
+/** Each folder with a `page.tsx` is a place, whose routes start with the folder's name. */
+const PAGES = import.meta.glob<Awaited<ReturnType<Load>>>(["../*/page.tsx", "!../shell/*"]);
 
 /** The whole site: its header, the page of the route, and any notices. */
 export function App(): JSX.Element {
@@ -42,7 +36,7 @@ export function App(): JSX.Element {
     <>
       <Header place={place} />
       <main ref={main} tabIndex={-1}>
-        {place === "" ? <Home /> : <LazyPage key={place} load={PAGES.get(place)} />}
+        {place === "" ? <Home /> : <LazyPage key={place} load={PAGES[`../${place}/page.tsx`]} />}
       </main>
       <DropZone />
       <NoticeBoard />

@@ -1,19 +1,14 @@
-import swords from "icon:crossed-swords";
-import tiles from "icon:domino-tiles";
-import bow from "icon:pocket-bow";
 import scroll from "icon:scroll-unfurled";
 import type { JSX } from "preact";
-import { ADVENTURE_NAME } from "../home/names.js";
+import { GAMES, type Place } from "../games.js";
 import { Icon } from "./icon.js";
 import { language, say, setLanguage } from "./language.js";
 
 /** The pages that the header leads to. */
-export const PLACES = [
-  { path: "combat", icon: swords, name: { en: "Iron Throne", es: "Trono de Hierro" } },
-  { path: "domino", icon: tiles, name: { en: "Dominoes", es: "Dominó" } },
-  { path: "adventure", icon: bow, name: ADVENTURE_NAME },
-  { path: "logs", icon: scroll, name: { en: "Log", es: "Registro" } },
-] as const;
+export const PLACES: readonly Place[] = [
+  ...GAMES,
+  { path: "logs", name: { en: "Log", es: "Registro" }, icon: scroll },
+];
 
 /** The bar over every page. */
 export function Header({ place }: { readonly place: string }): JSX.Element {

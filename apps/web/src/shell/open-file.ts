@@ -1,6 +1,7 @@
 // The one place that decides where a dropped file belongs.
 import { type Localized, parseReplay, quote, TartariaError } from "@tartaria/core";
 import { makeLink } from "@tartaria/log-store/links";
+import { findGame } from "../games.js";
 import { type FileKind, type Recognised, recognise } from "./file-kinds.js";
 import { deliver, readBytes } from "./files.js";
 import { describeError, warn } from "./notices.js";
@@ -58,8 +59,7 @@ async function routeFor(kind: FileKind, json: Recognised["json"]): Promise<strin
 
 function routeOfReplay(json: unknown): string {
   const replay = parseReplay(json);
-  if (["combat", "domino"].includes(replay.game))
-    return `${replay.game}/replay/${makeLink(replay)}`;
+  if (findGame(replay.game)?.hasTable) return `${replay.game}/replay/${makeLink(replay)}`;
   throw new TartariaError("no-replay", FOR_A_TERMINAL);
 }
 

@@ -51,11 +51,13 @@ export function store(key: string, value: unknown, scope: Scope = "local"): bool
   }
 }
 
-/** Hears of each value that another tab stores under a key. */
-export function watchStored(key: string, hear: (value: unknown) => void): void {
-  addEventListener("storage", (event) => {
+/** Hears of each value that another tab stores under a key, until the returned function is called. */
+export function watchStored(key: string, hear: (value: unknown) => void): () => void {
+  const listener = (event: StorageEvent): void => {
     if (event.key === `tartaria.${key}` && event.newValue) hear(parseOrKeep(event.newValue));
-  });
+  };
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
 }
 
 function parseOrKeep(text: string): unknown {

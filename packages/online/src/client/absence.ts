@@ -1,6 +1,7 @@
 // The words for a clock that runs out, and for a bot that plays in a person's place.
-import { type Language, type Localized, plural, type TurnGame } from "@tartaria/core";
+import { type Localized, plural, printable, type TurnGame } from "@tartaria/core";
 import type { Absence, SeatInfo, TableInfo } from "../protocol/messages.js";
+import { PHRASES, type Phrase } from "../protocol/phrases.js";
 import type { SeenMatch } from "./table-client.js";
 
 const LONGEST_WARNING_SECONDS = 10;
@@ -35,6 +36,17 @@ export function describeAbsence(name: string, { cause }: Absence): Localized {
   return { en: `Time ran out. ${bot.en}`, es: `Se acabó el tiempo. ${bot.es}` };
 }
 
+/** What a seat's person has said, after their name. A phrase of a later version has no words. */
+export function describePhrase(
+  table: TableInfo | undefined,
+  seat: number,
+  phrase: Phrase,
+): Localized | undefined {
+  const name = printable(table?.seats[seat]?.name ?? "");
+  const words: Localized | undefined = PHRASES[phrase];
+  return words && { en: `${name}: ${words.en}`, es: `${name}: ${words.es}` };
+}
+
 /**
  * The words that go before each move that a bot made for a person, by the number of its first event.
  *
@@ -52,19 +64,4 @@ export function remarksOn(
       return [event, { en: `A bot moves for ${name}.`, es: `Juega un bot por ${name}.` }];
     }),
   );
-}
-
-/** A match's text for the log: each event as a narrator tells it, after the remark on it if there is one. */
-export function narrateWithRemarks<Event>(
-  events: readonly Event[],
-  tell: (event: Event) => { readonly text: string },
-  remarks: ReadonlyMap<number, Localized>,
-  language: Language,
-): string {
-  return events
-    .map((event, index) => {
-      const remark = remarks.get(index);
-      return (remark ? `  ${remark[language]}\n` : "") + tell(event).text;
-    })
-    .join("");
 }

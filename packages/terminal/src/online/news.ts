@@ -3,7 +3,7 @@ import {
   type ClientState,
   describeAbsence,
   describeOwnAbsence,
-  PHRASES,
+  describePhrase,
   type Phrase,
   type SeatInfo,
   type TableInfo,
@@ -60,9 +60,8 @@ export class TableNews {
   }
 
   tellPhrase({ table }: State, seat: number, phrase: Phrase): void {
-    const name = printable(table?.seats[seat]?.name ?? "");
-    const words: Localized | undefined = PHRASES[phrase];
-    if (words) this.tell({ en: `${name}: ${words.en}`, es: `${name}: ${words.es}` });
+    const words = describePhrase(table, seat, phrase);
+    if (words) this.tell(words);
   }
 
   private tell(news: Localized): void {

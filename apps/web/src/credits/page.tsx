@@ -1,6 +1,6 @@
 import type { Localized } from "@tartaria/core";
 import type { JSX } from "preact";
-import { say } from "./language.js";
+import { say } from "../shell/language.js";
 
 const CREDITS: readonly Localized[] = [
   {

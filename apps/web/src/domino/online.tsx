@@ -1,42 +1,33 @@
-import { type Localized, plural, type Replay } from "@tartaria/core";
+import { type Localized, plural } from "@tartaria/core";
 import {
-  createNarrator,
   type Match,
   type PresetName,
   parseRules,
   playerCounts,
   presetSummaries,
   presets,
-  replay,
   rulesName,
   type Snapshot,
 } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
 import type { Settings as DominoSettings } from "@tartaria/domino/game";
 import { domino } from "@tartaria/domino/game";
-import type { LogRecord } from "@tartaria/log-store";
-import { recordMatch } from "@tartaria/log-store";
-import { narrateWithRemarks } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Live } from "../domino/live.js";
-import { Review } from "../domino/review.js";
-import { KIND_NAMES } from "../domino/words.js";
-import type { Remarks } from "../playback/remarks.js";
-import { language } from "../shell/language.js";
+import type { OfferedRules, OnlineGame, ScreenProps } from "../online/online-game.js";
 import { route } from "../shell/router.js";
-import type { OfferedRules, OnlineGame, ScreenProps } from "./online-game.js";
+import { Live } from "./live.js";
+import { Review } from "./review.js";
+import { KIND_NAMES } from "./words.js";
 
 /** Dominoes at an online table. */
-export const GAME: OnlineGame<Match> = {
+export const GAME: OnlineGame = {
+  ...domino,
   offered: (Object.keys(presets) as PresetName[]).map(offer),
   hasHands: true,
   describe,
   countTeams: (settings) => (settings as DominoSettings).rules.seats.teams,
-  brief: domino.brief,
-  bots: BOTS.map((value) => ({ value, name: KIND_NAMES[value] })),
-  linger: domino.linger,
-  record,
+  botNames: new Map(BOTS.map((bot) => [bot, KIND_NAMES[bot]])),
   Screen,
 };
 
@@ -60,12 +51,6 @@ function describe(settings: unknown): Localized {
     en: `${en}, ${hands} ${plural(hands, "en", { one: "hand", other: "hands" })}`,
     es: `${es}, ${hands} ${plural(hands, "es", { one: "mano", other: "manos" })}`,
   };
-}
-
-function record(ended: Replay, remarks: Remarks): LogRecord {
-  const { events } = replay(ended);
-  const text = narrateWithRemarks(events, createNarrator(language.value), remarks, language.value);
-  return recordMatch(domino, ended, text, language.value);
 }
 
 // There are no hints, and a hand is reviewed only once the match is over.

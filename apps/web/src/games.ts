@@ -1,0 +1,55 @@
+// The site's games. Each has a folder of its name, which is loaded only when it is asked for.
+import swords from "icon:crossed-swords";
+import tiles from "icon:domino-tiles";
+import bow from "icon:pocket-bow";
+import type { Localized } from "@tartaria/core";
+
+/** A part of the site. Its folder's `page.tsx` draws it. */
+export interface Place {
+  /** The start of its routes. For a game it is also the name that replays and tables have for it. */
+  readonly path: string;
+  /** What the header calls it. */
+  readonly name: Localized;
+  readonly icon: string;
+}
+
+/** One of the site's games. */
+export interface SiteGame extends Place {
+  /** Its name in full, if that is longer. */
+  readonly title?: Localized;
+  /** Whether it goes by turns. It is then replayed and resumed here, and its `online.tsx` plays it with friends. */
+  readonly hasTable?: true;
+}
+
+/** The games, in the order of the header. */
+export const GAMES: readonly SiteGame[] = [
+  {
+    path: "combat",
+    name: { en: "Iron Throne", es: "Trono de Hierro" },
+    title: { en: "The Iron Throne", es: "El Trono de Hierro" },
+    icon: swords,
+    hasTable: true,
+  },
+  {
+    path: "domino",
+    name: { en: "Dominoes", es: "Dominó" },
+    icon: tiles,
+    hasTable: true,
+  },
+  {
+    path: "adventure",
+    name: { en: "Max's journey", es: "El viaje de Max" },
+    icon: bow,
+  },
+];
+
+/** The game with a name, unless it is a plugin's. */
+export function findGame(name: unknown): SiteGame | undefined {
+  return GAMES.find(({ path }) => path === name);
+}
+
+/** What players call any game. */
+export function titleOf(name: string): Localized {
+  const game = findGame(name);
+  return game?.title ?? game?.name ?? { en: name, es: name };
+}

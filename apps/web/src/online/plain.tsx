@@ -1,0 +1,47 @@
+import { plainWords, type TurnGame } from "@tartaria/core";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useRunning } from "../playback/hooks.js";
+import { Narration, withRemarks } from "../playback/narration.js";
+import { Theatre } from "../playback/theatre.js";
+import { language, say } from "../shell/language.js";
+import { SettledButton } from "../shell/settled-button.js";
+import type { OnlineGame, ScreenProps } from "./online-game.js";
+
+/** A game that only the server has, told in plain words: what the seat sees, and a button for each move. */
+export function plainGame(name: string): OnlineGame {
+  const words = plainWords(name);
+
+  function Screen({ connection, again }: ScreenProps<TurnGame>): JSX.Element {
+    const { playback, turn, remarks, finished } = connection;
+    useRunning(playback);
+    const [events, asked, spoken] = [playback.events.value, turn.value, language.value];
+    const passages = useMemo(() => events.map(words.narrator(spoken)), [events, spoken]);
+    const told = passages.slice(0, playback.shown.value);
+    const question = asked && words.describeTurn(asked, spoken);
+    return (
+      <Theatre subject={asked}>
+        <section class="panel stack plain-table">
+          <h2>{question ? say({ en: "Your turn", es: "Te toca" }) : name}</h2>
+          {(question?.view ?? told.at(-1)?.lines)?.map((line, row) => (
+            <p key={row}>{line}</p>
+          ))}
+          {/* The buttons of each turn are new, so that a double tap cannot make the next move too. */}
+          <div key={events.length} class="row">
+            {asked?.legal.map((action, place) => (
+              <SettledButton key={place} onClick={() => connection.act(asked, [action])}>
+                {question?.actions[place]}
+              </SettledButton>
+            ))}
+            {finished.value && again}
+          </div>
+        </section>
+        <div class="beside">
+          <Narration told={withRemarks(told, remarks.value)} />
+        </div>
+      </Theatre>
+    );
+  }
+
+  return { ...words, offered: [], botNames: new Map(), Screen };
+}
