@@ -4,8 +4,8 @@
  * @module @tartaria/domino-board/board
  */
 import { defineElement } from "@tartaria/element-kit";
-import type { BoardProperties } from "./board/board.js";
 import { BoardElement, type MoveDetail } from "./board/element.js";
+import type { BoardProperties } from "./board/scene.js";
 
 export { BoardElement, type BoardProperties, type MoveDetail };
 

@@ -5,7 +5,7 @@
  */
 import { bonusName, type ScoreRow, type TableState, teamName } from "@tartaria/domino";
 import { defineElement, drawnElement, takes, useWords } from "@tartaria/element-kit";
-import { teamOf } from "@tartaria/element-kit/domino";
+import { teamOf, teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import css from "./styles/scores-element.css?inline";
@@ -69,13 +69,7 @@ function Sheet({
               const names = seats.map((seat) => players[seat] ?? "");
               const name = teamName(names, language);
               return (
-                <th
-                  key={team}
-                  scope="col"
-                  class={`team-${team % 8}`}
-                  aria-label={name}
-                  title={name}
-                >
+                <th key={team} scope="col" style={teamStyle(team)} aria-label={name} title={name}>
                   {names.map((one) => (
                     <span key={one}>{one}</span>
                   ))}

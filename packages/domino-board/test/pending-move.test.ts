@@ -16,7 +16,7 @@ function secondMove(...deal: string[]) {
   const state = foldEvents(events);
   const made: LegalAction[] = [];
   const make = (actions: readonly LegalAction[]) => made.push(...actions);
-  const move = new PendingMove({ faces: state.faces, legal: match.legal() }, { make });
+  const move = new PendingMove({ faces: state.faces, legal: match.legal(), make });
   return { move, made, state, three: state.faces.findIndex(({ value }) => value === 3) };
 }
 
@@ -35,17 +35,17 @@ test("a tile that fits both ends is raised, and goes on the end that is chosen",
   const { move, made, three } = secondMove("12 13 66", "23 55 00");
   move.press([1, 3]);
   expect([move.options.map(({ face }) => face), made]).toEqual([[1, 3], []]);
-  move.targets!.choose(three);
+  move.chooseFace(three);
   expect(made).toMatchObject([{ tile: [1, 3], face: 3 }]);
 });
 
 test("an end that several tiles fit is chosen first, and then the tile that goes on it", () => {
   const { move, made, three } = secondMove("12 13 36", "23 55 00");
-  move.targets!.choose(three);
+  move.chooseFace(three);
   expect([move.chosenFace.value, move.usable.length]).toEqual([three, 2]);
-  move.targets!.choose(three);
+  move.chooseFace(three);
   expect(move.chosenFace.value).toBeUndefined();
-  move.targets!.choose(three);
+  move.chooseFace(three);
   // It fits both ends, so alone it would only have been raised.
   move.press([1, 3]);
   expect(made).toMatchObject([{ tile: [1, 3], face: 3 }]);
@@ -68,7 +68,7 @@ test.each(Object.keys(presets) as PresetName[])(
     while (match.turn !== null) {
       const before = match.snapshot().actions.length;
       expect(state.faces).toEqual(match.view(match.turn).faces);
-      const move = new PendingMove({ faces: state.faces, legal: match.legal() }, { make });
+      const move = new PendingMove({ faces: state.faces, legal: match.legal(), make });
       if (move.raised.value.length === 0) move.press(move.usable.at(-1)!);
       if (move.discards) move.discard();
       else if (move.options.length > 1) move.play(move.options.at(-1)!);

@@ -5,5 +5,5 @@
  */
 export { HowToPlay } from "./domino/how-to-play.js";
 export { NewsLine } from "./domino/news.js";
-export { teamOf } from "./domino/teams.js";
+export { teamOf, teamStyle } from "./domino/teams.js";
 export { colourOf, Numerals, suitsNumerals, TilePicture, TileShape } from "./domino/tile.js";

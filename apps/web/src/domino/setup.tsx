@@ -1,6 +1,7 @@
 import { isTartariaError, type Localized } from "@tartaria/core";
 import { playerCounts } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
+import { teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";
@@ -60,7 +61,7 @@ export function SetupForm(): JSX.Element {
               ? ` · ${say({ en: "pair", es: "pareja" })} ${(seat % teams) + 1}`
               : "";
             return (
-              <div key={seat} class={`seat team-${seat % (teams ?? count)}`}>
+              <div key={seat} class="seat" style={teamStyle(seat % (teams ?? count))}>
                 <Field label={label + team}>
                   <input
                     value={names[seat]}

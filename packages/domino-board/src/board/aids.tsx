@@ -2,13 +2,11 @@ import type { KnownFacts } from "@tartaria/domino";
 import { useWords } from "@tartaria/element-kit";
 import { colourOf } from "@tartaria/element-kit/domino";
 import { Fragment, type JSX } from "preact";
+import { useScene } from "./scene.js";
 
 /** The numbers that a player has shown that they cannot play on. */
-export function Lacks({
-  values = [],
-}: {
-  readonly values?: readonly number[];
-}): JSX.Element | null {
+export function Lacks({ seat }: { seat: number }): JSX.Element | null {
+  const values = useScene().known?.lacks[seat] ?? [];
   const { say } = useWords();
   if (values.length === 0) return null;
   const label = `${say({ en: "Cannot play on", es: "No lleva para" })} ${values.join(", ")}`;

@@ -9,11 +9,11 @@ import {
   trailTo,
 } from "@tartaria/domino";
 import { useWords } from "@tartaria/element-kit";
-import { TilePicture, teamOf } from "@tartaria/element-kit/domino";
-import type { ComponentChildren, JSX } from "preact";
+import { TilePicture, teamOf, teamStyle } from "@tartaria/element-kit/domino";
+import type { JSX } from "preact";
 import { Lacks } from "./aids.js";
-import type { TableProps } from "./chain.js";
-import { describeDeed } from "./deeds.js";
+import { Deed } from "./plaque.js";
+import { useScene, useSpot } from "./scene.js";
 
 /** An open face, with its index and the places of the tiles that lead to it, the nearest first. */
 interface Branch {
@@ -26,9 +26,10 @@ interface Branch {
 const LONGEST_TRAIL = 24;
 
 /** The trains, from the next player's round to the nearest one's, with the shared ones first. */
-export function Trains({ state, bottom, targets, known }: TableProps): JSX.Element {
-  const { say, language } = useWords();
-  const { order, players, hands, turn } = state;
+export function Trains(): JSX.Element {
+  const { state, bottom } = useScene();
+  const { say } = useWords();
+  const { order } = state;
   const rank = ({ face: { owner } }: Branch): number =>
     typeof owner === "number"
       ? (order.indexOf(owner) - order.indexOf(bottom) + order.length - 1) % order.length
@@ -41,51 +42,16 @@ export function Trains({ state, bottom, targets, known }: TableProps): JSX.Eleme
       style={{ "--_lines": trains.length }}
       aria-label={say({ en: "Trains", es: "Trenes" })}
     >
-      {trains.map((branch) => {
-        const { owner = null, marked } = branch.face;
-        const isOpen = owner === null || marked;
-        const deed = owner === null ? undefined : describeDeed(state, owner, language);
-        const looks = [
-          owner !== null && `team-${teamOf(state, owner) % 8}`,
-          isOpen && "open-train",
-          owner === bottom && "near",
-          owner !== null && owner === turn && "in-turn",
-        ];
-        return (
-          <Row
-            key={`${owner} ${branch.trail.at(-1) ?? branch.index}`}
-            {...{ state, branch, targets, looks }}
-          >
-            <span class="owner">
-              <b>{owner === null ? say({ en: "Shared", es: "Común" }) : players[owner]}</b>
-              {owner !== null && (
-                <span
-                  class="holds"
-                  role="img"
-                  aria-label={`${say({ en: "Tiles", es: "Fichas" })}: ${hands[owner]?.length}`}
-                >
-                  {hands[owner]?.length}
-                </span>
-              )}
-              <span class="notes">
-                {isOpen && <span class="open-mark">{say({ en: "open", es: "abierto" })}</span>}
-                {owner !== null && owner !== bottom && <Lacks values={known?.lacks[owner]} />}
-              </span>
-            </span>
-            {deed && (
-              <span key={deed} class="deed">
-                {deed}
-              </span>
-            )}
-          </Row>
-        );
-      })}
+      {trains.map((train) => (
+        <Row key={`${train.face.owner} ${train.trail.at(-1) ?? train.index}`} {...train} />
+      ))}
     </ul>
   );
 }
 
 /** Each double that still has an open toe, the centre first, with those toes. */
-export function Feet({ state, targets }: TableProps): JSX.Element {
+export function Feet(): JSX.Element {
+  const { state } = useScene();
   const { table, centre } = state;
   const feet = new Map<number, Branch[]>();
   for (const branch of branchesOf(state)) {
@@ -114,7 +80,7 @@ export function Feet({ state, targets }: TableProps): JSX.Element {
                 {toes
                   .sort((one, other) => started(one) - started(other))
                   .map((branch, place) => (
-                    <Row key={place} {...{ state, branch, targets }} looks={[]} />
+                    <Row key={place} {...branch} />
                   ))}
               </ul>
             </section>
@@ -128,33 +94,32 @@ function branchesOf({ faces, table }: TableState): Branch[] {
   return faces.map((face, index) => ({ face, index, trail: trailTo(table, face) }));
 }
 
-interface RowProps extends Pick<TableProps, "state" | "targets"> {
-  readonly branch: Branch;
-  readonly looks: readonly (string | false | undefined)[];
-  readonly children?: ComponentChildren;
-}
-
-// The whole row takes a tap. The keyboard reaches the same plays through the buttons over the rack.
-function Row({
-  state: { table, handOver },
-  branch,
-  targets,
-  looks,
-  children,
-}: RowProps): JSX.Element {
+// The whole row takes a tap. A toe has no owner, and a shared train's is null.
+function Row({ face, index, trail }: Branch): JSX.Element {
+  const { state, bottom } = useScene();
   const { say } = useWords();
-  const { face, index, trail } = branch;
-  const lit = targets?.faces.includes(index);
+  const { look, onClick } = useSpot(index);
+  const { table, handOver, turn } = state;
+  const { owner, marked } = face;
+  const isOwned = typeof owner === "number";
+  const isOpen = owner === null || Boolean(marked);
   const owed = face.duty && !handOver;
-  const spot = ["spot", lit && "lit", lit && targets?.stressed.includes(index) && "stressed"];
+  const looks = [
+    isOpen && "open-train",
+    owner === bottom && "near",
+    isOwned && owner === turn && "in-turn",
+    owed && "owed",
+  ];
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: see above.
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the buttons over the rack.
     <li
-      class={classes(["branch", ...looks, owed && "owed"])}
+      class={["branch", ...looks].filter(Boolean).join(" ")}
+      style={isOwned ? teamStyle(teamOf(state, owner)) : undefined}
       data-keep-clear
-      onClick={lit ? () => targets?.choose(index) : undefined}
+      onClick={onClick}
     >
-      {children}
+      {owner !== undefined && <Owner seat={owner} isOpen={isOpen} />}
+      {isOwned && <Deed seat={owner} />}
       <span class="trail">
         {trail.slice(0, LONGEST_TRAIL).map((place) => (
           <span key={place} class={place === table.length - 1 ? "laid newest" : "laid"}>
@@ -163,7 +128,7 @@ function Row({
         ))}
       </span>
       {owed && <b class="cover">{say({ en: "cover", es: "cubrir" })}</b>}
-      <span class={classes(spot)} data-face={index}>
+      <span class={look} data-face={index}>
         <span class="unseen">{say({ en: "Open end: ", es: "Extremo: " })}</span>
         {face.value}
       </span>
@@ -171,6 +136,23 @@ function Row({
   );
 }
 
-function classes(names: readonly (string | false | undefined)[]): string {
-  return names.filter(Boolean).join(" ");
+function Owner({ seat, isOpen }: { seat: number | null; isOpen: boolean }): JSX.Element {
+  const { state, bottom } = useScene();
+  const { say } = useWords();
+  const count = state.hands[seat ?? -1]?.length;
+  const label = `${say({ en: "Tiles", es: "Fichas" })}: ${count}`;
+  return (
+    <span class="owner">
+      <b>{seat === null ? say({ en: "Shared", es: "Común" }) : state.players[seat]}</b>
+      {seat !== null && (
+        <span class="holds" role="img" aria-label={label}>
+          {count}
+        </span>
+      )}
+      <span class="notes">
+        {isOpen && <span class="open-mark">{say({ en: "open", es: "abierto" })}</span>}
+        {seat !== null && seat !== bottom && <Lacks seat={seat} />}
+      </span>
+    </span>
+  );
 }

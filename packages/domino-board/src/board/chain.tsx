@@ -1,21 +1,11 @@
-import type { KnownFacts, TableState } from "@tartaria/domino";
 import { IconButton, SIGNS, useWords } from "@tartaria/element-kit";
 import { TileShape } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { MOST_ZOOM, useCamera } from "./camera.js";
-import { type Box, cellAt, overlap } from "./layout/geometry.js";
+import { type Box, overlap, type Point } from "./layout/geometry.js";
 import { fitInto, layOut, type Placed } from "./layout/layout.js";
-import type { Targets } from "./pending-move.js";
-
-/** What every way of drawing the tiles on the table is given. */
-export interface TableProps {
-  readonly state: TableState;
-  /** The seat at the bottom of the screen. Its tiles come from there, and its train is the nearest. */
-  readonly bottom: number;
-  readonly targets: Targets | undefined;
-  readonly known: KnownFacts | undefined;
-}
+import { useScene, useSpot } from "./scene.js";
 
 const BUTTON = 46;
 /** The side of an open face's square, in the layout's units, and the least that it has on screen. */
@@ -28,7 +18,8 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** The tiles on the table, which always fit it until the player zooms in. */
-export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
+export function Chain(): JSX.Element {
+  const { state, move } = useScene();
   const { table, hand, handOver } = state;
   const { say } = useWords();
   const box = useRef<HTMLDivElement>(null);
@@ -40,10 +31,11 @@ export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
   const layout = useMemo(() => layOut(table, aspect), [last?.faces, aspect]);
   useEffect(reset, [hand]);
   const { x, y, scale } = fitInto(layout.bounds, width, height);
-  const spots = last ? layout.spots : [];
+  const spots = (last ? layout.spots : []).flatMap((place, face) =>
+    place ? { ...place, face, isLit: Boolean(move?.isLit(face)) } : [],
+  );
   // Enlarged spots may overlap, and those that can be played on must be on top.
-  const isLit = (face: number): number => Number(targets?.faces.includes(face) ?? false);
-  const litLast = [...spots.entries()].sort(([one], [other]) => isLit(one) - isLit(other));
+  spots.sort((one, other) => Number(one.isLit) - Number(other.isLit));
   const ends = last?.faces.map(({ value }) => value).join(", ") ?? "";
   const onScreen = (place: Box): Box => ({
     x: x + scale * place.x,
@@ -52,26 +44,13 @@ export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
     height: scale * place.height,
   });
   useEffect(() => confine(onScreen(layout.bounds)), [layout, width, height]);
-  const corner = clearestCorner(width, height, [
-    layout.tiles.map(onScreen),
-    spots.flatMap((place) => (place ? onScreen(place) : [])),
-  ]);
+  const corner = clearestCorner(width, height, layout.tiles.map(onScreen), spots.map(onScreen));
   const pan = (event: KeyboardEvent): void => {
     const step = PANS[event.key];
     if (!step || view.k === 1) return;
     event.preventDefault();
     panBy(...step);
   };
-  const spot = (place: Box, face: number): JSX.Element => (
-    <Spot
-      key={face}
-      place={place}
-      face={face}
-      value={last?.faces[face]?.value}
-      targets={targets}
-      scale={scale * view.k}
-    />
-  );
   return (
     <div part="table" class="chain">
       <div ref={box} class={view.k > 1 ? "lens zoomed" : "lens"}>
@@ -100,11 +79,7 @@ export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
                     ),
                 )}
                 {layout.tiles.map((tile) => (
-                  <LaidTile
-                    key={`${hand} ${tile.number} ${tile.heads}`}
-                    tile={tile}
-                    look={lookOf(table, tile.number, bottom)}
-                  />
+                  <LaidTile key={`${hand} ${tile.number} ${tile.heads}`} {...tile} />
                 ))}
                 {layout.tiles.map(
                   ({ joint, heads, number }) =>
@@ -113,8 +88,11 @@ export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
                       <circle key={number} class="joint" cx={joint.x} cy={joint.y} r={0.22} />
                     ),
                 )}
-                {!handOver && litLast.map(([face, place]) => place && spot(place, face))}
-                {!last && targets && spot(cellAt({ x: -1, y: -1 }), -1)}
+                {!handOver &&
+                  spots.map((spot) => <Spot key={spot.face} {...spot} scale={scale * view.k} />)}
+                {!last && move?.isLit(-1) && (
+                  <Spot x={-1} y={-1} face={-1} scale={scale * view.k} />
+                )}
               </g>
             </g>
           )}
@@ -146,7 +124,7 @@ export function Chain({ state, bottom, targets }: TableProps): JSX.Element {
 }
 
 // The zoom button goes where it covers no open face and, if it can, no tile.
-function clearestCorner(width: number, height: number, [tiles = [], spots = []]: Box[][]): string {
+function clearestCorner(width: number, height: number, tiles: Box[], spots: Box[]): string {
   const [right, low] = [width - BUTTON, height - BUTTON];
   const corners = [
     ["low right", right, low],
@@ -161,46 +139,30 @@ function clearestCorner(width: number, height: number, [tiles = [], spots = []]:
   return clearOf([...tiles, ...spots]) ?? clearOf(spots) ?? corners[0][0];
 }
 
-function lookOf(table: TableState["table"], number: number, bottom: number): string {
-  const seat = table[number]?.seat;
-  if (seat === undefined || seat < 0) return "earlier";
-  if (number < table.length - 1) return "";
-  return seat === bottom ? "newest own" : "newest";
-}
-
-function LaidTile({ tile, look }: { readonly tile: Placed; readonly look: string }): JSX.Element {
-  const { x, y, width, height, heads } = tile;
+function LaidTile({ x, y, width, height, heads, number }: Placed): JSX.Element {
+  const { state, bottom } = useScene();
+  // The tile that a transcript joins in mid-hand was laid by nobody.
+  const seat = state.table[number]?.seat ?? -1;
+  const isNewest = seat >= 0 && number === state.table.length - 1;
+  const look = seat < 0 ? "earlier" : !isNewest ? "" : seat === bottom ? "newest own" : "newest";
   return (
     <g class={`laid ${look}`} data-keep-clear style={{ transform: `translate(${x}px, ${y}px)` }}>
       <TileShape heads={heads} upright={height > width} />
-      {look.startsWith("newest") && <rect class="glow" width={width} height={height} rx={0.3} />}
+      {isNewest && <rect class="glow" width={width} height={height} rx={0.3} />}
     </g>
   );
 }
 
-interface SpotProps {
-  readonly place: Box;
-  readonly face: number;
-  readonly value: number | undefined;
-  readonly targets: Targets | undefined;
-  /** Pixels to a unit. */
-  readonly scale: number;
-}
-
-// The keyboard reaches the same plays through the buttons over the rack.
-function Spot({ place, face, value, targets, scale }: SpotProps): JSX.Element {
-  const lit = targets?.faces.includes(face);
-  const look = lit ? (targets?.stressed.includes(face) ? "spot lit stressed" : "spot lit") : "spot";
-  const enlarged = Math.max(1, (lit ? SPOT.leastLitPx : SPOT.leastPx) / (SPOT.side * scale));
+// Its scale is in pixels to a unit.
+function Spot({ x, y, face, scale }: Point & { face: number; scale: number }): JSX.Element {
+  const value = useScene().state.table.at(-1)?.faces[face]?.value;
+  const { look, onClick } = useSpot(face);
+  const enlarged = Math.max(1, (onClick ? SPOT.leastLitPx : SPOT.leastPx) / (SPOT.side * scale));
+  const transform = `translate(${x + 1} ${y + 1}) scale(${enlarged})`;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: see above.
-    <g
-      class={look}
-      data-face={face}
-      transform={`translate(${place.x + 1} ${place.y + 1}) scale(${enlarged})`}
-      onClick={lit ? () => targets?.choose(face) : undefined}
-    >
-      {lit && <circle r={Math.max(1, 22 / (scale * enlarged))} fill="transparent" />}
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the buttons over the rack.
+    <g class={look} data-face={face} transform={transform} onClick={onClick}>
+      {onClick && <circle r={Math.max(1, 22 / (scale * enlarged))} fill="transparent" />}
       <rect x={-SPOT.side / 2} y={-SPOT.side / 2} width={SPOT.side} height={SPOT.side} rx={0.4} />
       {/* Browsers round or refuse a font of one pixel. */}
       <text transform="scale(.06)">{value}</text>

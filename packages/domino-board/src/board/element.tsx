@@ -1,8 +1,9 @@
 import type { LegalAction, TableState } from "@tartaria/domino";
 import { drawnElement, emit, Frame, takes } from "@tartaria/element-kit";
 import css from "../styles/board-element.css?inline";
-import { Board, type BoardProperties } from "./board.js";
+import { Board } from "./board.js";
 import { PendingMove } from "./pending-move.js";
+import { type BoardProperties, SceneContext } from "./scene.js";
 
 /** What a `domino-move` event tells. */
 export interface MoveDetail {
@@ -34,7 +35,7 @@ export class BoardElement extends drawnElement<BoardProperties>({
     numerals: takes.anything,
   },
   draw(given, board, sets) {
-    const { state } = given;
+    const { state, seat: bottom = 0 } = given;
     if (!state) return <Frame>{null}</Frame>;
     const question = (): string => `${sets.get("legal")} ${sets.get("swap")}`;
     if (asked.get(board)?.question !== question()) {
@@ -42,7 +43,9 @@ export class BoardElement extends drawnElement<BoardProperties>({
     }
     return (
       <Frame>
-        <Board {...given} state={state} move={asked.get(board)?.move} />
+        <SceneContext.Provider value={{ ...given, state, bottom, move: asked.get(board)?.move }}>
+          <Board />
+        </SceneContext.Provider>
       </Frame>
     );
   },
@@ -62,5 +65,5 @@ function ask(
     board.legal = undefined;
     emit(board, "domino-move", { actions } satisfies MoveDetail);
   };
-  return new PendingMove({ faces, legal, swap }, { make, advise });
+  return new PendingMove({ faces, legal, swap, make, advise });
 }

@@ -9,21 +9,17 @@ import {
 } from "@tartaria/domino";
 import type { Advice } from "@tartaria/domino/bots";
 
-/** The faces that a tile can go on now, by their index. An empty table has the one face -1. */
-export interface Targets {
-  readonly faces: readonly number[];
-  /** Those that stand out among them. */
-  readonly stressed: readonly number[];
-  readonly choose: (face: number) => void;
-}
-
-/** What a person must choose among. */
-export interface Question {
+/** What a person must choose among, and where their answer goes. */
+interface Question {
   /** The open faces. */
   readonly faces: readonly Face[];
   readonly legal: readonly LegalAction[];
   /** Without it, the tiles of a discard are asked for one at a time. */
   readonly swap?: Swap | null;
+  /** Makes the move. */
+  readonly make: (actions: readonly LegalAction[]) => void;
+  /** Works out a hint, where hints are allowed. */
+  readonly advise?: () => Promise<Advice>;
 }
 
 /** How many tiles a person is asked to give up, and why, if that is known. */
@@ -31,14 +27,6 @@ export interface Discards {
   readonly least: number;
   readonly most: number;
   readonly cause?: Swap["cause"];
-}
-
-/** What a pending move is wired to. */
-export interface MoveOutlets {
-  /** Makes the move. */
-  readonly make: (actions: readonly LegalAction[]) => void;
-  /** Works out a hint, where hints are allowed. */
-  readonly advise?: () => Promise<Advice>;
 }
 
 /** A person's move while they make up their mind. The engine says what is legal. */
@@ -55,15 +43,13 @@ export class PendingMove {
   readonly misfit = signal<Tile | undefined>(undefined);
   readonly dragging = signal(false);
   readonly advice = signal<Advice | "thinking" | undefined>(undefined);
-  private readonly outlets: MoveOutlets;
-  private readonly faces: readonly Face[];
+  readonly question: Question;
   private readonly plays: readonly LegalPlay[];
   private readonly discardable: readonly Tile[];
 
-  constructor(question: Question, outlets: MoveOutlets) {
-    const { faces, legal } = question;
-    this.faces = faces;
-    this.outlets = outlets;
+  constructor(question: Question) {
+    const { legal } = question;
+    this.question = question;
     this.plays = legal.filter((action) => action.type === "play");
     this.discardable = legal.flatMap((action) => (action.type === "discard" ? [action.tile] : []));
     this.discards = this.plays.length > 0 ? undefined : countDiscards(question);
@@ -79,25 +65,25 @@ export class PendingMove {
     return plays.map(({ tile }) => tile);
   }
 
+  canUse(tile: Tile): boolean {
+    return this.usable.some((other) => sameTile(other, tile));
+  }
+
   /** The different plays of the raised tile. */
   get options(): LegalPlay[] {
     const [raised] = this.raised.value;
     return this.plays.filter(({ tile }) => raised && sameTile(tile, raised));
   }
 
-  /** Whether a hint can be asked for. */
-  get offersHint(): boolean {
-    return this.outlets.advise !== undefined;
+  /** Whether the raised tile, or else any, can go on the face with this index. An empty table has the one face -1. */
+  isLit(face: number): boolean {
+    return this.playsOn(face).length > 0;
   }
 
-  /** The faces to light: those of the raised tile, or else of any. */
-  get targets(): Targets | undefined {
-    if (this.discards) return undefined;
-    const open = this.faces.length > 0 ? [...this.faces.keys()] : [-1];
-    const faces = open.filter((face) => this.playsOn(face).length > 0);
+  /** Whether a lit face stands out among them. */
+  isStressed(face: number): boolean {
     const aimed = this.aimed.value;
-    const stressed = aimed !== undefined ? [aimed] : this.raised.value.length > 0 ? faces : [];
-    return { faces, stressed, choose: (face) => this.chooseFace(face) };
+    return aimed === undefined ? this.raised.value.length > 0 : aimed === face;
   }
 
   /** Whether as many tiles are raised as may be discarded. */
@@ -133,7 +119,7 @@ export class PendingMove {
     }
     const face = this.chosenFace.value;
     this.lower();
-    if (!this.usable.some((other) => sameTile(other, tile))) {
+    if (!this.canUse(tile)) {
       this.misfit.value = tile;
       return;
     }
@@ -166,21 +152,21 @@ export class PendingMove {
   }
 
   play(play: LegalPlay): void {
-    this.outlets.make([play]);
+    this.question.make([play]);
   }
 
   discard(): void {
     if (!this.canDiscard) return;
     const discards = this.raised.value.map((tile): LegalAction => ({ type: "discard", tile }));
     const full = discards.length > 0 && discards.length === this.discards?.most;
-    this.outlets.make(full ? discards : [...discards, { type: "keep" }]);
+    this.question.make(full ? discards : [...discards, { type: "keep" }]);
   }
 
   async hint(): Promise<void> {
-    if (!this.outlets.advise || this.advice.value === "thinking") return;
+    if (!this.question.advise || this.advice.value === "thinking") return;
     this.advice.value = "thinking";
     try {
-      const advice = await this.outlets.advise();
+      const advice = await this.question.advise();
       const [first] = advice.move;
       this.lower();
       const tiles = advice.move.flatMap((action) => ("tile" in action ? [action.tile] : []));
@@ -193,8 +179,8 @@ export class PendingMove {
     }
   }
 
-  // If that leaves a choice of tile or head, it stays open. A second tap on the face takes it back.
-  private chooseFace(face: number): void {
+  /** Plays on a face. If that leaves a choice of tile or head, it stays open. A second tap on the face takes it back. */
+  chooseFace(face: number): void {
     const [only, second] = this.playsOn(face);
     if (only && !second) this.play(only);
     else if (this.chosenFace.value === face) this.lower();
@@ -209,9 +195,9 @@ export class PendingMove {
   // takes a play on any of them.
   private playsOn(index: number): LegalPlay[] {
     const plays = this.raised.value.length > 0 ? this.options : this.plays;
-    const face = this.faces[index];
+    const face = this.question.faces[index];
     const fitting = plays.filter((play) => {
-      const listed = this.faces[play.index ?? -1];
+      const listed = this.question.faces[play.index ?? -1];
       return (
         listed?.value === face?.value &&
         listed?.owner === face?.owner &&

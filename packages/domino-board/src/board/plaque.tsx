@@ -1,64 +1,54 @@
-import { type HeldTile, type TableState, tileName } from "@tartaria/domino";
+import { tileName } from "@tartaria/domino";
 import { useWords } from "@tartaria/element-kit";
-import { TilePicture, teamOf } from "@tartaria/element-kit/domino";
+import { TilePicture, teamOf, teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { Lacks } from "./aids.js";
 import { describeDeed } from "./deeds.js";
-
-interface SeatProps {
-  readonly state: TableState;
-  readonly seat: number;
-}
+import { useScene } from "./scene.js";
 
 /** A player's name, in their team's colour, with what they have just done. */
-export function NameTag({
-  state,
-  seat,
-  note,
-}: SeatProps & { readonly note?: string }): JSX.Element {
-  const deed = describeDeed(state, seat, useWords().language);
+export function NameTag({ seat, note }: { seat: number; note?: string }): JSX.Element {
+  const { state } = useScene();
+  const look = state.turn === seat ? "name-tag in-turn" : "name-tag";
   return (
-    <p class={`name-tag team-${teamOf(state, seat) % 8} ${state.turn === seat ? "in-turn" : ""}`}>
+    <p class={look} style={teamStyle(teamOf(state, seat))}>
       <b>{state.players[seat]}</b>
       {note && <small>{note}</small>}
-      {deed && (
-        <span key={deed} class="deed">
-          {deed}
-        </span>
-      )}
+      <Deed seat={seat} />
     </p>
   );
 }
 
-interface PlaqueProps extends SeatProps {
-  readonly open: boolean;
-  readonly note: string | undefined;
-  /** The numbers that they cannot play on, if those are shown. */
-  readonly lacks: readonly number[] | undefined;
+/** What a player has just done. Each new deed lands anew. */
+export function Deed({ seat }: { seat: number }): JSX.Element | null {
+  const deed = describeDeed(useScene().state, seat, useWords().language);
+  return deed ? (
+    <span key={deed} class="deed">
+      {deed}
+    </span>
+  ) : null;
 }
 
 /** A player across the table, with their tiles face up or down. */
-export function Plaque({ state, seat, open, note, lacks }: PlaqueProps): JSX.Element {
-  const held = state.hands[seat] ?? [];
+export function Plaque({ seat }: { seat: number }): JSX.Element {
+  const { state, bottom, open } = useScene();
+  const { say } = useWords();
+  const isPartner = open !== "all" && teamOf(state, seat) === teamOf(state, bottom);
   return (
     <li class={state.turn === seat ? "plaque in-turn" : "plaque"}>
-      <NameTag state={state} seat={seat} note={note} />
-      <Lacks values={lacks} />
-      <Tiles state={state} tiles={open ? held : held.map(() => null)} />
+      <NameTag seat={seat} note={isPartner ? say({ en: "partner", es: "pareja" }) : undefined} />
+      <Lacks seat={seat} />
+      <Tiles seat={seat} isOpen={open === "all"} />
     </li>
   );
 }
 
-interface TilesProps {
-  readonly state: TableState;
-  readonly tiles: readonly HeldTile[];
-}
-
-/** A hand that is only to be looked at. */
-export function Tiles({ state, tiles }: TilesProps): JSX.Element {
+/** A seat's tiles, only to be looked at. All lie face up once the hand is over. */
+export function Tiles({ seat, isOpen }: { seat: number; isOpen: boolean }): JSX.Element {
+  const { hands, table, handOver } = useScene().state;
   const { say } = useWords();
-  const length =
-    state.hands.flat().find((tile) => tile !== null)?.length ?? state.table[0]?.tile.length;
+  const tiles = (hands[seat] ?? []).map((tile) => (isOpen || handOver ? tile : null));
+  const length = hands.flat().find((tile) => tile !== null)?.length ?? table[0]?.tile.length;
   const named = tiles.filter((tile) => tile !== null).map(tileName);
   const label = `${say({ en: "Tiles", es: "Fichas" })}: ${tiles.length} ${named.join(" ")}`;
   return (

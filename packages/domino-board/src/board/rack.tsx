@@ -3,31 +3,19 @@ import { useAttention, useKeys, useWords } from "@tartaria/element-kit";
 import { TilePicture } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PendingMove } from "./pending-move.js";
-
-interface RackProps {
-  readonly tiles: readonly Tile[];
-  /** Without one, the tiles are only to be looked at. */
-  readonly move: PendingMove | undefined;
-}
+import { useScene } from "./scene.js";
 
 const DRAG_FROM = 10;
+const KEYS = "1234567890";
 
-/** A person's tiles, to tap, drag or choose by key. */
-export function Rack({ tiles, move }: RackProps): JSX.Element {
+/** A person's tiles, to tap, drag or choose by key. While no move is asked for, they are only to be looked at. */
+export function Rack({ tiles }: { tiles: readonly Tile[] }): JSX.Element {
+  const { move } = useScene();
   const { say } = useWords();
   const attention = useAttention();
-  const [usable, raised] = [move?.usable ?? [], move?.raised.value ?? []];
-  const isUsable = (tile: Tile): boolean => usable.some((other) => sameTile(other, tile));
-  const numbered = tiles
-    .slice(0, 10)
-    .map((tile, place) => [
-      String((place + 1) % 10),
-      isUsable(tile) ? () => move?.press(tile) : undefined,
-    ]);
-  useKeys(Object.fromEntries(numbered));
+  const first = tiles.find((tile) => move?.canUse(tile));
   const box = useRef<HTMLDivElement>(null);
-  const isAwake = usable.length > 0;
+  const isAwake = first !== undefined;
   useEffect(() => attention.bringIntoView(isAwake ? box.current : null), [isAwake, tiles.length]);
   return (
     <div
@@ -38,41 +26,33 @@ export function Rack({ tiles, move }: RackProps): JSX.Element {
       onKeyDown={moveFocus}
     >
       {tiles.map((tile, place) => (
-        <RackTile
-          key={String(tile)}
-          tile={tile}
-          shortcut={place < 10 ? (place + 1) % 10 : undefined}
-          usable={isUsable(tile)}
-          first={tile === tiles.find(isUsable)}
-          raised={raised.some((other) => sameTile(other, tile))}
-          move={move}
-        />
+        <RackTile key={String(tile)} tile={tile} place={place} isFirst={tile === first} />
       ))}
     </div>
   );
 }
 
-interface RackTileProps extends Pick<RackProps, "move"> {
-  readonly tile: Tile;
-  readonly shortcut: number | undefined;
-  readonly usable: boolean;
-  readonly first: boolean;
-  readonly raised: boolean;
-}
-
-function RackTile({ tile, shortcut, usable, first, raised, move }: RackTileProps): JSX.Element {
+function RackTile({
+  tile,
+  place,
+  isFirst,
+}: {
+  tile: Tile;
+  place: number;
+  isFirst: boolean;
+}): JSX.Element {
+  const { move } = useScene();
+  const usable = move?.canUse(tile) ?? false;
+  const shortcut = KEYS[place];
+  useKeys(shortcut && usable ? { [shortcut]: () => move?.press(tile) } : {});
   const { percent } = useWords();
   const { takeFocus } = useAttention();
   const chance = move?.chanceOf(tile);
   const [shift, setShift] = useState<string>();
   const grip = useRef<{ x: number; y: number; held: boolean; dragged: boolean }>(undefined);
   const grab = (event: PointerEvent): void => {
-    grip.current = {
-      x: event.clientX,
-      y: event.clientY,
-      held: usable && event.button === 0,
-      dragged: false,
-    };
+    const held = usable && event.button === 0;
+    grip.current = { x: event.clientX, y: event.clientY, held, dragged: false };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
   const follow = (event: PointerEvent): void => {
@@ -91,7 +71,7 @@ function RackTile({ tile, shortcut, usable, first, raised, move }: RackTileProps
   };
   return (
     <button
-      ref={first ? takeFocus : undefined}
+      ref={isFirst ? takeFocus : undefined}
       type="button"
       class={shift ? "held dragged" : "held"}
       style={{ translate: shift }}
@@ -99,7 +79,7 @@ function RackTile({ tile, shortcut, usable, first, raised, move }: RackTileProps
       aria-label={tileName(tile)}
       aria-description={chance === undefined ? undefined : percent(chance)}
       aria-disabled={!usable}
-      aria-pressed={raised}
+      aria-pressed={move?.raised.value.some((other) => sameTile(other, tile)) ?? false}
       tabIndex={usable ? 0 : -1}
       onClick={press}
       onPointerDown={grab}

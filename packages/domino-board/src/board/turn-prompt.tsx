@@ -4,31 +4,21 @@ import {
   facesOpenTo,
   hasBranches,
   type LegalPlay,
-  type Preview,
-  type Rules,
   sumOfEnds,
-  type TableState,
   tileName,
 } from "@tartaria/domino";
 import { Icon, useAttention, useKeys, useWords } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import type { Discards, PendingMove } from "./pending-move.js";
 import { moveFocus } from "./rack.js";
-
-interface TurnPromptProps {
-  readonly move: PendingMove;
-  readonly state: TableState;
-  readonly seat: number;
-  readonly rules: Rules | undefined;
-  readonly previews: readonly Preview[] | undefined;
-}
+import { type Scene, useScene } from "./scene.js";
 
 const BULB =
   "M256 24a160 160 0 0196 288c-16 14-24 32-24 56H184c0-24-8-42-24-56a160 160 0 0196-288zM184 392h144v40H184zm24 60h96v12l-28 28h-40l-28-28z";
 
 /** What a person is asked, with the buttons that answer it. */
-export function TurnPrompt(props: TurnPromptProps): JSX.Element {
-  const { move } = props;
+export function TurnPrompt({ move }: { move: PendingMove }): JSX.Element {
+  const scene = useScene();
   const { discards, options } = move;
   const { say } = useWords();
   const { root, takeFocus } = useAttention();
@@ -68,7 +58,7 @@ export function TurnPrompt(props: TurnPromptProps): JSX.Element {
                 onPointerEnter={() => move.aim(play)}
                 onKeyUp={() => move.aim(play)}
               >
-                <PlayLabel {...props} play={play} />
+                <PlayLabel play={play} />
                 {isAdvised && (
                   <span class="unseen">{say({ en: ", the hint", es: ", la pista" })}</span>
                 )}
@@ -77,7 +67,7 @@ export function TurnPrompt(props: TurnPromptProps): JSX.Element {
           })}
         </div>
       ) : (
-        <p role="status">{say(discards ? askToDiscard(discards) : askToPlay(props))}</p>
+        <p role="status">{say(discards ? askToDiscard(discards) : askToPlay(move, scene))}</p>
       )}
       {discards && (
         <button
@@ -89,7 +79,7 @@ export function TurnPrompt(props: TurnPromptProps): JSX.Element {
           {say({ en: "Discard", es: "Descartar" })}
         </button>
       )}
-      {!choosing && move.offersHint && (
+      {!choosing && move.question.advise && (
         <button
           type="button"
           aria-keyshortcuts="H"
@@ -109,21 +99,17 @@ export function TurnPrompt(props: TurnPromptProps): JSX.Element {
   );
 }
 
-interface PlayLabelProps extends TurnPromptProps {
-  readonly play: LegalPlay;
-}
-
-function PlayLabel({ move, state, seat, previews, play }: PlayLabelProps): JSX.Element {
+function PlayLabel({ play }: { play: LegalPlay }): JSX.Element {
+  const scene = useScene();
+  const { state, move, previews } = scene;
   const { say, percent, language } = useWords();
   const preview = previews?.find((one) => JSON.stringify(one.play) === JSON.stringify(play));
   const { faces = [], points = 0, withheld } = preview ?? {};
-  const chance = move.chanceOf(play);
+  const chance = move?.chanceOf(play);
   // Where the table branches, only the ends of the tile itself change.
   const told = hasBranches(state) ? faces.filter(({ on }) => on === state.table.length) : faces;
-  const left = told
-    .slice(-4)
-    .map(({ value }) => value)
-    .join(" · ");
+  const values = told.slice(-4).map(({ value }) => value);
+  const left = values.join(" · ");
   const notes = [
     preview && { en: `leaves ${left}`, es: `deja ${left}` },
     withheld !== undefined && { en: "passes the target", es: "se pasa de la meta" },
@@ -131,7 +117,7 @@ function PlayLabel({ move, state, seat, previews, play }: PlayLabelProps): JSX.E
   ];
   return (
     <span>
-      {nameTrain(state, seat, play)?.[language] ?? actionName(play, language, state.faces)}
+      {nameTrain(play, scene)?.[language] ?? actionName(play, language, state.faces)}
       {points > 0 && ` +${points}`}{" "}
       <small>{notes.flatMap((note) => (note ? say(note) : [])).join(", ")}</small>
     </span>
@@ -139,24 +125,19 @@ function PlayLabel({ move, state, seat, previews, play }: PlayLabelProps): JSX.E
 }
 
 // The tile is raised in the rack, so the train's name is enough.
-function nameTrain(
-  { faces, players }: TableState,
-  seat: number,
-  { index }: LegalPlay,
-): Localized | undefined {
-  const owner = faces[index ?? -1]?.owner;
+function nameTrain({ index }: LegalPlay, { state, bottom }: Scene): Localized | undefined {
+  const owner = state.faces[index ?? -1]?.owner;
   if (owner === null) return { en: "Shared", es: "Común" };
-  if (owner === seat) return { en: "Yours", es: "El tuyo" };
-  const name = players[owner ?? -1];
+  if (owner === bottom) return { en: "Yours", es: "El tuyo" };
+  const name = state.players[owner ?? -1];
   return name === undefined ? undefined : { en: name, es: name };
 }
 
-function askToPlay({
-  move: { misfit, chosenFace },
-  state: { faces },
-  seat,
-  rules,
-}: TurnPromptProps): Localized {
+function askToPlay(
+  { misfit, chosenFace }: PendingMove,
+  { state, bottom, rules }: Scene,
+): Localized {
+  const { faces } = state;
   if (misfit.value) {
     const tile = tileName(misfit.value);
     return {
@@ -179,7 +160,7 @@ function askToPlay({
   }
   if (faces.length === 0)
     return { en: "You lead. Tap a lit tile.", es: "Sales tú. Toca una ficha iluminada." };
-  const open = facesOpenTo(faces, seat);
+  const open = facesOpenTo(faces, bottom);
   const owed = open.find(({ duty }) => duty)?.value;
   if (owed !== undefined) {
     return {

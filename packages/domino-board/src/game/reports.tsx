@@ -2,6 +2,7 @@
 import { isTartariaError, type Passage } from "@tartaria/core";
 import { howToPlay, type LineTag, type Rules, type TableState, teamName } from "@tartaria/domino";
 import { useWords } from "@tartaria/element-kit";
+import { teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -28,7 +29,7 @@ export function Aside({ state, rules, told }: AsideProps): JSX.Element {
     <div class="aside" tabIndex={0}>
       <dl class="scores">
         {teams.map((seats, team) => (
-          <div key={team} class={`team-${team % 8}`}>
+          <div key={team} style={teamStyle(team)}>
             <dt>
               {teamName(
                 seats.map((seat) => players[seat] ?? ""),

@@ -2,7 +2,7 @@ import { actionName, type TableState } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
 import { costName, reviewWords, sumCosts } from "@tartaria/domino/study";
 import { useWords } from "@tartaria/element-kit";
-import { teamOf } from "@tartaria/element-kit/domino";
+import { teamOf, teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
@@ -46,7 +46,7 @@ export function Moves({ state, moves, place, isPartial, onChoose }: MovesProps):
         <h2>{say(reviewWords.givenAway)}</h2>
         <dl>
           {state.players.map((name, seat) => (
-            <div key={seat} class={`team-${teamOf(state, seat) % 8}`}>
+            <div key={seat} style={teamStyle(teamOf(state, seat))}>
               <dt>{name}</dt>
               <dd>{costName(sumCosts(moves.filter((move) => move.seat === seat)), language)}</dd>
             </div>
@@ -55,10 +55,9 @@ export function Moves({ state, moves, place, isPartial, onChoose }: MovesProps):
       </section>
       <ol ref={list} class="moves panel">
         {moves.map((move, index) => (
-          <li key={move.move}>
+          <li key={move.move} style={teamStyle(teamOf(state, move.seat))}>
             <button
               type="button"
-              class={`team-${teamOf(state, move.seat) % 8}`}
               style={{ "--_cost": `${(100 * move.cost) / worst}%` }}
               aria-current={index === place}
               onClick={() => onChoose(move)}
