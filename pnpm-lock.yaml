@@ -387,6 +387,9 @@ importers:
       '@tartaria/element-kit':
         specifier: workspace:^
         version: link:../element-kit
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../session
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
@@ -396,12 +399,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      react:
-        specifier: ^19.3.1
-        version: 19.3.1
-      react-dom:
-        specifier: ^19.3.1
-        version: 19.3.1(react@19.3.1)
 
   packages/core:
     dependencies:
@@ -487,9 +484,15 @@ importers:
 
   packages/element-kit:
     dependencies:
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
       '@tartaria/core':
         specifier: workspace:^
         version: link:../core
+      '@tartaria/session':
+        specifier: workspace:^
+        version: link:../session
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

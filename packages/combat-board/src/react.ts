@@ -5,7 +5,13 @@
  * @module @tartaria/combat-board/react
  */
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { BoardElement, OddsElement, PortraitElement, ThroneElement } from "./index.js";
+import type {
+  BoardElement,
+  CombatElement,
+  OddsElement,
+  PortraitElement,
+  ThroneElement,
+} from "./index.js";
 
 /** What any element takes, with this one's own properties, and a listener for each of its events. */
 type Props<
@@ -19,6 +25,7 @@ type Props<
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
+      "tartaria-combat": Props<CombatElement, "combat-event" | "combat-end" | "combat-error">;
       "tartaria-combat-board": Props<BoardElement, "combat-move" | "combat-uncover">;
       "tartaria-combat-odds": Props<OddsElement>;
       "tartaria-portrait": Props<PortraitElement>;

@@ -7,13 +7,14 @@
 import { defineElement } from "@tartaria/element-kit";
 import {
   DominoElement,
+  type DominoMembers,
   type EndDetail,
   type ErrorDetail,
   type EventDetail,
 } from "./game/element.js";
 
 export { BoardElement, type BoardProperties, type MoveDetail } from "./board.js";
-export { DominoElement, type EndDetail, type ErrorDetail, type EventDetail };
+export { DominoElement, type DominoMembers, type EndDetail, type ErrorDetail, type EventDetail };
 
 declare global {
   interface HTMLElementTagNameMap {

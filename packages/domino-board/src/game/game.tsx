@@ -1,85 +1,88 @@
-import type { Turn } from "@tartaria/core";
+import { newSeed } from "@tartaria/core";
 import {
   createNarrator,
   foldEvents,
+  howToPlay,
   knownFacts,
   latestNews,
   type Match,
   previewPlays,
+  start,
+  type TableState,
+  teamName,
 } from "@tartaria/domino";
-import type { Advice } from "@tartaria/domino/bots";
 import { Onward, useAttention, useWords } from "@tartaria/element-kit";
-import { NewsLine } from "@tartaria/element-kit/domino";
-import type { LocalMatch } from "@tartaria/session";
+import { NewsLine, teamStyle } from "@tartaria/element-kit/domino";
+import { InnerBoard, MatchLayout, type Stage, useTold } from "@tartaria/element-kit/match";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { type BoardProperties, InnerBoard } from "./inner-board.js";
-import { Aside, type Told } from "./reports.js";
+import { useMemo } from "preact/hooks";
+import type { Jobs } from "./worker.js";
 
-interface GameProps {
-  readonly local: LocalMatch<Match>;
-  /** Works out a hint. Without it there are no aids. */
-  readonly advise: ((turn: Turn<Match>) => Promise<Advice>) | undefined;
-  readonly onPlayAgain: () => void;
+interface GameProps extends Stage<Match, Jobs> {
+  /** Whether the person is offered hints, and shown what is known of the hidden tiles. */
+  readonly aids: boolean;
 }
 
-/** The board, with the score and the story of the match beside it, or behind a button if there is no room. */
-export function Game({ local, advise, onPlayAgain }: GameProps): JSX.Element {
+/** A match of dominoes as its element shows it. */
+export function Game({ local, work, begin, aids }: GameProps): JSX.Element {
   const { say } = useWords();
-  const { isFullpage } = useAttention();
-  const [isAsideOpen, setAsideOpen] = useState(false);
-  const { screen } = local;
+  const { screen, match } = local;
+  const { rules } = match.setup;
   const [person] = screen.seats;
   const state = useMemo(() => screen.playback.fold(foldEvents), [screen]).value;
   const asked = screen.turn.value;
-  const { rules } = local.match.setup;
-  const told = useTold(local);
-  const hint = useMemo(() => advise && asked && (() => advise(asked)), [advise, asked]);
-  const previews = useMemo(() => asked && previewPlays(asked.view, asked.legal), [asked]);
-  const showsKnown = advise && person !== undefined && state.hand > 0 && !state.handOver;
+  const told = useTold(screen, createNarrator);
+  const hint = useMemo(
+    () => asked && (() => work((jobs) => jobs.advise(asked.view, asked.legal))),
+    [asked],
+  );
+  const showsKnown = aids && person !== undefined && state.hand > 0 && !state.handOver;
   const tiles = state.hands[person ?? 0]?.filter((tile) => tile !== null) ?? [];
-  const board: BoardProperties = {
-    state,
-    rules,
-    previews,
-    open: person === undefined ? "all" : "seat",
-    legal: asked?.legal,
-    swap: asked?.view.swap,
-    advise: hint,
-    known: showsKnown ? knownFacts({ ...state, rules, tiles }) : undefined,
-    fullpage: isFullpage,
-  };
   return (
-    <div class={isAsideOpen ? "game aside-open" : "game"}>
-      <InnerBoard properties={board} onMove={(actions) => asked && screen.act(asked, actions)}>
+    <MatchLayout scores={<Scores {...state} />} rules={howToPlay(rules, state.target)} told={told}>
+      <InnerBoard
+        tag="tartaria-board"
+        properties={{
+          state,
+          rules,
+          previews: useMemo(() => asked && previewPlays(asked.view, asked.legal), [asked]),
+          open: person === undefined ? "all" : "seat",
+          legal: asked?.legal,
+          swap: asked?.view.swap,
+          advise: aids ? hint : undefined,
+          known: showsKnown ? knownFacts({ ...state, rules, tiles }) : undefined,
+          fullpage: useAttention().isFullpage,
+        }}
+        onMove={["domino-move", ({ detail }) => asked && screen.act(asked, detail.actions)]}
+      >
         <NewsLine news={latestNews(state, told)} />
         {screen.waitsToGoOn.value && (
           <Onward onClick={() => screen.goOn()}>{say({ en: "Next hand", es: "Otra mano" })}</Onward>
         )}
         {state.matchResult && (
-          <Onward onClick={onPlayAgain}>{say({ en: "Play again", es: "Otra partida" })}</Onward>
+          <Onward onClick={() => begin(start({ ...match.setup, seed: newSeed() }))}>
+            {say({ en: "Play again", es: "Otra partida" })}
+          </Onward>
         )}
       </InnerBoard>
-      <Aside state={state} rules={rules} told={told} />
-      <button type="button" class="switch" onClick={() => setAsideOpen(!isAsideOpen)}>
-        {say(
-          isAsideOpen
-            ? { en: "Back to the table", es: "Volver a la mesa" }
-            : { en: "Score and rules", es: "Marcador y reglas" },
-        )}
-      </button>
-    </div>
+    </MatchLayout>
   );
 }
 
-/** The words for each event that has been shown. Only those that are new are worked out. */
-function useTold({ screen }: LocalMatch<Match>): readonly Told[] {
+function Scores({ teams, players, scores, target }: TableState): JSX.Element {
   const { language } = useWords();
-  return useMemo(() => {
-    const tell = createNarrator(language, screen.seats[0]);
-    return screen.playback.fold<readonly Told[]>((events, told = []) => [
-      ...told,
-      ...events.map(tell),
-    ]);
-  }, [screen, language]).value;
+  const nameOf = (seat: number): string => players[seat] ?? "";
+  return (
+    <dl class="scores">
+      {teams.map((seats, team) => (
+        <div key={team} style={teamStyle(team)}>
+          <dt>{teamName(seats.map(nameOf), language)}</dt>
+          <dd>
+            {scores[team]}
+            {target !== null && <small> / {target}</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
 }

@@ -17,9 +17,9 @@ import {
   useWords,
 } from "@tartaria/element-kit";
 import { Numerals, suitsNumerals, TilePicture } from "@tartaria/element-kit/domino";
+import { InnerBoard } from "@tartaria/element-kit/match";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { InnerBoard } from "../game/inner-board.js";
 import { Moves } from "./moves.js";
 
 /** The properties of `<tartaria-domino-review>`. */
@@ -106,6 +106,7 @@ export function Study(props: StudyProps): JSX.Element {
     <div class="study">
       <div ref={table} class="stage">
         <InnerBoard
+          tag="tartaria-board"
           properties={{
             state,
             rules,

@@ -1,7 +1,5 @@
 import { TartariaError } from "@tartaria/core";
-import { Thread } from "@tartaria/element-kit/thread";
-import type { Jobs } from "./worker.js";
-import script from "./worker.ts?inline";
+import { Thread } from "../thread.js";
 
 const BLOCKED = {
   en: "The bots could not start. If this page has a content security policy, it must allow worker-src blob:.",
@@ -26,7 +24,7 @@ let policy: Policy | undefined;
  * A worker for bots and hints, which lasts until the signal aborts. Its script is held as text, so
  * that it needs no file of its own, and starts under any bundler and from `file://`.
  */
-export function startBotsThread(signal: AbortSignal): Thread<Jobs> {
+export function startBotsThread<Jobs>(script: string, signal: AbortSignal): Thread<Jobs> {
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const thread = new Thread<Jobs>(() => createWorker(url), BLOCKED);
   signal.addEventListener("abort", () => {
