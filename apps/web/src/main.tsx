@@ -4,7 +4,6 @@ import { App } from "./shell/app.js";
 import { notifyError } from "./shell/notices.js";
 import { workOffline } from "./shell/offline.js";
 import "./shell/base.css";
-import "./shell/controls.css";
 import "./shell/shell.css";
 
 addEventListener("unhandledrejection", (event) => {

@@ -26,7 +26,7 @@ test("it ships the licences of its art, its font and its synthesizer", () => {
     expect(notices).toContain(name);
 });
 
-test("no name from Tartaria's story is in the player, or in the site outside its home page and credits", () => {
+test("no name from Tartaria's story is in the player, or in the site outside its list of games, home page and credits", () => {
   const { content, things, text } = loadTartaria();
   const people = Object.keys(content.people).filter((id) => id !== "watcher");
   const named = Object.entries(text.en!).filter(([key]) =>
@@ -68,7 +68,7 @@ test("no name from Tartaria's story is in the player, or in the site outside its
     )
     .filter(
       (path) =>
-        /\.(tsx?|css)$/.test(path) && !/^apps\/web\/src\/(home\/|shell\/credits)/.test(path),
+        /\.(tsx?|css)$/.test(path) && !/^apps\/web\/src\/(home\/|credits\/|games\.ts)/.test(path),
     );
   const found = files.flatMap((path) => {
     const source = readFileSync(join(ROOT, path), "utf8");

@@ -50,6 +50,9 @@ declare global {
     "tartaria-portrait": PortraitElement;
     "tartaria-throne": ThroneElement;
   }
+  interface GlobalEventHandlersEventMap {
+    "portrait-error": CustomEvent<{ readonly image: string }>;
+  }
 }
 
 defineElement("tartaria-portrait", PortraitElement);

@@ -1,6 +1,7 @@
-import { TartariaError } from "@tartaria/core";
-import type { ComponentChildren, JSX } from "preact";
+import { type Localized, TartariaError } from "@tartaria/core";
+import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Button, IconButton } from "./button.js";
 
 /** Hands the player a file to keep. */
 export function download(name: string, content: string | Blob): void {
@@ -27,16 +28,17 @@ export async function readBytes(file: File, megabytes: number): Promise<Uint8Arr
   }
 }
 
-interface FileButtonProps {
+interface FileButtonProps extends Localized {
   readonly accept?: string;
-  /** Its name, if it shows only an icon. */
-  readonly label?: string;
+  readonly icon?: string;
+  /** Whether only its icon shows. */
+  readonly isIcon?: boolean;
   readonly onFile: (file: File) => void;
-  readonly children: ComponentChildren;
 }
 
-/** A button that asks for a file. */
-export function FileButton({ accept, label, onFile, children }: FileButtonProps): JSX.Element {
+/** A button that asks for a file, and is named `en` and `es`. */
+export function FileButton({ accept, isIcon, onFile, ...look }: FileButtonProps): JSX.Element {
+  const Kind = isIcon ? IconButton : Button;
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];
@@ -46,9 +48,7 @@ export function FileButton({ accept, label, onFile, children }: FileButtonProps)
   };
   return (
     <>
-      <button type="button" aria-label={label} title={label} onClick={() => input.current?.click()}>
-        {children}
-      </button>
+      <Kind icon="" {...look} onClick={() => input.current?.click()} />
       <input ref={input} type="file" accept={accept} hidden onChange={take} />
     </>
   );

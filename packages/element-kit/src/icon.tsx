@@ -24,29 +24,3 @@ export function Icon({ shape }: { readonly shape: string }): JSX.Element {
     </svg>
   );
 }
-
-interface IconButtonProps {
-  readonly shape: string;
-  readonly label: string;
-  readonly disabled?: boolean;
-  /** Whether it is meant to be pressed many times in a row, so that a double tap counts twice. */
-  readonly repeats?: boolean;
-  readonly onClick: () => void;
-}
-
-/** A button that shows only an icon. It keeps the focus when it becomes disabled. */
-export function IconButton(props: IconButtonProps): JSX.Element {
-  const { shape, label, disabled, repeats, onClick } = props;
-  return (
-    <button
-      type="button"
-      aria-label={label}
-      title={label}
-      aria-disabled={disabled}
-      data-repeats={repeats}
-      onClick={disabled ? undefined : onClick}
-    >
-      <Icon shape={shape} />
-    </button>
-  );
-}

@@ -5,6 +5,7 @@
  */
 export { isOn, reflectAttributes, takeEarlyProperties, writeAttribute } from "./attributes.js";
 export { useAwaited } from "./awaited.js";
+export { Button, IconButton } from "./button.js";
 export { guardDoublePresses } from "./double-press.js";
 export {
   adoptStyles,
@@ -17,17 +18,16 @@ export {
   windowOf,
 } from "./elements.js";
 export { describeError } from "./errors.js";
-export { Field, goToNextField } from "./fields.js";
+export { Field, goToNextField, Options, Select, TextField } from "./fields.js";
 export { download, FileButton, readBytes } from "./files.js";
-export { Icon, IconButton, SIGNS } from "./icon.js";
+export { Icon, SIGNS } from "./icon.js";
 export { bringIntoView, Message, useInView } from "./in-view.js";
-export { Options } from "./options.js";
-export { keepOutOfTheWay } from "./out-of-the-way.js";
+export { NoticeBoard, Notices } from "./notices.js";
 export { useSettled } from "./settled.js";
 export { useAttention, useKeys } from "./shadow/attention.js";
 export { drawnElement, takes } from "./shadow/drawn-element.js";
 export { Frame, FrameSize } from "./shadow/frame.js";
 export { Onward } from "./shadow/onward.js";
 export { BaseElement, Shadow } from "./shadow/shadow.js";
-export { useWords } from "./shadow/words.js";
-export { pressShortcut, type Shortcuts } from "./shortcuts.js";
+export { LanguageContext, useWords } from "./shadow/words.js";
+export * from "./storage.js";

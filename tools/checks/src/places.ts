@@ -28,6 +28,7 @@ interface Manifest {
   readonly name: string;
   readonly private?: boolean;
   readonly dependencies?: Readonly<Record<string, string>>;
+  readonly peerDependencies?: Readonly<Record<string, string>>;
   readonly devDependencies?: Readonly<Record<string, string>>;
   readonly exports?: Readonly<Record<string, { readonly import?: { readonly default: string } }>>;
 }
@@ -55,7 +56,7 @@ function readPackage(folder: string): Package {
     name,
     folder,
     published: !manifest.private,
-    dependencies: Object.keys(dependencies),
+    dependencies: Object.keys({ ...dependencies, ...manifest.peerDependencies }),
     hasElements: entries.length > 0 && "@tartaria/element-kit" in devDependencies,
     entries,
   };

@@ -29,7 +29,7 @@ async function bundle(specifier: string, contents: string) {
 }
 
 // In Node the online client needs `ws`. The site's build shows that in a page it does not.
-const FOR_NODE = /\/node$|^@tartaria\/(online|arena)/;
+const FOR_NODE = /\/(node|online)$|^@tartaria\/(online|arena)/;
 
 const forms = (specifier: string) => [
   `export * from "${specifier}";`,

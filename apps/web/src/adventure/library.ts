@@ -1,11 +1,12 @@
 // The player's library of worlds, joined to the site's routes and notices.
+
 import { signal } from "@preact/signals";
 import { eraseSaves } from "@tartaria/adventure-player";
 import * as library from "@tartaria/adventure-player/library";
-import { describeError, notify, warn } from "../shell/notices.js";
+import { describeError } from "@tartaria/element-kit";
+import { notices } from "../shell/notices.js";
 import { askToPersist } from "../shell/persistence.js";
 import { go } from "../shell/router.js";
-import { offerUndo } from "../shell/undo.js";
 
 type Zipped = library.ZippedWorld;
 
@@ -29,7 +30,7 @@ export async function receiveWorld(file: File): Promise<void> {
     if (!same) namesake.value = { arrived, versions };
     go(same ? `adventure/worlds/${same.world.key}` : "adventure/worlds");
   } catch (error) {
-    warn(describeError(error, file.name));
+    notices.warn(describeError(error, file.name));
   }
 }
 
@@ -40,7 +41,7 @@ export async function addWorld({ world, zip }: Zipped, old?: Zipped): Promise<vo
   go(`adventure/worlds/${key}`);
   if (!old) return void askToPersist();
   const news = { en: `“${title.en}” was updated.`, es: `Se ha actualizado «${title.es}».` };
-  offerUndo(news, () => void change(library.keepWorld(old)));
+  notices.offerUndo(news, () => void change(library.keepWorld(old)));
 }
 
 /** Removes a world with its saves, and offers to undo that. */
@@ -53,7 +54,7 @@ export async function removeWorld({ key, title }: library.KeptWorld): Promise<vo
     en: `“${title.en}” and its saved games were removed.`,
     es: `Se ha quitado «${title.es}», con sus partidas.`,
   };
-  offerUndo(news, () => {
+  notices.offerUndo(news, () => {
     restoreSaves();
     void change(library.keepWorld(removed));
   });
@@ -63,14 +64,14 @@ export async function removeWorld({ key, title }: library.KeptWorld): Promise<vo
 export async function restoreWorld(playing: Zipped): Promise<void> {
   const { key, title } = playing.world;
   if ((await library.listWorlds()).some((world) => world.key === key)) return;
-  if (!(await library.keepWorld(playing))) warn(NOT_KEPT);
-  notify({
+  if (!(await library.keepWorld(playing))) notices.warn(NOT_KEPT);
+  notices.notify({
     en: `“${title.en}” had been removed in another tab. It is back, with this game.`,
     es: `«${title.es}» se había quitado en otra pestaña. Se ha recuperado, con esta partida.`,
   });
 }
 
 async function change(stored: Promise<boolean>): Promise<void> {
-  if (!(await stored)) warn(NOT_KEPT);
+  if (!(await stored)) notices.warn(NOT_KEPT);
   revision.value++;
 }

@@ -1,8 +1,7 @@
 import { type KeptWorld, listWorlds } from "@tartaria/adventure-player/library";
+import { Button, FileButton, Message } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { FileButton } from "../shell/files.js";
-import { Message } from "../shell/in-view.js";
 import { language, say } from "../shell/language.js";
 import { usePageTitle } from "../shell/title.js";
 import { addWorld, namesake, receiveWorld, removeWorld, revision } from "./library.js";
@@ -34,26 +33,23 @@ export function WorldList(): JSX.Element {
             es: "¿Te han enviado un mundo? Suelta aquí su zip, o elígelo. Se queda en este navegador, con sus propias partidas.",
           })}
         </p>
-        <FileButton accept=".zip,application/zip" onFile={receiveWorld}>
-          {say({ en: "Choose a zip", es: "Elegir un zip" })}
-        </FileButton>
+        <FileButton
+          accept=".zip,application/zip"
+          onFile={receiveWorld}
+          en="Choose a zip"
+          es="Elegir un zip"
+        />
       </section>
       <ul class="stack">
         <li class="panel row world">
           <h2>Tartaria</h2>
-          <a class="button primary" href="#/adventure">
-            {say({ en: "Play", es: "Jugar" })}
-          </a>
+          <Button class="primary" href="#/adventure" en="Play" es="Jugar" />
         </li>
         {worlds.map((world) => (
           <li key={world.key} class="panel row world">
             <Label world={world} />
-            <button type="button" onClick={() => removeWorld(world)}>
-              {say({ en: "Remove", es: "Quitar" })}
-            </button>
-            <a class="button primary" href={`#/adventure/worlds/${world.key}`}>
-              {say({ en: "Play", es: "Jugar" })}
-            </a>
+            <Button onClick={() => removeWorld(world)} en="Remove" es="Quitar" />
+            <Button class="primary" href={`#/adventure/worlds/${world.key}`} en="Play" es="Jugar" />
           </li>
         ))}
       </ul>
@@ -81,18 +77,12 @@ function NamesakeQuestion(): JSX.Element | null {
         {versions.map((old) => (
           <div key={old.world.key} class="row world">
             <Label world={old.world} />
-            <button type="button" onClick={answer(() => addWorld(arrived, old))}>
-              {say({ en: "Update", es: "Actualizar" })}
-            </button>
+            <Button onClick={answer(() => addWorld(arrived, old))} en="Update" es="Actualizar" />
           </div>
         ))}
         <div class="row">
-          <button type="button" onClick={answer(() => addWorld(arrived))}>
-            {say({ en: "Keep both", es: "Conservar ambos" })}
-          </button>
-          <button type="button" onClick={answer()}>
-            {say({ en: "Cancel", es: "Cancelar" })}
-          </button>
+          <Button onClick={answer(() => addWorld(arrived))} en="Keep both" es="Conservar ambos" />
+          <Button onClick={answer()} en="Cancel" es="Cancelar" />
         </div>
       </div>
     </Message>

@@ -13,21 +13,14 @@ import {
 } from "@tartaria/combat";
 import { isTartariaError, type Localized, localDate, newSeed } from "@tartaria/core";
 import { StoredDraft } from "../shell/form.js";
+import { fieldsOf } from "../shell/storage.js";
 import { UndoHistory } from "../shell/undo.js";
 import { parseRival, type Rival } from "./game.js";
 
 /** A character as typed, right or wrong. */
 export type Sheet = Readonly<Record<Field, string>>;
 
-/** The form's characters. */
-interface Cast {
-  /** At least as many as the rules need. Any more are kept, out of sight, for rules that need them again. */
-  readonly sheets: readonly Sheet[];
-  /** Whether they are just as chance drew them, with none of the player's work in them. */
-  readonly drawn: boolean;
-}
-
-/** A cast, or the step that leads back to one, whose sheets have only the fields to change. */
+/** The form's characters, or the step that leads back to them, whose sheets have only the fields to change. */
 interface CastStep {
   readonly sheets: readonly Partial<Sheet>[];
   readonly drawn: boolean;
@@ -36,7 +29,11 @@ interface CastStep {
 }
 
 /** The form for a match. */
-export interface Draft extends Cast {
+export interface Draft {
+  /** At least as many as the rules need. Any more are kept, out of sight, for rules that need them again. */
+  readonly sheets: readonly Sheet[];
+  /** Whether they are just as chance drew them, with none of the player's work in them. */
+  readonly drawn: boolean;
   /** A preset, or `file` for those of `rulesFile`. */
   readonly rules: PresetName | "file";
   /** The last rules file that was opened. */
@@ -196,23 +193,22 @@ function parseStep(stored: unknown): CastStep {
 }
 
 function parseDraft(stored: unknown): Draft {
-  const { rules, rival, seed, typingAddress } = Object(stored);
-  const rulesFile = parseRulesFile(Object(stored).rulesFile);
-  const isKnown = Object.hasOwn(presets, rules) || (rules === "file" && rulesFile);
-  const chosen = { rules: isKnown ? rules : "classic", rulesFile };
-  const { sheets, drawn } = parseCast(stored);
+  const { rules, rulesFile: file, rival, seed, typingAddress, sheets, drawn } = fieldsOf(stored);
+  const rulesFile = parseRulesFile(file);
+  const isKnown = Object.hasOwn(presets, String(rules)) || (rules === "file" && rulesFile);
+  const chosen = { rules: isKnown ? (rules as Draft["rules"]) : "classic", rulesFile };
   return {
     ...chosen,
     rival: parseRival(rival),
     seed: typeof seed === "string" ? seed : "",
-    typingAddress: Number.isInteger(typingAddress) ? typingAddress : null,
-    sheets: filled(sheets, rulesOf(chosen)),
-    drawn,
+    typingAddress: Number.isInteger(typingAddress) ? Number(typingAddress) : null,
+    sheets: filled(Array.isArray(sheets) ? sheets.map(fieldsOf).map(sheetOf) : [], rulesOf(chosen)),
+    drawn: drawn === true || sheets === undefined,
   };
 }
 
 function parseRulesFile(stored: unknown): Draft["rulesFile"] {
-  const { name, rules } = Object(stored);
+  const { name, rules } = fieldsOf(stored);
   try {
     return typeof name === "string" ? { name, rules: parseRules(rules) } : null;
   } catch (error) {
@@ -224,12 +220,4 @@ function parseRulesFile(stored: unknown): Draft["rulesFile"] {
 // Some sheets, and after them as many new ones as the rules still need.
 function filled(sheets: readonly Sheet[], rules: Rules): Sheet[] {
   return [...sheets, ...drawnSheets(newSeed(), rules).slice(sheets.length)];
-}
-
-function parseCast(stored: unknown): Cast {
-  const { sheets, drawn } = Object(stored);
-  return {
-    sheets: Array.isArray(sheets) ? sheets.map((sheet) => sheetOf(Object(sheet))) : [],
-    drawn: drawn === true || sheets === undefined,
-  };
 }

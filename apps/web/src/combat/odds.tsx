@@ -1,13 +1,13 @@
 import "@tartaria/combat-board/odds";
 import { foldEvents, type Match, parseSetup, type Setup, type TableState } from "@tartaria/combat";
-import type { Engine, OddsProperties } from "@tartaria/combat-board/odds";
+import type { Engine } from "@tartaria/combat-board/odds";
 import { type Localized, localDate } from "@tartaria/core";
+import { Options } from "@tartaria/element-kit";
 import type { KeptMatch } from "@tartaria/session";
-import { h, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { PastGame } from "../playback/past-game.js";
 import { DeadEnd } from "../shell/dead-end.js";
-import { Options } from "../shell/fields.js";
 import { language, say } from "../shell/language.js";
 import { route } from "../shell/router.js";
 import { draft, readCharacters, rulesOf } from "./draft.js";
@@ -83,30 +83,24 @@ interface OddsProps {
 
 function Odds({ setup, whose, now }: OddsProps): JSX.Element {
   const [wounded, setWounded] = useState(false);
-  const shown: OddsProperties = {
-    setup,
-    state: wounded ? now : undefined,
-    engine: ENGINE,
-    webPortraits: isOwnGame(),
-  };
-  if (setup.rules.draft || setup.rules.blows === "dealt")
-    return h("tartaria-combat-odds", { ...shown });
+  const hasOdds = !setup.rules.draft && setup.rules.blows !== "dealt";
+  const options = [
+    [false, { en: "As they began", es: "Como empezaron" }],
+    [true, { en: "As they are now", es: "Como están ahora" }],
+  ] as const;
+  const state = wounded ? now : undefined;
   return (
     <>
-      {now ? (
-        <Options
-          legend={say(whose)}
-          options={[
-            { value: false, name: say({ en: "As they began", es: "Como empezaron" }) },
-            { value: true, name: say({ en: "As they are now", es: "Como están ahora" }) },
-          ]}
-          chosen={wounded}
-          onChoose={setWounded}
-        />
-      ) : (
-        <p class="muted">{say(whose)}</p>
+      {hasOdds && now && (
+        <Options label={whose} options={options} chosen={wounded} onChoose={setWounded} />
       )}
-      {h("tartaria-combat-odds", { ...shown })}
+      {hasOdds && !now && <p class="muted">{say(whose)}</p>}
+      <tartaria-combat-odds
+        setup={setup}
+        state={state}
+        engine={ENGINE}
+        webPortraits={isOwnGame()}
+      />
     </>
   );
 }

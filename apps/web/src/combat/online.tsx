@@ -1,29 +1,15 @@
 import type { Match } from "@tartaria/combat";
 import { combat, RIVALS, type Settings } from "@tartaria/combat/game";
 import type { Localized } from "@tartaria/core";
-import type { OfferedRules, OnlineGame, ScreenProps } from "../online/online-game.js";
-import { Live } from "./live.js";
+import type { OnlineGame, ScreenProps } from "../online/online-game.js";
+import { Hall } from "./hall.js";
+import { RULES } from "./words.js";
 
-const OFFERED: readonly OfferedRules[] = [
-  {
-    value: "conquest",
-    name: { en: "Conquest", es: "Conquista" },
-    about: {
-      en: "Draft your champions, field them in secret, and spend your rolls to strike or parry.",
-      es: "Recluta a tus campeones, sácalos en secreto y gasta tus tiradas en golpear o parar.",
-    },
-    counts: [2],
-  },
-  {
-    value: "tactical",
-    name: { en: "Tactical", es: "Táctica" },
-    about: {
-      en: "Choose who fights each round, and watch the blows fall.",
-      es: "Elige quién lucha en cada ronda, y mira caer los golpes.",
-    },
-    counts: [2],
-  },
-];
+const OFFERED = (["conquest", "tactical"] as const).map((value) => ({
+  value,
+  ...RULES[value],
+  counts: [2],
+}));
 
 /** The Iron Throne at an online table. */
 export const GAME: OnlineGame = {
@@ -36,9 +22,7 @@ export const GAME: OnlineGame = {
       { en: `Bot: ${en}`, es: `Bot: ${es}` },
     ]),
   ),
-  Screen: ({ connection, again }: ScreenProps<Match>) => (
-    <Live connection={connection} again={again} />
-  ),
+  Screen: ({ connection, again }: ScreenProps<Match>) => <Hall match={connection} again={again} />,
 };
 
 function describe(settings: unknown): Localized {

@@ -1,19 +1,22 @@
-import type { Match } from "@tartaria/combat";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PAST_SOURCES, type Past, PastGame } from "../playback/past-game.js";
+import { PAST_SOURCES, PastGame } from "../playback/past-game.js";
 import { FileDrop } from "../shell/files.js";
-import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
-import { takeDroppedPicture } from "./dropped-file.js";
 import { beginMatch, current } from "./game.js";
 import { Hall } from "./hall.js";
 import { Local } from "./local.js";
 import { OddsPage, oddsPath } from "./odds.js";
+import { takeDroppedPicture } from "./portraits.js";
 import { takeRoster } from "./roster-file.js";
 import { takeRules } from "./rules-file.js";
 import { SetupForm } from "./setup.js";
+
+const PLAY_YOUR_OWN = (
+  <Button class="primary" href="#/combat" en="Play your own" es="Juega la tuya" />
+);
 
 /** `#/combat`. */
 export default function CombatPage(): JSX.Element {
@@ -22,7 +25,9 @@ export default function CombatPage(): JSX.Element {
   const content = (): JSX.Element => {
     if (part === "new") return <SetupForm />;
     if (part && PAST_SOURCES.includes(part)) {
-      return <PastGame current={current} show={(past) => <Replay {...past} />} />;
+      return (
+        <PastGame current={current} show={(past) => <Hall match={past} again={PLAY_YOUR_OWN} />} />
+      );
     }
     if (part === "odds") return <OddsPage />;
     const local = current.local.value ?? beginMatch();
@@ -49,13 +54,4 @@ function grantWish(): void {
   if (wish) current.forgetFinished();
   if (wish === "watch") beginMatch();
   else if (wish && !current.local.peek()) beginMatch({ rules: "conquest" }, "greedy");
-}
-
-function Replay({ snapshot, playback, people }: Past<Match>): JSX.Element {
-  const again = (
-    <a class="button primary" href="#/combat">
-      {say({ en: "Play your own", es: "Juega la tuya" })}
-    </a>
-  );
-  return <Hall playback={playback} replay={snapshot} seats={people} again={again} rewinds />;
 }

@@ -2,8 +2,7 @@ import { signal } from "@preact/signals";
 import { type DateOrder, parseRoster, type Roster } from "@tartaria/combat";
 import { canShow } from "@tartaria/combat-board/art";
 import { describeProblem, detectEncoding, isTartariaError, type Localized } from "@tartaria/core";
-import { readBytes } from "../shell/files.js";
-import { describeError } from "../shell/notices.js";
+import { describeError, readBytes } from "@tartaria/element-kit";
 import { go } from "../shell/router.js";
 import { checks, draft, replaceSheets, type Sheet, sheetOf } from "./draft.js";
 

@@ -1,7 +1,6 @@
 import type { Localized } from "@tartaria/core";
+import { Button, Message, Select } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { Field } from "../shell/fields.js";
-import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { type Answers, type Reading, takeRoster } from "./roster-file.js";
 
@@ -18,6 +17,11 @@ const ENCODINGS: Readonly<Record<string, Localized>> = {
   "euc-kr": { en: "Korean", es: "Coreano" },
 };
 
+const NOT_UNICODE = {
+  en: "The file is not Unicode. If its accents are wrong, read it as:",
+  es: "El archivo no es Unicode. Si sus tildes salen mal, léelo como:",
+};
+
 /** How a roster file fared, with the questions that would have it read otherwise. */
 export function RosterNews({ reading }: { readonly reading: Reading }): JSX.Element {
   const { file, answers, state, message, encoding } = reading;
@@ -31,32 +35,17 @@ export function RosterNews({ reading }: { readonly reading: Reading }): JSX.Elem
         </p>
         {state === "needs-date-order" && (
           <>
-            <button type="button" onClick={() => readAgain({ dateOrder: "dmy" })}>
-              {say({ en: "The day", es: "El día" })}
-            </button>
-            <button type="button" onClick={() => readAgain({ dateOrder: "mdy" })}>
-              {say({ en: "The month", es: "El mes" })}
-            </button>
+            <Button onClick={() => readAgain({ dateOrder: "dmy" })} en="The day" es="El día" />
+            <Button onClick={() => readAgain({ dateOrder: "mdy" })} en="The month" es="El mes" />
           </>
         )}
         {encoding && (
-          <Field
-            label={say({
-              en: "The file is not Unicode. If its accents are wrong, read it as:",
-              es: "El archivo no es Unicode. Si sus tildes salen mal, léelo como:",
-            })}
-          >
-            <select
-              value={encoding}
-              onChange={({ currentTarget }) => readAgain({ encoding: currentTarget.value })}
-            >
-              {Object.entries(ENCODINGS).map(([label, name]) => (
-                <option key={label} value={label}>
-                  {say(name)}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <Select
+            label={NOT_UNICODE}
+            options={Object.entries(ENCODINGS)}
+            chosen={encoding}
+            onChoose={(chosen) => readAgain({ encoding: chosen })}
+          />
         )}
       </div>
     </Message>

@@ -1,7 +1,6 @@
 import { parseRules, type Rules } from "@tartaria/combat";
 import { isTartariaError, parseJson } from "@tartaria/core";
-import { readBytes } from "../shell/files.js";
-import { describeError } from "../shell/notices.js";
+import { describeError, readBytes } from "@tartaria/element-kit";
 import { go } from "../shell/router.js";
 import { changeDraw, draft } from "./draft.js";
 import { awaitsOtherRules, reading, takeRoster } from "./roster-file.js";

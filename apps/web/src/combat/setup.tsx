@@ -5,21 +5,17 @@ import {
   generateCharacters,
   hasChoices,
   makeRoster,
-  type PresetName,
   withOnlineNames,
 } from "@tartaria/combat";
 import { RIVALS } from "@tartaria/combat/game";
-import type { Localized } from "@tartaria/core";
+import { Button, bringIntoView, download, FileButton, Options, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";
-import { Options, SeedField } from "../shell/fields.js";
-import { download, FileButton } from "../shell/files.js";
 import { Form } from "../shell/form.js";
-import { Icon, SIGNS } from "../shell/icon.js";
-import { bringIntoView } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
-import { warn } from "../shell/notices.js";
+import { SeedField } from "../shell/match-fields.js";
+import { notices } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { UndoButtons } from "../shell/undo.js";
 import {
@@ -36,43 +32,13 @@ import {
   rulesOf,
   sheetsInUse,
 } from "./draft.js";
-import { beginMatch, type Rival } from "./game.js";
+import { beginMatch } from "./game.js";
 import { awaitsOtherRules, reading, takeRoster } from "./roster-file.js";
 import { RosterNews } from "./roster-news.js";
 import { takeRules } from "./rules-file.js";
 import { SheetForm } from "./sheet-form.js";
+import { RULES } from "./words.js";
 import "./setup.css";
-
-const RULES: Readonly<Record<PresetName, { name: Localized; about: Localized }>> = {
-  classic: {
-    name: { en: "Classic", es: "Clásico" },
-    about: {
-      en: "Humans, elves and orcs. Chance picks who fights.",
-      es: "Humanos, elfos y orcos. El azar decide quién lucha.",
-    },
-  },
-  extended: {
-    name: { en: "Extended", es: "Ampliado" },
-    about: {
-      en: "Trolls, wizards and dwarves too, with dodges and critical hits.",
-      es: "También troles, magos y enanos, con esquivas y golpes críticos.",
-    },
-  },
-  tactical: {
-    name: { en: "Tactical", es: "Táctico" },
-    about: {
-      en: "You choose who fights each round.",
-      es: "Tú eliges quién lucha en cada ronda.",
-    },
-  },
-  conquest: {
-    name: { en: "Conquest", es: "Conquista" },
-    about: {
-      en: "Draft your cards, and spend secret rolls to strike and parry.",
-      es: "Recluta tus cartas y gasta tiradas secretas en atacar y parar.",
-    },
-  },
-};
 
 /** `#/combat/new`: the rules, and characters from chance, a form or a file. */
 export function SetupForm(): JSX.Element {
@@ -102,29 +68,26 @@ export function SetupForm(): JSX.Element {
   const headings = rules.draft
     ? [say({ en: "The characters to draft", es: "Los personajes por reclutar" })]
     : [`${player} 1`, `${player} 2`];
-  const ruleOptions = Object.entries(RULES).map(([value, { name, about }]) => ({
-    value: value as Draft["rules"],
-    name: say(name),
-    about: say(about),
-  }));
-  if (rulesFile) {
-    const name = say({ en: "Your own", es: "Las tuyas" });
-    ruleOptions.push({ value: "file", name, about: rulesFile.name });
-  }
+  const presets = Object.entries(RULES).map(
+    ([value, { name, about }]) => [value as Draft["rules"], name, about] as const,
+  );
+  const own = rulesFile
+    ? [["file", { en: "Your own", es: "Las tuyas" }, rulesFile.name] as const]
+    : [];
   return (
     <Form action={say({ en: "Begin the match", es: "Empezar la partida" })} onAction={begin}>
       <div class="panel stack">
         <Options
-          legend={say({ en: "Rules", es: "Reglas" })}
-          options={ruleOptions}
+          label={{ en: "Rules", es: "Reglas" }}
+          options={[...presets, ...own]}
           chosen={draft.value.rules}
           onChoose={chooseRules}
         />
         <div class="row setup-tools">
           {hasChoices(rules) && (
-            <Options<Rival>
-              legend={say({ en: "Against", es: "Contra" })}
-              options={RIVALS.map(({ kind, name }) => ({ value: kind, name: say(name) }))}
+            <Options
+              label={{ en: "Against", es: "Contra" }}
+              options={RIVALS.map(({ kind, name }) => [kind, name])}
               chosen={rival}
               onChoose={(chosen) => draft.change({ rival: chosen })}
             />
@@ -132,7 +95,7 @@ export function SetupForm(): JSX.Element {
           {hasChoices(rules) && (
             <FriendsLink plan={{ game: "combat", settings: { rules: onlineRules }, seats: 2 }} />
           )}
-          <SeedField seed={seed} onInput={(typed) => changeDraw({ seed: typed })} />
+          <SeedField value={seed} onText={(typed) => changeDraw({ seed: typed })} />
           <Tools />
         </div>
         {differsFromSeed() && (
@@ -173,7 +136,7 @@ function Tools(): JSX.Element {
       fetch,
     });
     setAsking(false);
-    if (warning) return warn(warning);
+    if (warning) return notices.warn(warning);
     // The form as it is now, since the player may have typed while the names were on their way.
     const renamed = draft.value.sheets.map((sheet, place) => {
       const { name, nickname } = characters[place] ?? sheet;
@@ -189,27 +152,26 @@ function Tools(): JSX.Element {
   };
   return (
     <>
-      <button type="button" data-repeats onClick={drawSheets}>
-        <Icon shape={dice} />
+      <Button icon={dice} data-repeats onClick={drawSheets}>
         {say({ en: "Random characters", es: "Personajes al azar" })}
-      </button>
+      </Button>
       <UndoButtons history={history} />
-      <FileButton onFile={takeRoster}>
-        <Icon shape={SIGNS.up} />
-        {say({ en: "Open or drop a roster", es: "Abrir o soltar una plantilla" })}
-      </FileButton>
-      <FileButton onFile={takeRules}>
-        <Icon shape={SIGNS.up} />
-        {say({ en: "Open a rules file", es: "Abrir un archivo de reglas" })}
-      </FileButton>
-      <button type="button" onClick={save}>
-        <Icon shape={SIGNS.down} />
-        {say({ en: "Save as CSV", es: "Guardar en CSV" })}
-      </button>
-      <button type="button" disabled={asking} onClick={rename}>
-        <Icon shape={world} />
+      <FileButton
+        onFile={takeRoster}
+        icon={SIGNS.up}
+        en="Open or drop a roster"
+        es="Abrir o soltar una plantilla"
+      />
+      <FileButton
+        onFile={takeRules}
+        icon={SIGNS.up}
+        en="Open a rules file"
+        es="Abrir un archivo de reglas"
+      />
+      <Button icon={SIGNS.down} onClick={save} en="Save as CSV" es="Guardar en CSV" />
+      <Button icon={world} disabled={asking} onClick={rename}>
         {say({ en: "Names from randomuser.me", es: "Nombres de randomuser.me" })}
-      </button>
+      </Button>
     </>
   );
 }

@@ -9,11 +9,9 @@ import {
 } from "@tartaria/combat";
 import { canShow } from "@tartaria/combat-board/art";
 import { newSeed } from "@tartaria/core";
-import { h, type JSX } from "preact";
+import { Field, FileButton, IconButton, SIGNS } from "@tartaria/element-kit";
+import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Field } from "../shell/fields.js";
-import { FileButton } from "../shell/files.js";
-import { Icon, IconButton, SIGNS } from "../shell/icon.js";
 import { language, say } from "../shell/language.js";
 import {
   changeSheet,
@@ -25,7 +23,7 @@ import {
   rulesOf,
   type Sheet,
 } from "./draft.js";
-import { takePortrait } from "./dropped-file.js";
+import { takePortrait } from "./portraits.js";
 
 interface SheetFormProps {
   readonly sheet: Sheet;
@@ -35,6 +33,14 @@ interface SheetFormProps {
   readonly strict: boolean;
 }
 
+const NOT_LOADED = {
+  en: "That portrait could not be loaded, so a drawn one is shown.",
+  es: "No se pudo cargar ese retrato, así que se muestra uno dibujado.",
+};
+const A_PATH = {
+  en: "A page cannot open a portrait by its path. Upload the picture, or give its https:// address.",
+  es: "Una página no puede abrir un retrato por su ruta. Sube la imagen, o da su dirección https://.",
+};
 const NAMES: readonly FieldKey[] = ["name", "nickname"];
 
 /** The fields of one character. */
@@ -80,33 +86,36 @@ export function SheetForm({ sheet, place, strict }: SheetFormProps): JSX.Element
         {say({ en: "Character", es: "Personaje" })} {place + 1}
       </legend>
       <div class="sheet-picture">
-        {h("tartaria-portrait", {
-          race: rules.races[sheet.race]?.portrait ?? sheet.race,
-          name: sheet.name,
-          armor: fields.armor,
-          image,
-          "onportrait-error": () => setBroken(image),
-        })}
+        <tartaria-portrait
+          race={rules.races[sheet.race]?.portrait ?? sheet.race}
+          name={sheet.name}
+          armor={fields.armor}
+          image={image}
+          onportrait-error={() => setBroken(image)}
+        />
         <IconButton
-          shape={dice}
-          label={say({ en: "Draw another character", es: "Sacar otro personaje" })}
+          icon={dice}
+          en="Draw another character"
+          es="Sacar otro personaje"
           repeats
           onClick={redraw}
         />
         {sheet.image ? (
           <IconButton
-            shape={SIGNS.close}
-            label={say({ en: "Remove the portrait", es: "Quitar el retrato" })}
+            icon={SIGNS.close}
+            en="Remove the portrait"
+            es="Quitar el retrato"
             onClick={removePortrait}
           />
         ) : (
           <FileButton
             accept="image/*"
-            label={say({ en: "Upload a portrait", es: "Subir un retrato" })}
+            icon={camera}
+            isIcon
+            en="Upload a portrait"
+            es="Subir un retrato"
             onFile={(file) => takePortrait(file, place)}
-          >
-            <Icon shape={camera} />
-          </FileButton>
+          />
         )}
       </div>
       <div class="sheet-names">
@@ -153,25 +162,11 @@ export function SheetForm({ sheet, place, strict }: SheetFormProps): JSX.Element
         )}
       </div>
       {listFaults(false)}
-      {image !== "" && (image === broken || !canShow(image)) && <PortraitCaution image={image} />}
-    </fieldset>
-  );
-}
-
-function PortraitCaution({ image }: { readonly image: string }): JSX.Element {
-  return (
-    <p class="caution" role="status">
-      {say(
-        canShow(image)
-          ? {
-              en: "That portrait could not be loaded, so a drawn one is shown.",
-              es: "No se pudo cargar ese retrato, así que se muestra uno dibujado.",
-            }
-          : {
-              en: "A page cannot open a portrait by its path. Upload the picture, or give its https:// address.",
-              es: "Una página no puede abrir un retrato por su ruta. Sube la imagen, o da su dirección https://.",
-            },
+      {image !== "" && (image === broken || !canShow(image)) && (
+        <p class="caution" role="status">
+          {say(canShow(image) ? NOT_LOADED : A_PATH)}
+        </p>
       )}
-    </p>
+    </fieldset>
   );
 }

@@ -1,4 +1,5 @@
 import type { Localized } from "@tartaria/core";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { say } from "../shell/language.js";
 
@@ -37,9 +38,7 @@ export default function Credits(): JSX.Element {
           <li key={credit.en}>{say(credit)}</li>
         ))}
       </ul>
-      <a class="button" href="licenses.txt">
-        {say({ en: "Every licence in full", es: "Todas las licencias, completas" })}
-      </a>
+      <Button href="licenses.txt" en="Every licence in full" es="Todas las licencias, completas" />
     </section>
   );
 }

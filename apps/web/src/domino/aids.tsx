@@ -1,4 +1,5 @@
 import type { Rules } from "@tartaria/domino";
+import { Button } from "@tartaria/element-kit";
 import { suitsNumerals } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { StoredDraft } from "../shell/form.js";
@@ -17,13 +18,8 @@ export function numeralsFor(rules: Rules | undefined): boolean | undefined {
 }
 
 /** The switches for numerals, and for what is known of any `hidden` tiles. */
-export function AidSwitches({
-  rules,
-  hidden,
-}: {
-  rules?: Rules;
-  hidden?: boolean;
-}): JSX.Element | null {
+export function AidSwitches(props: { rules?: Rules; hidden?: boolean }): JSX.Element | null {
+  const { rules, hidden } = props;
   const offered = [
     ["known", hidden ? aids.value.known : undefined, { en: "What is known", es: "Lo que se sabe" }],
     ["numerals", numeralsFor(rules), { en: "Numerals", es: "Cifras" }],
@@ -31,14 +27,9 @@ export function AidSwitches({
   const switches = offered
     .filter(([, isOn]) => isOn !== undefined)
     .map(([aid, isOn, name]) => (
-      <button
-        key={aid}
-        type="button"
-        aria-pressed={isOn}
-        onClick={() => aids.change({ [aid]: !isOn })}
-      >
+      <Button key={aid} aria-pressed={isOn} onClick={() => aids.change({ [aid]: !isOn })}>
         {say(name)}
-      </button>
+      </Button>
     ));
   return switches.length > 0 ? <div class="row aid-switches">{switches}</div> : null;
 }

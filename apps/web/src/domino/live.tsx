@@ -6,20 +6,20 @@ import {
   previewPlays,
   type Rules,
 } from "@tartaria/domino";
+import { Button, Onward } from "@tartaria/element-kit";
 import type { MatchScreen } from "@tartaria/session";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useRunning, useTableState } from "../playback/hooks.js";
-import { Narration, withRemarks } from "../playback/narration.js";
+import { useShown } from "../playback/hooks.js";
+import { Narration } from "../playback/narration.js";
 import { ShareButton } from "../playback/share.js";
 import { Theatre } from "../playback/theatre.js";
 import { Transport } from "../playback/transport.js";
-import { language, say } from "../shell/language.js";
-import { SettledButton } from "../shell/settled-button.js";
+import { say } from "../shell/language.js";
 import { AidSwitches, aids } from "./aids.js";
 import { ScoreSheet, Table, Verdict } from "./table.js";
 import { thread } from "./thread.js";
-import { tellAll } from "./words.js";
+import { narrator } from "./words.js";
 
 interface LiveProps {
   readonly connection: MatchScreen<Match>;
@@ -35,12 +35,9 @@ interface LiveProps {
 /** The match being played. */
 export function Live({ connection, rules, path, again, hints = true }: LiveProps): JSX.Element {
   const { playback, seats } = connection;
-  useRunning(playback);
-  const [events, shown, spoken] = [playback.events.value, playback.shown.value, language.value];
   const listener = seats.length === 1 ? seats[0] : undefined;
-  const passages = useMemo(() => tellAll(events, spoken, listener), [events, spoken, listener]);
-  const told = withRemarks(passages.slice(0, shown), connection.remarks.value);
-  const folded = useTableState(playback, foldEvents);
+  const shown = useShown(connection, foldEvents, (spoken) => narrator(spoken, listener));
+  const { events, state: folded, told } = shown;
 
   const [turn, covered] = [connection.turn.value, connection.coveredFor.value];
   // A shared screen's events have nobody's tiles. A person's own come with their turn, and go with it.
@@ -78,7 +75,7 @@ export function Live({ connection, rules, path, again, hints = true }: LiveProps
       return (
         <>
           <Verdict state={state} told={told} path={path} />
-          <Onward connection={connection} again={again} />
+          <Next connection={connection} again={again} />
         </>
       );
     }
@@ -88,9 +85,9 @@ export function Live({ connection, rules, path, again, hints = true }: LiveProps
         <p role="status">
           {say({ en: `Pass the screen to ${name}.`, es: `Pasa la pantalla a ${name}.` })}
         </p>
-        <SettledButton key={covered} onClick={() => connection.uncover()}>
+        <Onward key={covered} onClick={() => connection.uncover()}>
           {say({ en: "Show my tiles", es: "Ver mis fichas" })}
-        </SettledButton>
+        </Onward>
       </>
     );
   };
@@ -113,7 +110,7 @@ export function Live({ connection, rules, path, again, hints = true }: LiveProps
         {prompt()}
       </Table>
       <div class="beside">
-        <ScoreSheet state={state} events={events.slice(0, shown)} rules={rules} path={path} />
+        <ScoreSheet state={state} events={events} rules={rules} path={path} />
         <AidSwitches rules={rules} hidden={hasSecrets} />
         <Narration told={briefed ? [briefed, ...rest] : []} />
         <Transport playback={playback} />
@@ -122,24 +119,19 @@ export function Live({ connection, rules, path, again, hints = true }: LiveProps
   );
 }
 
-function Onward({
-  connection,
-  again,
-}: Pick<LiveProps, "connection" | "again">): JSX.Element | null {
+function Next({ connection, again }: Pick<LiveProps, "connection" | "again">): JSX.Element | null {
   const { playback } = connection;
   // On a phone, the playback's own buttons are out of sight under the table.
   if (playback.paused.value && !playback.atRest.value) {
     return (
-      <button type="button" class="primary" onClick={() => playback.resume()}>
+      <Button class="primary" onClick={() => playback.resume()}>
         {say({ en: "Paused: play on", es: "En pausa: reanudar" })}
-      </button>
+      </Button>
     );
   }
   if (connection.waitsToGoOn.value) {
     return (
-      <SettledButton onClick={() => connection.goOn()}>
-        {say({ en: "Next hand", es: "Otra mano" })}
-      </SettledButton>
+      <Onward onClick={() => connection.goOn()}>{say({ en: "Next hand", es: "Otra mano" })}</Onward>
     );
   }
   const replay = connection.replay.value;

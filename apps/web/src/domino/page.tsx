@@ -1,4 +1,5 @@
 import { type Match, scoreRows } from "@tartaria/domino";
+import { Onward } from "@tartaria/element-kit";
 import type { KeptMatch } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -6,7 +7,6 @@ import { PAST_SOURCES, type Past, PastGame } from "../playback/past-game.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
-import { SettledButton } from "../shell/settled-button.js";
 import { beginMatch, current } from "./game.js";
 import { HouseRulesForm } from "./house/form.js";
 import { Live } from "./live.js";
@@ -50,9 +50,9 @@ function Local({ local }: LocalProps): JSX.Element {
   useEffect(() => local.keepStoring(), [local]);
   const { setup } = local.snapshot.peek();
   const again = (
-    <SettledButton onClick={() => beginMatch({ ...setup, seed: "" }, local.kinds)}>
+    <Onward onClick={() => beginMatch({ ...setup, seed: "" }, local.kinds)}>
       {say({ en: "Play again", es: "Otra partida" })}
-    </SettledButton>
+    </Onward>
   );
   return <Live connection={local.screen} rules={setup.rules} path="domino" again={again} />;
 }
@@ -68,7 +68,7 @@ function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX
   );
 }
 
-function Replay({ snapshot, playback, people }: Past<Match>): JSX.Element {
+function Replay({ snapshot, playback, seats: people }: Past<Match>): JSX.Element {
   const path = route.value.slice(0, 3).join("/");
   const [part, hand] = route.value.slice(3);
   if (part === "review") {

@@ -1,10 +1,10 @@
+import { Button } from "@tartaria/element-kit";
 import "@tartaria/domino-board/hand";
 import { decodeText } from "@tartaria/core";
 import { readHandText } from "@tartaria/domino/study";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { StoredDraft } from "../shell/form.js";
-import { say } from "../shell/language.js";
 import { OpenButton } from "../shell/open-button.js";
 import { go, route } from "../shell/router.js";
 import { fieldsOf } from "../shell/storage.js";
@@ -50,9 +50,7 @@ export function RealHand(): JSX.Element {
       }
       ondomino-review={({ detail }) => go(`domino/hand/review/${detail.number}`)}
     >
-      <button type="button" disabled={text === ""} onClick={() => replace("")}>
-        {say({ en: "Clear", es: "Vaciar" })}
-      </button>
+      <Button disabled={text === ""} onClick={() => replace("")} en="Clear" es="Vaciar" />
       <OpenButton kind="hand" isIcon onOpen={(bytes) => replace(decodeText(bytes))} />
       <UndoButtons history={history} />
     </tartaria-domino-hand>

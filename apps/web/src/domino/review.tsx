@@ -1,3 +1,4 @@
+import { describeError } from "@tartaria/element-kit";
 import "@tartaria/domino-board/review";
 import type { Snapshot, Tile } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
@@ -8,7 +9,6 @@ import { useEffect, useState } from "preact/hooks";
 import { speed } from "../playback/hooks.js";
 import { DeadEnd } from "../shell/dead-end.js";
 import { say } from "../shell/language.js";
-import { describeError } from "../shell/notices.js";
 import { numeralsFor } from "./aids.js";
 import { createThread, thread } from "./thread.js";
 

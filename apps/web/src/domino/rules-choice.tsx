@@ -6,10 +6,10 @@ import {
   rulesName,
 } from "@tartaria/domino";
 import { draftRules } from "@tartaria/domino/questions";
+import { Button, Options } from "@tartaria/element-kit";
 import { HowToPlay } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
-import { Options } from "../shell/fields.js";
-import { language, say } from "../shell/language.js";
+import { say } from "../shell/language.js";
 import { go } from "../shell/router.js";
 import { startFrom } from "./house/draft.js";
 import { deleteRules, keptRules } from "./house/kept.js";
@@ -31,16 +31,16 @@ export function RulesChoice(): JSX.Element {
         {presetFamilies.map(({ heading, names }) => (
           <Options<PresetName | undefined>
             key={heading.en}
-            legend={say(heading)}
-            options={names.map((value) => ({ value, name: say(rulesName(value)) }))}
+            label={heading}
+            options={names.map((value) => [value, rulesName(value)])}
             chosen={name ? undefined : preset}
             onChoose={(chosen) => setupDraft.change({ rules: chosen, house: "" })}
           />
         ))}
         {kept.length > 0 && (
           <Options
-            legend={say({ en: "Your house rules", es: "Tus reglas" })}
-            options={kept.map((one) => ({ value: one.name, name: one.name }))}
+            label={{ en: "Your house rules", es: "Tus reglas" }}
+            options={kept.map((one) => [one.name, one.name])}
             chosen={name ?? ""}
             onChoose={(house) => setupDraft.change({ house })}
           />
@@ -50,20 +50,16 @@ export function RulesChoice(): JSX.Element {
         <p>
           <b>{say(rulesName(rules))}.</b> {!name && `${say(presetSummaries[preset])}.`}
         </p>
-        <button type="button" onClick={change}>
+        <Button onClick={change}>
           {say(
             name
               ? { en: "Change or send", es: "Cambiar o enviar" }
               : { en: "Change these rules", es: "Cambiar estas reglas" },
           )}
-        </button>
-        {name && (
-          <button type="button" onClick={() => deleteRules(name)}>
-            {say({ en: "Delete", es: "Borrar" })}
-          </button>
-        )}
+        </Button>
+        {name && <Button onClick={() => deleteRules(name)} en="Delete" es="Borrar" />}
       </div>
-      <HowToPlay sentences={howToPlay(rules)} language={language.value} />
+      <HowToPlay sentences={howToPlay(rules)} />
     </div>
   );
 }

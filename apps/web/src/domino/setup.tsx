@@ -1,19 +1,19 @@
 import { isTartariaError, type Localized } from "@tartaria/core";
 import { playerCounts } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
+import { Message, TextField } from "@tartaria/element-kit";
 import { teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FriendsLink } from "../online/friends-link.js";
-import { Field, SeedField } from "../shell/fields.js";
 import { Form } from "../shell/form.js";
-import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import {
   CountField,
   describeSetupError,
   LengthField,
   readTarget,
+  SeedField,
   TargetField,
 } from "../shell/match-fields.js";
 import { go } from "../shell/router.js";
@@ -53,7 +53,7 @@ export function SetupForm(): JSX.Element {
     <Form action={say({ en: "Deal", es: "Repartir" })} onAction={begin}>
       <RulesChoice />
       <div class="panel stack">
-        <CountField counts={counts} value={count} onChange={(count) => change({ count })} />
+        <CountField counts={counts} chosen={count} onChoose={(count) => change({ count })} />
         <div class="seats">
           {players.map((player, seat) => {
             const label = `${say({ en: "Seat", es: "Asiento" })} ${seat + 1}`;
@@ -62,16 +62,13 @@ export function SetupForm(): JSX.Element {
               : "";
             return (
               <div key={seat} class="seat" style={teamStyle(seat % (teams ?? count))}>
-                <Field label={label + team}>
-                  <input
-                    value={names[seat]}
-                    placeholder={player}
-                    autocomplete="off"
-                    onInput={({ currentTarget }) =>
-                      change({ names: names.with(seat, currentTarget.value) })
-                    }
-                  />
-                </Field>
+                <TextField
+                  label={label + team}
+                  value={names[seat]}
+                  placeholder={player}
+                  autocomplete="off"
+                  onText={(name) => change({ names: names.with(seat, name) })}
+                />
                 <select
                   aria-label={say({
                     en: `Who plays seat ${seat + 1}`,
@@ -93,11 +90,11 @@ export function SetupForm(): JSX.Element {
           })}
         </div>
         <div class="row">
-          <LengthField value={oneHand} onChange={(oneHand) => change({ oneHand })} />
+          <LengthField chosen={oneHand} onChoose={(oneHand) => change({ oneHand })} />
           {!oneHand && !rules.centre && (
-            <TargetField usual={usual} value={target} onChange={typeTarget} />
+            <TargetField usual={usual} value={target} onText={typeTarget} />
           )}
-          <SeedField seed={seed} onInput={(typed) => change({ seed: typed })} />
+          <SeedField value={seed} onText={(typed) => change({ seed: typed })} />
         </div>
         <div class="row">
           <FriendsLink

@@ -1,4 +1,5 @@
 // The board and what goes with it, with the site's links and this player's aids.
+import { Button, Icon } from "@tartaria/element-kit";
 import "@tartaria/domino-board/board";
 import "@tartaria/domino-board/scores";
 import lens from "icon:magnifying-glass";
@@ -12,7 +13,6 @@ import {
 } from "@tartaria/domino";
 import { NewsLine } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
-import { Icon } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { numeralsFor } from "./aids.js";
 import type { DominoPassage } from "./words.js";
@@ -24,37 +24,28 @@ interface Shown {
   readonly path?: string;
 }
 
+type Told = readonly DominoPassage[];
+type Played = { readonly events: readonly TableEvent[]; readonly rules?: Rules };
+
 /** `<tartaria-board>`, with this player's choice of pips or numerals. */
 export function Table(given: JSX.IntrinsicElements["tartaria-board"]): JSX.Element {
   return <tartaria-board {...given} numerals={numeralsFor(given.rules)} fullpage />;
 }
 
 /** The latest news in a line, and once a hand ends, the way to its review. */
-export function Verdict({
-  state,
-  told,
-  path,
-}: Shown & { told: readonly DominoPassage[] }): JSX.Element {
+export function Verdict({ state, told, path }: Shown & { told: Told }): JSX.Element {
   return (
     <>
       <NewsLine news={latestNews(state, told)} isNarrated />
       {path && state.result && (
-        <a class="button" href={`#/${path}/review/${state.hand}`}>
-          <Icon shape={lens} />
-          {say({ en: "Review", es: "Analizar" })}
-        </a>
+        <Button icon={lens} href={`#/${path}/review/${state.hand}`} en="Review" es="Analizar" />
       )}
     </>
   );
 }
 
 /** The points of the hands in some events, each with the way to its review. A transcript has no rules. */
-export function ScoreSheet({
-  state,
-  events,
-  rules,
-  path,
-}: Shown & { events: readonly TableEvent[]; rules?: Rules }): JSX.Element {
+export function ScoreSheet({ state, events, rules, path }: Shown & Played): JSX.Element {
   const rows = scoreRows(events);
   const caption = say(rules ? rulesName(rules) : { en: "Transcript", es: "Transcripción" });
   const ended = path ? rows.flatMap(({ scores }, row) => (scores ? row + 1 : [])) : [];

@@ -3,13 +3,11 @@ import { decodeText, isTartariaError, type Localized, newSeed } from "@tartaria/
 import { play, type TableEvent } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { followTranscript, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
+import { Button, describeError, Field, Message, useInView } from "@tartaria/element-kit";
 import { Playback } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Field } from "../shell/fields.js";
-import { Message, useInView } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
-import { describeError } from "../shell/notices.js";
 import { OpenButton } from "../shell/open-button.js";
 import { go, route } from "../shell/router.js";
 import { readStored, store } from "../shell/storage.js";
@@ -63,10 +61,10 @@ export function TranscriptForm(): JSX.Element {
   return (
     <section class="panel stack transcript">
       <Field
-        label={say({
+        label={{
           en: "Paste what “tartaria domino protocol” printed, or any program that speaks its protocol.",
           es: "Pega lo que imprimió «tartaria domino protocol», o cualquier programa que hable su protocolo.",
-        })}
+        }}
       >
         <textarea
           rows={14}
@@ -85,13 +83,11 @@ export function TranscriptForm(): JSX.Element {
         </Message>
       )}
       <div ref={buttons} class="row">
-        <button type="button" class="primary" onClick={() => watch(text)}>
-          {say({ en: "Play it back", es: "Reproducir" })}
-        </button>
+        <Button class="primary" onClick={() => watch(text)} en="Play it back" es="Reproducir" />
         {fault?.sound && (
-          <button type="button" onClick={() => watch(fault.sound ?? "")}>
+          <Button onClick={() => watch(fault.sound ?? "")}>
             {say({ en: "Play up to that line", es: "Reproducir hasta esa línea" })}
-          </button>
+          </Button>
         )}
         <OpenButton
           kind="transcript"
@@ -100,9 +96,7 @@ export function TranscriptForm(): JSX.Element {
         />
         <UndoButtons history={history} />
         {text.trim() === "" && (
-          <button type="button" onClick={example}>
-            {say({ en: "Fill in an example", es: "Poner un ejemplo" })}
-          </button>
+          <Button onClick={example} en="Fill in an example" es="Poner un ejemplo" />
         )}
       </div>
     </section>

@@ -19,15 +19,14 @@ export const KIND_NAMES: Readonly<Record<(typeof KINDS)[number], Localized>> = {
   expert: { en: "Bot 5: expert", es: "Bot 5: experto" },
 };
 
-/** The words for each event. The tiles that a lone listener draws are named. */
-export function tellAll(
-  events: readonly TableEvent[],
+/** Tells events. The tiles that a lone listener draws are named. */
+export function narrator(
   spoken: Language,
   listener?: number,
-): DominoPassage[] {
+): (event: TableEvent) => DominoPassage {
   const tell = createNarrator(spoken, listener);
-  return events.map((event) => {
+  return (event) => {
     const endsHand = event.type === "hand-ended" || event.type === "scores-shown";
     return { ...tell(event), tone: endsHand ? "good" : undefined };
-  });
+  };
 }

@@ -1,56 +1,11 @@
-import type { Localized } from "@tartaria/core";
+import { Button, Icon, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
+import { GAMES } from "../games.js";
 import { FriendsLink } from "../online/friends-link.js";
-import { Icon, SIGNS } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { askForGame } from "../shell/router.js";
-import { readStoredText } from "../shell/storage.js";
-import { ADVENTURE_NAME } from "./names.js";
-import { AdventurePicture, CombatPicture, DominoPicture } from "./pictures.js";
+import { readStored } from "../shell/storage.js";
 import "./home.css";
-
-interface Door {
-  readonly path: string;
-  /** Where a game in progress is stored, if not under its path. */
-  readonly stored?: string;
-  /** Whether a match of it can be watched, with nothing to decide. */
-  readonly watchable?: boolean;
-  readonly name: Localized;
-  readonly about: Localized;
-  readonly Picture: () => JSX.Element;
-}
-
-const DOORS: readonly Door[] = [
-  {
-    path: "combat",
-    watchable: true,
-    name: { en: "The Iron Throne", es: "El Trono de Hierro" },
-    about: {
-      en: "Draft three champions, then strike, parry and bluff your way to the throne.",
-      es: "Recluta tres campeones y ábrete paso al trono con golpes, paradas y faroles.",
-    },
-    Picture: CombatPicture,
-  },
-  {
-    path: "domino",
-    name: { en: "Dominoes", es: "Dominó" },
-    about: {
-      en: "Sixteen games or your own rules, with friends or bots, and hints that say why.",
-      es: "Dieciséis juegos o tus propias reglas, con amigos o bots, y pistas razonadas.",
-    },
-    Picture: DominoPicture,
-  },
-  {
-    path: "adventure",
-    stored: "adventure.slot-auto",
-    name: ADVENTURE_NAME,
-    about: {
-      en: "Take up a bow, cross forests, caves and ruins, and learn what befell Tartaria.",
-      es: "Toma el arco, cruza bosques, cuevas y ruinas, y descubre qué fue de Tartaria.",
-    },
-    Picture: AdventurePicture,
-  },
-];
 
 /** `#/`: the three games, each one click from playing. */
 export function Home(): JSX.Element {
@@ -66,25 +21,25 @@ export function Home(): JSX.Element {
         </p>
       </div>
       <div class="doors">
-        {DOORS.map(({ path, stored = path, watchable, name, about, Picture }) => (
+        {GAMES.map(({ path, stored = path, watchable, name, title = name, about, Picture }) => (
           <div key={path} class="doorway">
             <a class="door" href={`#/${path}`} onClick={() => askForGame()}>
               <Picture />
-              <h2>{say(name)}</h2>
+              <h2>{say(title)}</h2>
               <p>{say(about)}</p>
               <span class="button primary">
                 <Icon shape={SIGNS.play} />
                 {say(
-                  readStoredText(stored) === null
+                  readStored(stored) === undefined
                     ? { en: "Play", es: "Jugar" }
                     : { en: "Continue", es: "Continuar" },
                 )}
               </span>
             </a>
             {watchable && (
-              <a class="button door-watch" href={`#/${path}`} onClick={() => askForGame("watch")}>
+              <Button class="door-watch" href={`#/${path}`} onClick={() => askForGame("watch")}>
                 {say({ en: "Watch", es: "Mirar" })}
-              </a>
+              </Button>
             )}
           </div>
         ))}

@@ -3,15 +3,15 @@ import archer from "icon:bowman";
 import ruins from "icon:castle-ruins";
 import "@tartaria/combat-board/art";
 import { TileShape } from "@tartaria/element-kit/domino";
-import { h, type JSX } from "preact";
+import type { JSX } from "preact";
 
 /** Two cards before the throne. */
 export function CombatPicture(): JSX.Element {
   return (
     <div class="door-picture combat-picture">
-      {h("tartaria-throne", null)}
-      {h("tartaria-portrait", { race: "elf", name: "Aelith", armor: 4 })}
-      {h("tartaria-portrait", { race: "orc", name: "Grukka", armor: 3 })}
+      <tartaria-throne />
+      <tartaria-portrait race="elf" name="Aelith" armor={4} />
+      <tartaria-portrait race="orc" name="Grukka" armor={3} />
     </div>
   );
 }

@@ -2,12 +2,17 @@ import lens from "icon:magnifying-glass";
 import scroll from "icon:scroll-unfurled";
 import bin from "icon:trash-can";
 import { printable, printableLines } from "@tartaria/core";
-import type { LogRecord } from "@tartaria/log-store";
-import { isUnfinished, peopleOf, playersOf, readableText } from "@tartaria/log-store";
+import { Button, Icon, IconButton, SIGNS } from "@tartaria/element-kit";
+import {
+  isUnfinished,
+  type LogRecord,
+  peopleOf,
+  playersOf,
+  readableText,
+} from "@tartaria/log-store";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findGame } from "../games.js";
-import { Icon, IconButton, SIGNS } from "../shell/icon.js";
 import { language, say } from "../shell/language.js";
 
 interface EntryProps {
@@ -45,36 +50,23 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
         </p>
       </div>
       <div class="row entry-actions">
-        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {say({ en: "Read", es: "Leer" })}
-        </button>
+        <Button aria-expanded={open} onClick={() => setOpen(!open)} en="Read" es="Leer" />
         {isUnfinished(record) && place?.hasTable && (
-          <a class="button primary" href={`#/${game}/resume/${id}`}>
-            {say({ en: "Play on", es: "Continuar" })}
-          </a>
+          <Button class="primary" href={`#/${game}/resume/${id}`} en="Play on" es="Continuar" />
         )}
         {replay && place?.hasTable && (
-          <a class="button" href={`#/${game}/log/${id}`}>
-            <Icon shape={SIGNS.play} />
-            {say({ en: "Replay", es: "Repetir" })}
-          </a>
+          <Button icon={SIGNS.play} href={`#/${game}/log/${id}`} en="Replay" es="Repetir" />
         )}
         {review && (
-          <a class="button" href={`#/${game}/log/${id}/${review}`}>
-            <Icon shape={lens} />
-            {say({ en: "Review", es: "Analizar" })}
-          </a>
+          <Button icon={lens} href={`#/${game}/log/${id}/${review}`} en="Review" es="Analizar" />
         )}
         <IconButton
-          shape={SIGNS.down}
-          label={say({ en: "Export this game", es: "Exportar esta partida" })}
+          icon={SIGNS.down}
+          en="Export this game"
+          es="Exportar esta partida"
           onClick={onExport}
         />
-        <IconButton
-          shape={bin}
-          label={say({ en: "Delete this game", es: "Borrar esta partida" })}
-          onClick={onDelete}
-        />
+        <IconButton icon={bin} en="Delete this game" es="Borrar esta partida" onClick={onDelete} />
       </div>
       {open && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.

@@ -1,5 +1,8 @@
 // The log as the page sees it: what is stored, and what storage could not take.
+
 import { describeProblem, isTartariaError, type Localized } from "@tartaria/core";
+import { inBoth } from "@tartaria/core/engine";
+import { describeError, download, readBytes } from "@tartaria/element-kit";
 import {
   type ExportFormat,
   exportRecords,
@@ -8,10 +11,9 @@ import {
   parseRecords,
   type ReadOptions,
 } from "@tartaria/log-store";
-import { download, readBytes } from "../shell/files.js";
 import { language } from "../shell/language.js";
 import { log, overflow } from "../shell/log.js";
-import { describeError, notify, notifyError, warn } from "../shell/notices.js";
+import { notices, notifyError } from "../shell/notices.js";
 import { askToPersist } from "../shell/persistence.js";
 
 const IMPORT_LIMIT_MB = 64;
@@ -38,7 +40,7 @@ async function* readAll(order: ReadOptions["order"]): AsyncGenerator<LogRecord> 
     notifyError(error);
   } finally {
     if (skipped > 0) {
-      warn({
+      notices.warn({
         en: `Records that are damaged, or from a later version, were passed over and are kept: ${skipped}.`,
         es: `Registros dañados o de una versión posterior, que se omiten y se conservan: ${skipped}.`,
       });
@@ -60,7 +62,7 @@ export async function exportGames(format: ExportFormat, chosen: Selection): Prom
 export async function importGames(file: File): Promise<void> {
   try {
     if (/\.(csv|html|txt)$/i.test(file.name) && !/^\s*[[{]/.test(await file.slice(0, 64).text())) {
-      return warn({
+      return notices.warn({
         en: `${file.name}: only a JSON export can be imported.`,
         es: `${file.name}: solo se puede importar una exportación en JSON.`,
       });
@@ -88,10 +90,10 @@ export async function importGames(file: File): Promise<void> {
       ]
         .filter(Boolean)
         .join("\n");
-    (newer + problems.length > 0 ? warn : notify)({ en: tell("en"), es: tell("es") });
+    notices.show({ text: inBoth(tell), problem: newer + problems.length > 0 });
   } catch (error) {
     if (!isTartariaError(error)) throw error;
-    warn(describeError(error, file.name));
+    notices.warn(describeError(error, file.name));
   }
 }
 

@@ -1,22 +1,28 @@
 import bin from "icon:trash-can";
 import { printable } from "@tartaria/core";
+import { Button, EVICTION_WARNING, FileButton, Select, SIGNS } from "@tartaria/element-kit";
 import { EXPORT_FORMATS, type ExportFormat, type LogRecord } from "@tartaria/log-store";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findGame, GAMES } from "../games.js";
 import { Confirm } from "../shell/confirm.js";
-import { Field } from "../shell/fields.js";
-import { FileButton, FileDrop } from "../shell/files.js";
-import { Icon, SIGNS } from "../shell/icon.js";
+import { FileDrop } from "../shell/files.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
-import { askToPersist, EVICTION_WARNING, mayBeEvicted } from "../shell/persistence.js";
+import { askToPersist, mayBeEvicted } from "../shell/persistence.js";
 import { Entry } from "./entry.js";
 import { deleteGames, exportGames, importGames, readGames, type Selection } from "./library.js";
 import { StandingsPanel } from "./standings.js";
 import "./logs.css";
 
 const PAGE = 25;
+const SHOWN = [{ path: "", name: { en: "All games", es: "Todos los juegos" } }, ...GAMES].map(
+  ({ path, name }) => [path, name] as const,
+);
+const EXPORT_AS = { en: "Export as", es: "Exportar como" };
+const FORMATS = EXPORT_FORMATS.map(
+  (one) => [one, one === "text" ? { en: "Text", es: "Texto" } : one.toUpperCase()] as const,
+);
 
 /** `#/logs`: every game played here, newest first. */
 export default function LogsPage(): JSX.Element {
@@ -37,48 +43,28 @@ export default function LogsPage(): JSX.Element {
   return (
     <Page>
       <div class="panel row log-tools">
-        <Field label={say({ en: "Show", es: "Mostrar" })}>
-          <select value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
-            <option value="">{say({ en: "All games", es: "Todos los juegos" })}</option>
-            {GAMES.map(({ path, name }) => (
-              <option key={path} value={path}>
-                {say(name)}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <Field label={say({ en: "Export as", es: "Exportar como" })}>
-          <select
-            value={format}
-            onChange={({ currentTarget }) => setFormat(currentTarget.value as ExportFormat)}
-          >
-            {EXPORT_FORMATS.map((one) => (
-              <option key={one} value={one}>
-                {one === "text" ? say({ en: "Text", es: "Texto" }) : one.toUpperCase()}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <button type="button" disabled={empty} onClick={() => exportGames(format, game)}>
-          <Icon shape={SIGNS.down} />
+        <Select
+          label={{ en: "Show", es: "Mostrar" }}
+          options={SHOWN}
+          chosen={game}
+          onChoose={setGame}
+        />
+        <Select label={EXPORT_AS} options={FORMATS} chosen={format} onChoose={setFormat} />
+        <Button icon={SIGNS.down} disabled={empty} onClick={() => exportGames(format, game)}>
           {say(
             game
               ? { en: "Export these", es: "Exportar estas" }
               : { en: "Export all", es: "Exportar todo" },
           )}
-        </button>
-        <FileButton onFile={take}>
-          <Icon shape={SIGNS.up} />
-          {say({ en: "Import JSON", es: "Importar JSON" })}
-        </FileButton>
-        <button type="button" disabled={empty} onClick={() => setDoomed(game)}>
-          <Icon shape={bin} />
+        </Button>
+        <FileButton onFile={take} icon={SIGNS.up} en="Import JSON" es="Importar JSON" />
+        <Button icon={bin} disabled={empty} onClick={() => setDoomed(game)}>
           {say(
             game
               ? { en: "Delete these", es: "Borrar estas" }
               : { en: "Delete all", es: "Borrar todo" },
           )}
-        </button>
+        </Button>
       </div>
       {!records && <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>}
       {empty && <p class="no-games muted">{sayNone(game)}</p>}
@@ -94,9 +80,9 @@ export default function LogsPage(): JSX.Element {
         ))}
       </ol>
       {records && records.length > count && (
-        <button type="button" onClick={() => setCount(count + 2 * PAGE)}>
+        <Button onClick={() => setCount(count + 2 * PAGE)}>
           {say({ en: "Show older games", es: "Ver partidas anteriores" })}
-        </button>
+        </Button>
       )}
       {hasGames && mayBeEvicted.value && <p class="muted">{say(EVICTION_WARNING)}</p>}
       {doomed !== undefined && (

@@ -1,10 +1,12 @@
 import { type Localized, listOf } from "@tartaria/core";
-import type { Standing, Standings } from "@tartaria/domino";
-import { countStandings } from "@tartaria/domino";
+import { countStandings, type Standing, type Standings } from "@tartaria/domino";
+import { useAwaited } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { figure, language, say } from "../shell/language.js";
 import { readGames } from "./library.js";
+
+type RowsProps = { readonly title: Localized; readonly rows?: readonly Standing[] };
 
 const COLUMNS = [
   ["matches", { en: "Matches", es: "Partidas" }],
@@ -15,10 +17,9 @@ const COLUMNS = [
 /** Wins and points at dominoes. It reads the whole log, so only once opened, and again when `subject` changes. */
 export function StandingsPanel({ subject }: { readonly subject: unknown }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const [standings, setStandings] = useState<Standings>();
-  useEffect(() => {
-    if (isOpen) void countStandings(readGames("domino", "oldest")).then(setStandings);
-  }, [isOpen, subject]);
+  const count = async (): Promise<Standings | undefined> =>
+    isOpen ? countStandings(readGames("domino", "oldest")) : undefined;
+  const standings = useAwaited(count, [isOpen, subject]);
   return (
     <details class="panel standings" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say({ en: "Standings at dominoes", es: "Clasificación de dominó" })}</summary>
@@ -36,13 +37,7 @@ export function StandingsPanel({ subject }: { readonly subject: unknown }): JSX.
   );
 }
 
-function Rows({
-  title,
-  rows = [],
-}: {
-  readonly title: Localized;
-  readonly rows?: readonly Standing[];
-}): JSX.Element | null {
+function Rows({ title, rows = [] }: RowsProps): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
     <table>

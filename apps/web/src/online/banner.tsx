@@ -1,11 +1,10 @@
 import type { Localized } from "@tartaria/core";
-import { useSettled } from "@tartaria/element-kit";
+import { Button, Onward, useSettled } from "@tartaria/element-kit";
 import { describeOwnAbsence, isMissing } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../shell/language.js";
 import { route } from "../shell/router.js";
-import { SettledButton } from "../shell/settled-button.js";
 import { chime } from "./chime.js";
 import { Countdown, useTimeLeft } from "./clock.js";
 import { ACCEPT_REMATCH } from "./rematch.js";
@@ -48,11 +47,9 @@ export function Banner({ remote }: { readonly remote: SiteTable }): JSX.Element 
       )}
       {button &&
         (insists ? (
-          <SettledButton onClick={button.run}>{say(button.label)}</SettledButton>
+          <Onward onClick={button.run}>{say(button.label)}</Onward>
         ) : (
-          <button type="button" onClick={button.run}>
-            {say(button.label)}
-          </button>
+          <Button onClick={button.run} {...button.label} />
         ))}
     </div>
   );

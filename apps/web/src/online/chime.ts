@@ -1,20 +1,17 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { readStored, store } from "../shell/storage.js";
+import { remembered } from "../shell/storage.js";
 
-const KEY = "online.sound";
 const NOTES_HZ = { turn: [660, 880], hurry: [990, 990, 990] };
 const NOTE_SECONDS = 0.14;
 
 /** Whether a player's turn, and the end of their time, are announced by a sound. */
-export const chimes = signal(readStored(KEY) !== false);
+export const chimes = remembered("online.sound", (stored) => stored !== false);
 
 let audio: AudioContext | undefined;
 
 /** Turns the sound on or off, and remembers that. */
 export function toggleChime(): void {
-  chimes.value = !chimes.value;
-  store(KEY, chimes.value);
+  chimes.set(!chimes.value);
   chime("turn");
 }
 

@@ -1,9 +1,10 @@
+import { Button } from "@tartaria/element-kit";
 import copyText from "clipboard-copy";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { say } from "../shell/language.js";
-import { notify, warn } from "../shell/notices.js";
+import { notices } from "../shell/notices.js";
 
 interface LinkCardProps {
   readonly link: string;
@@ -17,9 +18,9 @@ interface LinkCardProps {
 export function LinkCard({ link, label, action, stressed }: LinkCardProps): JSX.Element {
   const copy = (): Promise<void> =>
     copyText(link).then(
-      () => notify({ en: "The link is copied.", es: "Enlace copiado." }),
+      () => notices.notify({ en: "The link is copied.", es: "Enlace copiado." }),
       () =>
-        warn({
+        notices.warn({
           en: "The browser would not copy it. Select the link, and copy it from there.",
           es: "El navegador no ha querido copiarlo. Selecciona el enlace y cópialo desde ahí.",
         }),
@@ -33,9 +34,9 @@ export function LinkCard({ link, label, action, stressed }: LinkCardProps): JSX.
         value={link}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <button type="button" class={stressed ? "primary" : ""} onClick={copy}>
+      <Button class={stressed ? "primary" : ""} onClick={copy}>
         {action}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,20 +1,9 @@
+import { TextField } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { Field } from "../shell/fields.js";
-import { say } from "../shell/language.js";
-import { readStored, store } from "../shell/storage.js";
-
-interface NameFieldProps {
-  readonly name: string;
-  readonly onInput: (name: string) => void;
-}
-
-const KEY = "online.name";
+import { remembered } from "../shell/storage.js";
 
 /** The name that was last typed for a table. */
-export function readOwnName(): string {
-  const name = readStored(KEY);
-  return typeof name === "string" ? name : "";
-}
+export const ownName = remembered("online.name", (name) => (typeof name === "string" ? name : ""));
 
 /** What a person is told if they have typed no name. */
 export const NO_NAME = {
@@ -22,20 +11,16 @@ export const NO_NAME = {
   es: "Escribe antes tu nombre, para que los demás sepan quién eres.",
 } as const;
 
-/** A player's name at online tables, which is remembered as it is typed. */
-export function NameField({ name, onInput }: NameFieldProps): JSX.Element {
+/** A player's name at online tables. */
+export function NameField(): JSX.Element {
   return (
-    <Field label={say({ en: "Your name", es: "Tu nombre" })}>
-      <input
-        name="nickname"
-        value={name}
-        maxLength={24}
-        autocomplete="nickname"
-        onInput={({ currentTarget: { value } }) => {
-          store(KEY, value);
-          onInput(value);
-        }}
-      />
-    </Field>
+    <TextField
+      label={{ en: "Your name", es: "Tu nombre" }}
+      name="nickname"
+      value={ownName.value}
+      maxLength={24}
+      autocomplete="nickname"
+      onText={ownName.set}
+    />
   );
 }

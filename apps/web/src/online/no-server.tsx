@@ -1,21 +1,19 @@
 import type { Localized } from "@tartaria/core";
+import { Button, describeError, Message, TextField } from "@tartaria/element-kit";
 import { parseSite } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Field } from "../shell/fields.js";
-import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
-import { describeError } from "../shell/notices.js";
-import { readStored, store } from "../shell/storage.js";
+import { remembered } from "../shell/storage.js";
 
-const KEY = "online.server";
+const server = remembered("online.server", (stored) => String(stored ?? ""));
 
 /**
  * For a site with no tables of its own. It goes on at the server's copy of the site, with the same
  * route: a page behind TLS may not open a socket to a computer at home, but it may link to one.
  */
 export function NoServer({ reason }: { readonly reason: Localized }): JSX.Element {
-  const [address, setAddress] = useState(() => String(readStored(KEY) ?? ""));
+  const address = server.value;
   const [fault, setFault] = useState<Localized>();
   const leave = (event: Event): void => {
     event.preventDefault();
@@ -30,21 +28,15 @@ export function NoServer({ reason }: { readonly reason: Localized }): JSX.Elemen
     <form class="panel stack" noValidate onSubmit={leave}>
       <p>{say(reason)}</p>
       <div class="sit-down">
-        <Field label={say({ en: "A server's address", es: "La dirección de un servidor" })}>
-          <input
-            value={address}
-            inputMode="url"
-            autocapitalize="off"
-            placeholder="192.168.1.5:8277"
-            onInput={({ currentTarget: { value } }) => {
-              setAddress(value);
-              store(KEY, value);
-            }}
-          />
-        </Field>
-        <button type="submit" class="primary">
-          {say({ en: "Go there", es: "Ir allí" })}
-        </button>
+        <TextField
+          label={{ en: "A server's address", es: "La dirección de un servidor" }}
+          value={address}
+          inputMode="url"
+          autocapitalize="off"
+          placeholder="192.168.1.5:8277"
+          onText={server.set}
+        />
+        <Button type="submit" class="primary" en="Go there" es="Ir allí" />
       </div>
       {fault && (
         <Message subject={fault} problem>

@@ -1,19 +1,18 @@
 import { isTartariaError, type Localized } from "@tartaria/core";
+import { Button, describeError, Message, Options } from "@tartaria/element-kit";
 import { openTable } from "@tartaria/online";
 import { keepTable } from "@tartaria/session/online";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findGame, GAMES, titleOf } from "../games.js";
-import { Options } from "../shell/fields.js";
+import { StoredDraft } from "../shell/form.js";
 import { host } from "../shell/host.js";
-import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { describeSetupError } from "../shell/match-fields.js";
-import { describeError } from "../shell/notices.js";
 import { go } from "../shell/router.js";
-import { readStored, store } from "../shell/storage.js";
+import { fieldsOf } from "../shell/storage.js";
 import { useOnlineGame } from "./load-game.js";
-import { NameField, NO_NAME, readOwnName } from "./name-field.js";
+import { NameField, NO_NAME, ownName } from "./name-field.js";
 import type { Plan } from "./plan.js";
 import { botsOf, HandedPlan, type PlanDraft, planOf, RulesFields } from "./plan-fields.js";
 import { ownSite } from "./site-table.js";
@@ -24,22 +23,20 @@ interface Draft extends PlanDraft {
   readonly listed: boolean;
 }
 
-const KEY = "online.draft";
+const NO_LIMIT = { en: "No limit", es: "Sin límite" };
 const CLOCKS = [0, 15, 30, 60, 120];
 const OFFERED = GAMES.filter(({ hasTable }) => hasTable).reverse();
+const stored = new StoredDraft("online.draft", parseDraft);
 
 /** Opens a table, for the plan that a game's own form handed over or else for one chosen here. */
 export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX.Element {
-  const [draft, setDraft] = useState(readDraft);
-  const [name, setName] = useState(readOwnName);
+  const draft = stored.value;
+  const name = ownName.value;
   const [fault, setFault] = useState<Localized>();
   const [bots, setBots] = useState(() => handed && botsOf(handed));
   const [opening, setOpening] = useState(false);
   const game = useOnlineGame(handed?.game ?? draft.game);
-  const change = (changes: Partial<Draft>): void => {
-    setDraft({ ...draft, ...changes });
-    store(KEY, { format: 1, ...draft, ...changes });
-  };
+  const change = (changes: Partial<Draft>): void => stored.change(changes);
   const open = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (name.trim() === "") return setFault({ ...NO_NAME });
@@ -66,7 +63,7 @@ export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX
   return (
     <form class="stack" noValidate onSubmit={open}>
       <div class="panel stack">
-        <NameField name={name} onInput={setName} />
+        <NameField />
         {fault && (
           <Message subject={fault} problem>
             {say(fault)}
@@ -77,8 +74,8 @@ export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX
         ) : (
           <>
             <Options
-              legend={say({ en: "Game", es: "Juego" })}
-              options={OFFERED.map(({ path }) => ({ value: path, name: say(titleOf(path)) }))}
+              label={{ en: "Game", es: "Juego" }}
+              options={OFFERED.map(({ path }) => [path, titleOf(path)])}
               chosen={draft.game}
               onChoose={(chosen) => change({ game: chosen, target: "" })}
             />
@@ -86,44 +83,41 @@ export function OpenForm({ handed }: { readonly handed: Plan | undefined }): JSX
           </>
         )}
         <Options
-          legend={say({ en: "Time for a move", es: "Tiempo por jugada" })}
-          options={CLOCKS.map((value) => ({
-            value,
-            name: value ? `${value} s` : say({ en: "No limit", es: "Sin límite" }),
-          }))}
+          label={{ en: "Time for a move", es: "Tiempo por jugada" }}
+          options={CLOCKS.map((one) => [one, one ? `${one} s` : NO_LIMIT])}
           chosen={draft.clock}
           onChoose={(clock) => change({ clock })}
         />
         <Options
-          legend={say({ en: "Who can find it", es: "Quién puede encontrarla" })}
+          label={{ en: "Who can find it", es: "Quién puede encontrarla" }}
           options={[
-            { value: false, name: say({ en: "Those with the link", es: "Quien tenga el enlace" }) },
-            { value: true, name: say({ en: "Anyone", es: "Cualquiera" }) },
+            [false, { en: "Those with the link", es: "Quien tenga el enlace" }],
+            [true, { en: "Anyone", es: "Cualquiera" }],
           ]}
           chosen={draft.listed}
           onChoose={(listed) => change({ listed })}
         />
       </div>
-      <button type="submit" class="primary floating" aria-disabled={opening || !game}>
+      <Button type="submit" class="primary floating" aria-disabled={opening || !game}>
         {say(
           opening
             ? { en: "Opening…", es: "Abriendo…" }
             : { en: "Open a table", es: "Abrir una mesa" },
         )}
-      </button>
+      </Button>
     </form>
   );
 }
 
-function readDraft(): Draft {
-  const { game, rules, count, oneHand, target, clock, listed } = Object(readStored(KEY));
+function parseDraft(value: unknown): Draft {
+  const { game, rules, count, oneHand, target, clock, listed } = fieldsOf(value);
   return {
-    game: findGame(game)?.hasTable ? game : "domino",
+    game: findGame(game)?.hasTable ? String(game) : "domino",
     rules: String(rules),
-    count: Number.isInteger(count) ? count : 4,
+    count: Number.isInteger(count) ? Number(count) : 4,
     oneHand: oneHand === true,
     target: typeof target === "string" ? target : "",
-    clock: CLOCKS.includes(clock) ? clock : 0,
+    clock: CLOCKS.find((known) => known === clock) ?? 0,
     listed: listed === true,
   };
 }

@@ -1,11 +1,10 @@
 import { plainWords, type TurnGame } from "@tartaria/core";
+import { Onward } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { useRunning } from "../playback/hooks.js";
-import { Narration, withRemarks } from "../playback/narration.js";
+import { useShown } from "../playback/hooks.js";
+import { Narration } from "../playback/narration.js";
 import { Theatre } from "../playback/theatre.js";
 import { language, say } from "../shell/language.js";
-import { SettledButton } from "../shell/settled-button.js";
 import type { OnlineGame, ScreenProps } from "./online-game.js";
 
 /** A game that only the server has, told in plain words: what the seat sees, and a button for each move. */
@@ -13,12 +12,9 @@ export function plainGame(name: string): OnlineGame {
   const words = plainWords(name);
 
   function Screen({ connection, again }: ScreenProps<TurnGame>): JSX.Element {
-    const { playback, turn, remarks, finished } = connection;
-    useRunning(playback);
-    const [events, asked, spoken] = [playback.events.value, turn.value, language.value];
-    const passages = useMemo(() => events.map(words.narrator(spoken)), [events, spoken]);
-    const told = passages.slice(0, playback.shown.value);
-    const question = asked && words.describeTurn(asked, spoken);
+    const { events, told } = useShown(connection, () => null, words.narrator);
+    const asked = connection.turn.value;
+    const question = asked && words.describeTurn(asked, language.value);
     return (
       <Theatre subject={asked}>
         <section class="panel stack plain-table">
@@ -29,15 +25,15 @@ export function plainGame(name: string): OnlineGame {
           {/* The buttons of each turn are new, so that a double tap cannot make the next move too. */}
           <div key={events.length} class="row">
             {asked?.legal.map((action, place) => (
-              <SettledButton key={place} onClick={() => connection.act(asked, [action])}>
+              <Onward key={place} onClick={() => connection.act(asked, [action])}>
                 {question?.actions[place]}
-              </SettledButton>
+              </Onward>
             ))}
-            {finished.value && again}
+            {connection.finished.value && again}
           </div>
         </section>
         <div class="beside">
-          <Narration told={withRemarks(told, remarks.value)} />
+          <Narration told={told} />
         </div>
       </Theatre>
     );

@@ -1,10 +1,10 @@
 // The part of the form that says what a new table plays, and who sits at it.
+
 import { isTartariaError } from "@tartaria/core";
+import { describeError, Select } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { Field } from "../shell/fields.js";
 import { say } from "../shell/language.js";
 import { CountField, LengthField, readTarget, TargetField } from "../shell/match-fields.js";
-import { describeError } from "../shell/notices.js";
 import type { OnlineGame } from "./online-game.js";
 import type { Plan } from "./plan.js";
 
@@ -17,6 +17,9 @@ export interface PlanDraft {
   /** The score to reach as typed; empty for the rules' own. */
   readonly target: string;
 }
+
+const YOU = { en: "You", es: "Tú" };
+const FRIEND = { en: "A friend", es: "Un amigo" };
 
 type Bots = readonly (string | null)[];
 
@@ -39,33 +42,27 @@ export function RulesFields({ draft, game, change }: RulesFieldsProps): JSX.Elem
   const offer = game.offered.find(({ value }) => value === settings.rules);
   return (
     <>
-      <Field label={say({ en: "Rules", es: "Reglas" })}>
-        <select
-          value={offer?.value}
-          onChange={({ currentTarget }) => change({ rules: currentTarget.value, target: "" })}
-        >
-          {game.offered.map(({ value, name }) => (
-            <option key={value} value={value}>
-              {say(name)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={{ en: "Rules", es: "Reglas" }}
+        options={game.offered.map(({ value, name }) => [value, name])}
+        chosen={offer?.value ?? ""}
+        onChoose={(rules) => change({ rules, target: "" })}
+      />
       <p class="muted">{offer && say(offer.about)}</p>
       <div class="row">
         <CountField
           counts={offer?.counts ?? []}
-          value={seats}
-          onChange={(count) => change({ count })}
+          chosen={seats}
+          onChoose={(count) => change({ count })}
         />
         {game.hasHands && (
-          <LengthField value={draft.oneHand} onChange={(oneHand) => change({ oneHand })} />
+          <LengthField chosen={draft.oneHand} onChoose={(oneHand) => change({ oneHand })} />
         )}
         {offer?.target && !draft.oneHand && (
           <TargetField
             usual={offer.target(seats)}
             value={draft.target}
-            onChange={(target) => change({ target })}
+            onText={(target) => change({ target })}
           />
         )}
       </div>
@@ -86,22 +83,14 @@ export function HandedPlan({ plan, game, bots, onBots }: HandedPlanProps): JSX.E
   }
   const own = bots.indexOf(null);
   const fields = bots.map((bot, seat) => (
-    <Field key={seat} label={say({ en: `Seat ${seat + 1}`, es: `Asiento ${seat + 1}` })}>
-      <select
-        value={bot ?? ""}
-        disabled={seat === own}
-        onChange={({ currentTarget }) => onBots(bots.with(seat, currentTarget.value || null))}
-      >
-        <option value="">
-          {say(seat === own ? { en: "You", es: "Tú" } : { en: "A friend", es: "Un amigo" })}
-        </option>
-        {[...game.botNames].map(([value, name]) => (
-          <option key={value} value={value}>
-            {say(name)}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <Select
+      key={seat}
+      label={{ en: `Seat ${seat + 1}`, es: `Asiento ${seat + 1}` }}
+      options={[[null, seat === own ? YOU : FRIEND], ...game.botNames]}
+      chosen={bot}
+      disabled={seat === own}
+      onChoose={(chosen) => onBots(bots.with(seat, chosen))}
+    />
   ));
   return (
     <>

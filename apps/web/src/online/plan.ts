@@ -25,7 +25,7 @@ export function readPlan(part = ""): Plan | undefined {
     const isSound =
       typeof game === "string" && Number.isInteger(seats) && seats >= 1 && seats <= 16;
     if (!isSound) return undefined;
-    return { game, settings: Object(settings), seats, ...(Array.isArray(bots) && { bots }) };
+    return { game, settings: { ...settings }, seats, ...(Array.isArray(bots) && { bots }) };
   } catch {
     return undefined;
   }

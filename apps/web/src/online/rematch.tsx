@@ -1,7 +1,7 @@
 import { listOf } from "@tartaria/core";
+import { Onward } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { language, say } from "../shell/language.js";
-import { SettledButton } from "../shell/settled-button.js";
 import type { TableProps } from "./site-table.js";
 
 /** The name of the button that agrees to a rematch. */
@@ -14,9 +14,9 @@ export function Rematch({ remote, table }: TableProps): JSX.Element | null {
   if (!own.ready) {
     const isOffered = table.seats.some(({ ready }) => ready);
     return (
-      <SettledButton onClick={() => remote.ask({ type: "rematch" })}>
+      <Onward onClick={() => remote.ask({ type: "rematch" })}>
         {say(isOffered ? ACCEPT_REMATCH : { en: "Rematch", es: "Revancha" })}
-      </SettledButton>
+      </Onward>
     );
   }
   const newcomer = say({ en: "a new player", es: "otro jugador" });

@@ -1,9 +1,8 @@
+import { Button, bringIntoView, useKeys } from "@tartaria/element-kit";
 import type { TableRequest } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../shell/confirm.js";
-import { bringIntoView } from "../shell/in-view.js";
-import { useKeys } from "../shell/keys.js";
 import { say } from "../shell/language.js";
 import type { TableProps } from "./site-table.js";
 
@@ -43,18 +42,18 @@ export function SeatMenu(props: SeatMenuProps): JSX.Element | null {
   );
   return (
     <>
-      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <Button aria-expanded={open} onClick={() => setOpen(!open)}>
         {label}
         <span class="unseen">
           {say({ en: ` (seat ${seat + 1})`, es: ` (asiento ${seat + 1})` })}
         </span>
-      </button>
+      </Button>
       {open && (
         <div ref={bringIntoView} class="seat-choices">
           {choices.map((choice) => (
-            <button key={choice.name} type="button" onClick={() => choose(choice)}>
+            <Button key={choice.name} onClick={() => choose(choice)}>
               {choice.name}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,8 +1,7 @@
 import { type Localized, plural } from "@tartaria/core";
-import type { SeatInfo } from "@tartaria/online";
-import { isMissing } from "@tartaria/online";
+import { Button, Icon } from "@tartaria/element-kit";
+import { isMissing, type SeatInfo } from "@tartaria/online";
 import type { JSX } from "preact";
-import { Icon } from "../shell/icon.js";
 import { say } from "../shell/language.js";
 import { SeatMenu } from "./seat-menu.js";
 import type { TableProps } from "./site-table.js";
@@ -96,19 +95,11 @@ function SeatActions(props: SeatProps): JSX.Element | null {
   const own = remote.state.value.seat;
   if (own === null) {
     if (info.name !== null || !onSit) return null;
-    return (
-      <button type="button" onClick={() => onSit(seat)}>
-        {say({ en: "Sit here", es: "Sentarme aquí" })}
-      </button>
-    );
+    return <Button onClick={() => onSit(seat)} en="Sit here" es="Sentarme aquí" />;
   }
   if (table.stage !== "playing") return <SeatMenu {...props} own={own} />;
   if (!isMissing(info)) return null;
-  return (
-    <button type="button" onClick={() => remote.ask({ type: "hand-over", seat })}>
-      {say(HAND_OVER)}
-    </button>
-  );
+  return <Button onClick={() => remote.ask({ type: "hand-over", seat })} {...HAND_OVER} />;
 }
 
 /** The name of the button that gives an absent player's seat to a bot. */

@@ -1,10 +1,9 @@
 import bubble from "icon:chat-bubble";
 import friends from "icon:three-friends";
+import { Button, Icon, useKeys } from "@tartaria/element-kit";
 import { PHRASES, type Phrase } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../shell/icon.js";
-import { useKeys } from "../shell/keys.js";
 import { say } from "../shell/language.js";
 import { chimes, toggleChime } from "./chime.js";
 import { Countdown } from "./clock.js";
@@ -24,15 +23,14 @@ export function TableBar({ remote, table }: TableProps): JSX.Element {
   );
   useKeys({ Escape: open && (() => remote.openDrawer(undefined)) });
   const toggle = (drawer: Drawer, shape: string, label: string): JSX.Element => (
-    <button
-      type="button"
+    <Button
       aria-label={label}
       title={label}
       aria-expanded={open === drawer}
       onClick={() => remote.openDrawer(open === drawer ? undefined : drawer)}
     >
       <Icon shape={shape} />
-    </button>
+    </Button>
   );
   const speak = (phrase: Phrase): void => {
     remote.ask({ type: "say", phrase });
@@ -68,18 +66,16 @@ export function TableBar({ remote, table }: TableProps): JSX.Element {
         <div class={`drawer ${open}`}>
           {open === "table" && <WaitingRoom remote={remote} table={table} />}
           {open === "table" ? (
-            <button type="button" aria-pressed={chimes.value} onClick={toggleChime}>
+            <Button aria-pressed={chimes.value} onClick={toggleChime}>
               {say(
                 chimes.value
                   ? { en: "Sound on my turn: on", es: "Sonido en mi turno: sí" }
                   : { en: "Sound on my turn: off", es: "Sonido en mi turno: no" },
               )}
-            </button>
+            </Button>
           ) : (
             (Object.keys(PHRASES) as Phrase[]).map((phrase) => (
-              <button key={phrase} type="button" onClick={() => speak(phrase)}>
-                {say(PHRASES[phrase])}
-              </button>
+              <Button key={phrase} onClick={() => speak(phrase)} {...PHRASES[phrase]} />
             ))
           )}
         </div>

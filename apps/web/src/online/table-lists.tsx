@@ -1,4 +1,5 @@
 import { listOf } from "@tartaria/core";
+import { Button } from "@tartaria/element-kit";
 import type { Listing } from "@tartaria/online";
 import { keptTables } from "@tartaria/session/online";
 import type { JSX } from "preact";
@@ -94,9 +95,7 @@ function Row({ table, game, names, about, status, action }: RowProps): JSX.Eleme
         <small class="muted">{listOf(names.map(String), language.value)}</small>
         {status && <small class="muted">{status}</small>}
       </p>
-      <a class="button" href={`#/online/${table}`}>
-        {action}
-      </a>
+      <Button href={`#/online/${table}`}>{action}</Button>
     </li>
   );
 }

@@ -1,9 +1,9 @@
+import { describeError } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { DeadEnd } from "../shell/dead-end.js";
 import { host } from "../shell/host.js";
 import { say } from "../shell/language.js";
-import { describeError } from "../shell/notices.js";
 import { go, route } from "../shell/router.js";
 import { usePageTitle } from "../shell/title.js";
 import { Banner } from "./banner.js";

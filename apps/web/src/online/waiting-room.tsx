@@ -1,20 +1,19 @@
 import { type Localized, plural } from "@tartaria/core";
+import { Button, describeError, Message } from "@tartaria/element-kit";
 import type { TableInfo } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { titleOf } from "../games.js";
-import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
-import { describeError } from "../shell/notices.js";
 import { LinkCard } from "./link-card.js";
-import { NameField, NO_NAME, readOwnName } from "./name-field.js";
+import { NameField, NO_NAME, ownName } from "./name-field.js";
 import { TableRules } from "./rules.js";
 import { Seats } from "./seats.js";
 import type { SiteTable, TableProps } from "./site-table.js";
 
 /** A table's rules, seats and links. It is the whole page until the first match, and a panel after that. */
 export function WaitingRoom({ remote, table }: TableProps): JSX.Element {
-  const [name, setName] = useState(readOwnName);
+  const name = ownName.value;
   const [fault, setFault] = useState<Localized>();
   const isAsking = useRef(false);
   const isSeated = remote.state.value.seat !== null;
@@ -54,10 +53,8 @@ export function WaitingRoom({ remote, table }: TableProps): JSX.Element {
             void sit();
           }}
         >
-          <NameField name={name} onInput={setName} />
-          <button type="submit" class="primary">
-            {say({ en: "Take a seat", es: "Sentarme" })}
-          </button>
+          <NameField />
+          <Button type="submit" class="primary" en="Take a seat" es="Sentarme" />
           {fault && (
             <Message subject={fault} problem>
               {say(fault)}
@@ -91,13 +88,7 @@ function describeTable(remote: SiteTable, { settings, clock, onlookers }: TableI
   ].filter((part) => typeof part === "object");
 }
 
-function Invite({
-  remote,
-  first,
-}: {
-  readonly remote: SiteTable;
-  readonly first: boolean;
-}): JSX.Element {
+function Invite({ remote, first }: { remote: SiteTable; first: boolean }): JSX.Element {
   const link = remote.client.invitation;
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
   return (

@@ -1,4 +1,3 @@
-import type { Remarks } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../shell/language.js";
@@ -13,17 +12,6 @@ export interface Told {
 }
 
 const MOST_SHOWN = 300;
-
-/** The passages of a match's events, each after the remark on it if there is one. */
-export function withRemarks<Passage extends Told>(
-  passages: readonly Passage[],
-  remarks: Remarks | undefined,
-): readonly Passage[] {
-  return passages.map((passage, event) => {
-    const remark = remarks?.get(event);
-    return remark ? { ...passage, lines: [say(remark), ...passage.lines] } : passage;
-  });
-}
 
 /** What has been told so far, with the newest in sight. */
 export function Narration({ told }: { readonly told: readonly Told[] }): JSX.Element {

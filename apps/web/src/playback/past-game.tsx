@@ -6,16 +6,15 @@ import {
   type SeatedMatch,
   TartariaError,
 } from "@tartaria/core";
+import { Button, describeError, Message } from "@tartaria/element-kit";
 import { type LogRecord, peopleOf } from "@tartaria/log-store";
 import { parseLink } from "@tartaria/log-store/links";
 import { type CurrentMatch, Playback } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DeadEnd } from "../shell/dead-end.js";
-import { Message } from "../shell/in-view.js";
 import { say } from "../shell/language.js";
 import { log, overflow } from "../shell/log.js";
-import { describeError } from "../shell/notices.js";
 import { redirect, route } from "../shell/router.js";
 
 /** The parts of a route that name a past game: `replay/LINK`, `log/ID`, and `resume/ID` to play on. */
@@ -28,7 +27,7 @@ export interface Past<Match extends SeatedMatch> {
   /** Its events. While it can go on, they tell no more than its people knew. */
   readonly playback: Playback<SeatEventOf<Match>>;
   /** The seats of the people who played it here, if those are known. */
-  readonly people?: readonly number[];
+  readonly seats?: readonly number[];
 }
 
 interface PastGameProps<Match extends SeatedMatch> {
@@ -62,7 +61,7 @@ export function PastGame<Match extends SeatedMatch>({
       const shown = parts.at(-1) === "review" ? events.length : 1;
       const playback = new Playback(game.linger, events, { shown });
       const snapshot = played.game.snapshot() as Past<Match>["snapshot"];
-      setFound({ past: { snapshot, playback, people } });
+      setFound({ past: { snapshot, playback, seats: people } });
     };
     setFound(undefined);
     load().catch((error: unknown) => {
@@ -85,9 +84,7 @@ export function LeftUnfinished(): JSX.Element {
           es: "La partida quedó aquí sin terminar.",
         })}
         {source === "log" && (
-          <a class="button primary" href={`#/${game}/resume/${id}`}>
-            {say({ en: "Play on", es: "Continuar" })}
-          </a>
+          <Button class="primary" href={`#/${game}/resume/${id}`} en="Play on" es="Continuar" />
         )}
       </div>
     </Message>

@@ -1,6 +1,6 @@
+import { bringIntoView } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { bringIntoView } from "../shell/in-view.js";
 import "./playback.css";
 
 interface TheatreProps {

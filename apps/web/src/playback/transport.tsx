@@ -1,7 +1,6 @@
+import { Button, IconButton, SIGNS, useKeys } from "@tartaria/element-kit";
 import type { Playback } from "@tartaria/session";
 import type { JSX } from "preact";
-import { IconButton, SIGNS } from "../shell/icon.js";
-import { useKeys } from "../shell/keys.js";
 import { figure, say } from "../shell/language.js";
 import { changeSpeed, speed } from "./hooks.js";
 import "./playback.css";
@@ -24,33 +23,36 @@ export function Transport<Event>({ playback, rewinds }: TransportProps<Event>): 
     <div class={paused && !atRest ? "transport paused" : "transport"} data-keep-clear data-repeats>
       {rewinds && (
         <IconButton
-          shape={SIGNS.back}
-          label={say({ en: "Step back", es: "Un paso atrás" })}
+          icon={SIGNS.back}
+          en="Step back"
+          es="Un paso atrás"
           onClick={() => playback.back()}
         />
       )}
       <IconButton
-        shape={paused ? SIGNS.play : SIGNS.pause}
-        label={say(paused ? { en: "Resume", es: "Seguir" } : { en: "Pause", es: "Pausa" })}
+        icon={paused ? SIGNS.play : SIGNS.pause}
+        {...(paused ? { en: "Resume", es: "Seguir" } : { en: "Pause", es: "Pausa" })}
         disabled={atRest}
         onClick={() => playback.togglePause()}
       />
       <IconButton
-        shape={SIGNS.step}
-        label={say({ en: "Step", es: "Un paso" })}
+        icon={SIGNS.step}
+        en="Step"
+        es="Un paso"
         disabled={atRest}
         onClick={() => playback.step()}
       />
       <IconButton
-        shape={SIGNS.skip}
-        label={say({ en: "Skip ahead", es: "Saltar adelante" })}
+        icon={SIGNS.skip}
+        en="Skip ahead"
+        es="Saltar adelante"
         disabled={atRest}
         onClick={() => playback.skip()}
       />
-      <button type="button" class="speed" onClick={changeSpeed}>
+      <Button class="speed" onClick={changeSpeed}>
         <span class="unseen">{say({ en: "Speed ", es: "Velocidad " })}</span>
         {figure(speed.value, 1)}×
-      </button>
+      </Button>
       {rewinds && (
         <input
           type="range"

@@ -1,3 +1,4 @@
+import { describeError, LanguageContext, NoticeBoard } from "@tartaria/element-kit";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Home } from "../home/home.js";
@@ -5,8 +6,7 @@ import { DeadEnd } from "./dead-end.js";
 import { DropZone } from "./drop-zone.js";
 import { Header, PLACES } from "./header.js";
 import { language, say } from "./language.js";
-import { NoticeBoard } from "./notice-board.js";
-import { describeError, notices } from "./notices.js";
+import { notices } from "./notices.js";
 import { isFirstRoute, route } from "./router.js";
 import { pageTitle } from "./title.js";
 
@@ -22,25 +22,27 @@ export function App(): JSX.Element {
   const name = pageTitle.value ?? PLACES.find(({ path }) => path === place)?.name;
   const title = name ? `${say(name)} · Tartaria` : "Tartaria";
   const lang = language.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title;
     document.documentElement.lang = lang;
   }, [title, lang]);
   useLayoutEffect(() => {
     if (isFirstRoute()) return;
-    notices.value = [];
+    notices.clear();
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [place]);
   return (
-    <>
+    <LanguageContext.Provider value={lang}>
       <Header place={place} />
       <main ref={main} tabIndex={-1}>
         {place === "" ? <Home /> : <LazyPage key={place} load={PAGES[`../${place}/page.tsx`]} />}
       </main>
       <DropZone />
-      <NoticeBoard />
-    </>
+      <aside aria-label={say({ en: "Notices", es: "Avisos" })}>
+        <NoticeBoard of={notices} room={document.documentElement} />
+      </aside>
+    </LanguageContext.Provider>
   );
 }
 
@@ -48,9 +50,8 @@ function LazyPage({ load }: { readonly load: Load | undefined }): JSX.Element {
   const [loaded, setLoaded] = useState<Awaited<ReturnType<Load>> | "failed">();
   const [fault] = useErrorBoundary((error) => reportError(error));
   useEffect(() => void load?.().then(setLoaded, () => setLoaded("failed")), [load]);
-  if (!load) {
+  if (!load)
     return <DeadEnd text={{ en: "There is no such page.", es: "Esta página no existe." }} />;
-  }
   if (fault) return <DeadEnd text={describeError(fault)} />;
   if (loaded === "failed") {
     const text = {

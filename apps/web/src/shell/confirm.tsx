@@ -1,6 +1,6 @@
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "./language.js";
 
 interface ConfirmProps {
   readonly question: string;
@@ -23,12 +23,10 @@ export function Confirm({ question, action, onAnswer }: ConfirmProps): JSX.Eleme
     >
       <p id={id}>{question}</p>
       <div class="row">
-        <button type="button" onClick={() => dialog.current?.close()}>
-          {say({ en: "Cancel", es: "Cancelar" })}
-        </button>
-        <button type="button" class="primary" onClick={() => dialog.current?.close("yes")}>
+        <Button onClick={() => dialog.current?.close()} en="Cancel" es="Cancelar" />
+        <Button class="primary" onClick={() => dialog.current?.close("yes")}>
           {action}
-        </button>
+        </Button>
       </div>
     </dialog>
   );

@@ -1,4 +1,5 @@
 import type { Localized } from "@tartaria/core";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { say } from "./language.js";
 
@@ -14,9 +15,7 @@ export function DeadEnd({ text, game = "" }: DeadEndProps): JSX.Element {
     <section class="panel dead-end">
       <h1>{say({ en: "Off the map", es: "Fuera del mapa" })}</h1>
       <p role="alert">{say(text)}</p>
-      <a class="button primary" href={`#/${game}`}>
-        {say({ en: "Go and play", es: "Ir a jugar" })}
-      </a>
+      <Button class="primary" href={`#/${game}`} en="Go and play" es="Ir a jugar" />
     </section>
   );
 }

@@ -5,8 +5,6 @@ import { useEffect } from "preact/hooks";
 import type { FileKind } from "./file-kinds.js";
 import { go, route } from "./router.js";
 
-export { download, FileButton, readBytes } from "@tartaria/element-kit";
-
 /** A file on its way to the page that takes it. */
 interface Delivery {
   readonly file: File;

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { goToNextField } from "@tartaria/element-kit";
+import { Button, goToNextField } from "@tartaria/element-kit";
 import type { ComponentChildren, JSX } from "preact";
 import { readStored, store, watchStored } from "./storage.js";
 
@@ -40,9 +40,9 @@ export function Form({ action, onAction, children }: FormProps): JSX.Element {
   return (
     <form class="stack" onSubmit={(event) => event.preventDefault()} onKeyDown={goToNextField}>
       {children}
-      <button type="button" class="primary floating" onClick={onAction}>
+      <Button class="primary floating" onClick={onAction}>
         {action}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -1,8 +1,8 @@
 import scroll from "icon:scroll-unfurled";
+import { Button, Icon } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { GAMES, type Place } from "../games.js";
-import { Icon } from "./icon.js";
-import { language, say, setLanguage } from "./language.js";
+import { language, say } from "./language.js";
 
 /** The pages that the header leads to. */
 export const PLACES: readonly Place[] = [
@@ -26,14 +26,13 @@ export function Header({ place }: { readonly place: string }): JSX.Element {
           </a>
         ))}
       </nav>
-      <button
-        type="button"
+      <Button
         lang={other}
         aria-label={{ en: "EN: English", es: "ES: Español" }[other]}
-        onClick={() => setLanguage(other)}
+        onClick={() => language.set(other)}
       >
         {other.toUpperCase()}
-      </button>
+      </Button>
     </header>
   );
 }

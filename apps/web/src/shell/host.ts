@@ -1,7 +1,7 @@
 import type { Host } from "@tartaria/session";
 import { language } from "./language.js";
 import { log, saveToLog } from "./log.js";
-import { notify, notifyError } from "./notices.js";
+import { notices, notifyError } from "./notices.js";
 import { readStored, store, watchStored } from "./storage.js";
 
 /** What this site lends to its matches and tables. */
@@ -12,6 +12,6 @@ export const host: Host = {
   watch: watchStored,
   findRecord: (id) => log.get(id),
   saveRecord: saveToLog,
-  notify,
+  notify: (news, offer) => notices.notify(news, offer),
   notifyError,
 };

@@ -1,7 +1,8 @@
+import { describeError } from "@tartaria/element-kit";
 import { createMemoryStore, fitRecord, type LogRecord } from "@tartaria/log-store";
 import { createBrowserStore } from "@tartaria/log-store/browser";
 import { language } from "./language.js";
-import { describeError, warn } from "./notices.js";
+import { notices } from "./notices.js";
 import { askToPersist } from "./persistence.js";
 
 /** The log of this browser. */
@@ -21,11 +22,11 @@ export async function saveToLog(game: LogRecord): Promise<boolean> {
     const { en, es } = describeError(error);
     await overflow.append(record).then(
       () =>
-        warn({
+        notices.warn({
           en: `${en} To keep this game, export it from the log before you close the tab.`,
           es: `${es} Para conservar esta partida, expórtala desde el registro antes de cerrar la pestaña.`,
         }),
-      () => warn({ en, es }),
+      () => notices.warn({ en, es }),
     );
     return false;
   }

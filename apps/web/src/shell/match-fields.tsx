@@ -1,57 +1,45 @@
 // What the forms that start a match share: its players and length, and telling what the engine refuses.
+
 import { type Localized, readWholeNumber, TartariaError } from "@tartaria/core";
+import { describeError, Options, TextField } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { Field, Options } from "./fields.js";
 import { say } from "./language.js";
-import { describeError } from "./notices.js";
 
 const PLAYERS = { en: "Players", es: "Jugadores" };
-const POINTS_TO_WIN = { en: "Points to win", es: "Puntos para ganar" };
+const SEED = { en: "Seed", es: "Semilla" };
+const TARGET = { en: "Points to win", es: "Puntos para ganar" };
 
-interface Answer<Value> {
-  readonly value: Value;
-  readonly onChange: (value: Value) => void;
-}
+type Answer<Value> = { readonly chosen: Value; readonly onChoose: (value: Value) => void };
+type Typed = { readonly value: string; readonly onText: (text: string) => void };
 
 /** How many play, if there is a choice. */
-export function CountField({
-  counts,
-  value,
-  onChange,
-}: Answer<number> & { counts: readonly number[] }): JSX.Element | null {
-  const options = counts.map((count) => ({ value: count, name: String(count) }));
-  return counts.length > 1 ? (
-    <Options legend={say(PLAYERS)} options={options} chosen={value} onChoose={onChange} />
-  ) : null;
+export function CountField(
+  props: Answer<number> & { counts: readonly number[] },
+): JSX.Element | false {
+  const options = props.counts.map((count) => [count, String(count)] as const);
+  return options.length > 1 && <Options label={PLAYERS} options={options} {...props} />;
 }
 
 /** Whether to play only one hand. */
-export function LengthField({ value, onChange }: Answer<boolean>): JSX.Element {
-  const legend = say({ en: "Length", es: "Duración" });
+export function LengthField(answer: Answer<boolean>): JSX.Element {
   const options = [
-    { value: false, name: say({ en: "A match", es: "Una partida" }) },
-    { value: true, name: say({ en: "One hand", es: "Una mano" }) },
-  ];
-  return <Options legend={legend} options={options} chosen={value} onChoose={onChange} />;
+    [false, { en: "A match", es: "Una partida" }],
+    [true, { en: "One hand", es: "Una mano" }],
+  ] as const;
+  return <Options label={{ en: "Length", es: "Duración" }} options={options} {...answer} />;
 }
 
 /** The score to reach as typed. Left empty, it shows the `usual` one. */
-export function TargetField({
-  usual,
-  value,
-  onChange,
-}: Answer<string> & { usual: number }): JSX.Element {
+export function TargetField({ usual, ...typed }: Typed & { usual: number }): JSX.Element {
   return (
-    <Field label={say(POINTS_TO_WIN)}>
-      <input
-        value={value}
-        size={8}
-        inputMode="numeric"
-        placeholder={String(usual)}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </Field>
+    <TextField label={TARGET} size={8} inputMode="numeric" placeholder={`${usual}`} {...typed} />
   );
+}
+
+/** The seed of a game, which may be left empty. */
+export function SeedField(typed: Typed): JSX.Element {
+  const placeholder = say({ en: "random", es: "al azar" });
+  return <TextField label={SEED} size={10} maxLength={200} placeholder={placeholder} {...typed} />;
 }
 
 /** A typed target, or null for the rules' own. What is no number stays text, for the engine's error to quote. */
@@ -71,7 +59,7 @@ export function describeSetupError({ code, summary, problems }: TartariaError): 
 function nameField(path: string): Localized {
   const seat = Number(/^players\[(\d+)\]/.exec(path)?.[1]) + 1;
   if (seat) return { en: `Seat ${seat}`, es: `Asiento ${seat}` };
-  if (path === "target") return POINTS_TO_WIN;
-  if (path === "seed") return { en: "Seed", es: "Semilla" };
+  if (path === "target") return TARGET;
+  if (path === "seed") return SEED;
   return PLAYERS;
 }

@@ -1,4 +1,4 @@
-import { notify } from "./notices.js";
+import { notices } from "./notices.js";
 
 /** Keeps the whole site in the browser. A new version waits, so that it cannot change under a game. */
 export async function workOffline(): Promise<void> {
@@ -19,7 +19,7 @@ export async function workOffline(): Promise<void> {
     site.messageSkipWaiting();
   };
   const offer = (): void =>
-    notify(
+    notices.notify(
       { en: "A new version of Tartaria is ready.", es: "Hay una versión nueva de Tartaria." },
       { label: { en: "Reload", es: "Recargar" }, run: () => void reload() },
     );

@@ -1,10 +1,9 @@
 import type { Localized } from "@tartaria/core";
+import { describeError, FileButton, readBytes, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import type { FileKind } from "./file-kinds.js";
-import { FileButton, FileDrop, readBytes } from "./files.js";
-import { Icon, SIGNS } from "./icon.js";
-import { say } from "./language.js";
-import { describeError, warn } from "./notices.js";
+import { FileDrop } from "./files.js";
+import { notices } from "./notices.js";
 
 interface OpenButtonProps {
   readonly kind: FileKind;
@@ -15,19 +14,18 @@ interface OpenButtonProps {
   readonly onFault?: (text: Localized) => void;
 }
 
+const OPEN = { en: "Open a file", es: "Abrir un archivo" };
+
 /** Opens a file of up to 1 MB that is chosen with this button, or dropped on the page. */
-export function OpenButton({ kind, isIcon, onOpen, onFault = warn }: OpenButtonProps): JSX.Element {
-  const label = say({ en: "Open a file", es: "Abrir un archivo" });
+export function OpenButton({ kind, isIcon, onOpen, onFault }: OpenButtonProps): JSX.Element {
+  const refuse = onFault ?? ((text) => notices.warn(text));
   const open = (file: File): void =>
     void readBytes(file, 1)
       .then((bytes) => onOpen(bytes, file.name))
-      .catch((error) => onFault(describeError(error, file.name)));
+      .catch((error) => refuse(describeError(error, file.name)));
   return (
     <>
-      <FileButton label={isIcon ? label : undefined} onFile={open}>
-        <Icon shape={SIGNS.up} />
-        {!isIcon && label}
-      </FileButton>
+      <FileButton icon={SIGNS.up} isIcon={isIcon} onFile={open} {...OPEN} />
       <FileDrop kind={kind} onFile={open} />
     </>
   );

@@ -1,10 +1,12 @@
 // The one place that decides where a dropped file belongs.
+
 import { type Localized, parseReplay, quote, TartariaError } from "@tartaria/core";
+import { describeError, readBytes } from "@tartaria/element-kit";
 import { makeLink } from "@tartaria/log-store/links";
 import { findGame } from "../games.js";
 import { type FileKind, type Recognised, recognise } from "./file-kinds.js";
-import { deliver, readBytes } from "./files.js";
-import { describeError, warn } from "./notices.js";
+import { deliver } from "./files.js";
+import { notices } from "./notices.js";
 import { go, route } from "./router.js";
 
 /** The largest file that any page takes. */
@@ -41,7 +43,7 @@ export async function openFile(file: File, target: Element): Promise<void> {
     if (!path) throw new TartariaError("unreadable-file", UNKNOWN);
     deliver({ file, kind, path, target });
   } catch (error) {
-    warn(describeError(error, file.name));
+    notices.warn(describeError(error, file.name));
   }
 }
 

@@ -1,13 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Localized } from "@tartaria/core";
-import { mention } from "./notices.js";
+import { EVICTION_WARNING } from "@tartaria/element-kit";
+import { notices } from "./notices.js";
 import { readStored, store } from "./storage.js";
-
-/** What a player is told when the browser will not promise to keep the site's storage. */
-export const EVICTION_WARNING: Localized = {
-  en: "This browser may erase your games if they go unused. Export those that you want to keep.",
-  es: "Este navegador puede borrar tus partidas si no las usas. Exporta las que quieras conservar.",
-};
 
 /** Whether the browser has been asked to keep the site's storage, and has not agreed. */
 export const mayBeEvicted = signal(false);
@@ -27,5 +21,5 @@ export async function askToPersist(): Promise<void> {
   mayBeEvicted.value = !granted;
   if (granted || readStored(TOLD_KEY)) return;
   store(TOLD_KEY, true);
-  mention(EVICTION_WARNING);
+  notices.mention(EVICTION_WARNING);
 }

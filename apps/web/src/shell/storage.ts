@@ -1,27 +1,12 @@
 // Small JSON values in the browser's storage, under keys that start with `tartaria.`.
-import { warn } from "./notices.js";
 
-/** `local` is shared by all tabs and lasts; `tab` lasts through this tab's reloads. */
-export type Scope = "local" | "tab";
-
-// What could not be stored is kept here, so that play goes on until the tab closes.
-const unsaved = new Map<string, string | null>();
-let warned = false;
-
-/** The text under a key, or null if there is none or storage is blocked. */
-export function readStoredText(key: string, scope: Scope = "local"): string | null {
-  const held = unsaved.get(`${scope} ${key}`);
-  if (held !== undefined) return held;
-  try {
-    return areaOf(scope).getItem(`tartaria.${key}`);
-  } catch {
-    return null;
-  }
-}
+import { type Signal, signal } from "@preact/signals";
+import { getStored, putStored, type Scope } from "@tartaria/element-kit";
+import { notices } from "./notices.js";
 
 /** The unchecked value under a key: undefined if there is none, and the bare text if it is not JSON. */
 export function readStored(key: string, scope: Scope = "local"): unknown {
-  const text = readStoredText(key, scope);
+  const text = getStored(scope, `tartaria.${key}`);
   return text === null ? undefined : parseOrKeep(text);
 }
 
@@ -30,26 +15,22 @@ export function fieldsOf(stored: unknown): Readonly<Record<string, unknown>> {
   return typeof stored === "object" ? { ...stored } : {};
 }
 
-/** Stores a value, or removes the key for undefined. If that fails, it says so once and returns false. */
-export function store(key: string, value: unknown, scope: Scope = "local"): boolean {
-  const text = JSON.stringify(value) ?? null;
-  try {
-    if (text === null) areaOf(scope).removeItem(`tartaria.${key}`);
-    else areaOf(scope).setItem(`tartaria.${key}`, text);
-    unsaved.delete(`${scope} ${key}`);
-    return true;
-  } catch {
-    unsaved.set(`${scope} ${key}`, text);
-    if (!warned) {
-      warn({
-        en: "The browser's storage is full or blocked. You can play on, but a reload will lose the game.",
-        es: "El almacenamiento del navegador está lleno o bloqueado. Puedes seguir jugando, pero al recargar se perderá la partida.",
-      });
-    }
-    warned = true;
-    return false;
-  }
+/** Stores a value, or removes the key for undefined. If that fails, it says so once. */
+export function store(key: string, value: unknown, scope: Scope = "local"): void {
+  if (!putStored(scope, `tartaria.${key}`, JSON.stringify(value) ?? null)) notices.warnOfStorage();
 }
+
+/** A choice of this browser's player, which is stored whenever it is set. `parse` makes a sound one of any value. */
+export function remembered<Value>(key: string, parse: (stored: unknown) => Value): Choice<Value> {
+  const held = signal(parse(readStored(key)));
+  const set = (value: Value): void => {
+    held.value = value;
+    store(key, value);
+  };
+  return Object.assign(held, { set });
+}
+
+type Choice<Value> = Signal<Value> & { readonly set: (value: Value) => void };
 
 /** Hears of each value that another tab stores under a key, until the returned function is called. */
 export function watchStored(key: string, hear: (value: unknown) => void): () => void {
@@ -66,8 +47,4 @@ function parseOrKeep(text: string): unknown {
   } catch {
     return text;
   }
-}
-
-function areaOf(scope: Scope): Storage {
-  return scope === "local" ? localStorage : sessionStorage;
 }

@@ -1,18 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Localized } from "@tartaria/core";
+import { IconButton, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
-import { IconButton, SIGNS } from "./icon.js";
-import { say } from "./language.js";
-import { notify } from "./notices.js";
-import { readStored, store } from "./storage.js";
+import { notices } from "./notices.js";
+import { fieldsOf, readStored, store } from "./storage.js";
 
-const UNDO: Localized = { en: "Undo", es: "Deshacer" };
 const MOST_STEPS = 10;
-
-/** Tells that something was replaced or removed, with a button that brings it back. */
-export function offerUndo(news: Localized, undo: () => void): void {
-  notify(news, { label: UNDO, run: undo });
-}
 
 /** Where a player's work is held. The work is plain JSON. */
 export interface Workplace<Work> {
@@ -45,7 +38,7 @@ export class UndoHistory<Work> {
 
   constructor(place: Workplace<Work>) {
     this.place = place;
-    const { undo, redo } = Object(readStored(place.key, "tab"));
+    const { undo, redo } = fieldsOf(readStored(place.key, "tab"));
     const parseAll = (list: unknown): Work[] => (Array.isArray(list) ? list.map(place.parse) : []);
     this.steps.value = { undo: parseAll(undo), redo: parseAll(redo) };
   }
@@ -62,7 +55,7 @@ export class UndoHistory<Work> {
     const step = this.write(work, before);
     this.keep({ undo: [...(last === undefined ? undo : undo.slice(0, -1)), step], redo });
     this.lastReplacement = JSON.stringify([news, this.place.read()]);
-    offerUndo(news, () => this.go("undo", step));
+    notices.offerUndo(news, () => this.go("undo", step));
   }
 
   /**
@@ -101,23 +94,15 @@ export class UndoHistory<Work> {
 
 /** Undo and Redo, for a form. */
 export function UndoButtons<Work>({ history }: { history: UndoHistory<Work> }): JSX.Element {
-  const { undo, redo } = history.steps.value;
+  const button = (way: "undo" | "redo", name: Localized): JSX.Element => {
+    const disabled = history.steps.value[way].length === 0;
+    const go = (): void => history.go(way);
+    return <IconButton icon={SIGNS[way]} {...name} disabled={disabled} repeats onClick={go} />;
+  };
   return (
     <span class="row">
-      <IconButton
-        shape={SIGNS.undo}
-        label={say(UNDO)}
-        disabled={undo.length === 0}
-        repeats
-        onClick={() => history.go("undo")}
-      />
-      <IconButton
-        shape={SIGNS.redo}
-        label={say({ en: "Redo", es: "Rehacer" })}
-        disabled={redo.length === 0}
-        repeats
-        onClick={() => history.go("redo")}
-      />
+      {button("undo", { en: "Undo", es: "Deshacer" })}
+      {button("redo", { en: "Redo", es: "Rehacer" })}
     </span>
   );
 }

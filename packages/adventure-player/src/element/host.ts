@@ -1,7 +1,7 @@
 import fontUrl from "@fontsource/jersey-10/files/jersey-10-latin-400-normal.woff2";
 import { type Signal, signal } from "@preact/signals";
 import type { Language, Localized } from "@tartaria/core";
-import { followLanguage, guardDoublePresses, writeAttribute } from "@tartaria/element-kit";
+import { followLanguage, guardDoublePresses, Notices, writeAttribute } from "@tartaria/element-kit";
 import { Attention } from "../input/attention.js";
 import type { Device } from "../input/controls.js";
 import { readKeyboardLayout } from "../input/key-names.js";
@@ -9,7 +9,6 @@ import { Mixer } from "../sound/mixer.js";
 import { Preferences } from "../storage/settings.js";
 import { settingsShelf } from "../storage/shelves.js";
 import type { AdventureEventMap } from "./events.js";
-import { Notices } from "./notices.js";
 import { takeSeat } from "./seats.js";
 
 /** What one element has of its page and its player, whichever world it is showing. */
@@ -34,7 +33,8 @@ export class Host {
     this.fail = fail;
     this.device = signal(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
     this.attention = new Attention(element, until);
-    this.notices = new Notices((notice) => this.tell("adventure-notice", notice), until);
+    this.notices = new Notices((notice) => this.tell("adventure-notice", notice));
+    until.addEventListener("abort", () => this.notices.clear());
     const shelf = settingsShelf(takeSeat("settings", until), () => this.notices.warnOfStorage());
     this.preferences = new Preferences(shelf);
     this.mixer = new Mixer(this.preferences.settings, until);

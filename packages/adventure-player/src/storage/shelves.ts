@@ -1,8 +1,7 @@
 // The browser's storage, parted into a shelf for each world. A page has one small quota for all of
 // them, so every world but the built-in one has a limit, and all those together have another.
 
-/** `local` is shared by all tabs and lasts; `tab` lasts through this tab's reloads. */
-type Scope = "local" | "tab";
+import { getStored, putStored, type Scope, storageOf, unstored } from "@tartaria/element-kit";
 
 /** The name of the built-in world's saves. No page can give it, since an empty name is none. */
 export const BUILT_IN = "";
@@ -12,12 +11,6 @@ const WORLDS = `${ROOT}worlds/`;
 /** In characters. The smallest quota of a browser is about 2,600,000. */
 const MOST_FOR_A_WORLD = 400_000;
 const MOST_FOR_ALL_WORLDS = 1_600_000;
-
-/** What could not be stored. It outlives its element, so that a game is not lost until the tab closes. */
-const unstored: Readonly<Record<Scope, Map<string, string | null>>> = {
-  local: new Map(),
-  tab: new Map(),
-};
 
 /** Texts under keys that begin alike. */
 export class Shelf {
@@ -34,7 +27,7 @@ export class Shelf {
 
   /** The text under a key, or null if there is none or storage is blocked. */
   read(key: string, scope: Scope = "local"): string | null {
-    return get(scope, this.prefix + key);
+    return getStored(scope, this.prefix + key);
   }
 
   /** Stores a text, or removes the key for null. What is refused is kept in memory. */
@@ -82,7 +75,7 @@ export function eraseSaves(name: string): () => void {
   for (const { scope, key } of erased) put(scope, key, null);
   return () => {
     for (const { scope, key, text } of erased)
-      if (get(scope, key) === null) put(scope, key, text, prefixOf(name));
+      if (getStored(scope, key) === null) put(scope, key, text, prefixOf(name));
   };
 }
 
@@ -90,26 +83,8 @@ function prefixOf(name: string): string {
   return `${WORLDS}${encodeURIComponent(name)}/`;
 }
 
-function get(scope: Scope, key: string): string | null {
-  const held = unstored[scope].get(key);
-  if (held !== undefined) return held;
-  try {
-    return areaOf(scope).getItem(key);
-  } catch {
-    return null;
-  }
-}
-
 function put(scope: Scope, key: string, text: string | null, counted?: string): boolean {
-  unstored[scope].set(key, text);
-  try {
-    if (text === null) areaOf(scope).removeItem(key);
-    else if (counted && !hasRoom(scope, key, text, counted)) return false;
-    else areaOf(scope).setItem(key, text);
-    return unstored[scope].delete(key);
-  } catch {
-    return false;
-  }
+  return putStored(scope, key, text, !counted || hasRoom(scope, key, text ?? "", counted));
 }
 
 function hasRoom(scope: Scope, key: string, text: string, counted: string): boolean {
@@ -123,12 +98,8 @@ function hasRoom(scope: Scope, key: string, text: string, counted: string): bool
 
 function entriesOf(scope: Scope): [key: string, text: string][] {
   try {
-    return Object.entries(areaOf(scope));
+    return Object.entries(storageOf(scope));
   } catch {
     return [];
   }
-}
-
-function areaOf(scope: Scope): Storage {
-  return scope === "local" ? localStorage : sessionStorage;
 }

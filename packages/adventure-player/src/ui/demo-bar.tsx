@@ -1,4 +1,4 @@
-import { download } from "@tartaria/element-kit";
+import { Button, download } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { type Demo, SPEEDS } from "../demo.js";
 import { useDirector, useSession, useWords } from "./context.js";
@@ -18,19 +18,16 @@ export function DemoBar({ demo }: { readonly demo: Demo }): JSX.Element {
       {demo.finished.value ? (
         <p role="status">{say({ en: "The bot has finished.", es: "El bot ha terminado." })}</p>
       ) : (
-        <button type="button" data-repeats onClick={hurry}>
+        <Button data-repeats onClick={hurry}>
           {say({ en: "Speed", es: "Ritmo" })} ×{speed}
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
+      <Button
         onClick={() => download(`${world.content.id}-demo.json`, `${JSON.stringify(game.state)}\n`)}
       >
         {say({ en: "Export", es: "Exportar" })}
-      </button>
-      <button type="button" onClick={() => host.watchBot(null)}>
-        {say({ en: "Leave", es: "Salir" })}
-      </button>
+      </Button>
+      <Button onClick={() => host.watchBot(null)} en="Leave" es="Salir" />
     </Panel>
   );
 }

@@ -1,3 +1,4 @@
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useSession, useWords } from "./context.js";
 import { Key, Panel, Sprite } from "./parts.js";
@@ -54,9 +55,9 @@ export function Dialogue(): JSX.Element | null {
       {asking && (
         <div class="answers" key={talk.text} data-keep-clear>
           {talk.answers.map(({ id, text: key }) => (
-            <button type="button" key={id} onClick={() => play.give({ type: "answer", id })}>
+            <Button key={id} onClick={() => play.give({ type: "answer", id })}>
               {text(key)}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,5 +1,5 @@
 import { playTime, progressOf } from "@tartaria/adventure";
-import { useSettled } from "@tartaria/element-kit";
+import { Button, useSettled } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useDirector, useSession, useWords } from "./context.js";
 import { Panel, Sprite, shrinkToFit } from "./parts.js";
@@ -57,14 +57,9 @@ export function Ending(): JSX.Element {
         ))}
       </div>
       <Tally />
-      <button
-        type="button"
-        class="gold"
-        aria-disabled={!settled}
-        onClick={settled ? goOn : undefined}
-      >
+      <Button class="gold" aria-disabled={!settled} onClick={settled ? goOn : undefined}>
         {say({ en: "Keep exploring", es: "Seguir explorando" })}
-      </button>
+      </Button>
     </Panel>
   );
 }

@@ -1,5 +1,7 @@
 // The pages about the hero: what he has to do, what he carries, and what he knows.
+
 import { describeStep } from "@tartaria/adventure/front-end";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useSession, useWords } from "./context.js";
 import { Entry } from "./entry.js";
@@ -25,8 +27,7 @@ export function Journal(): JSX.Element {
           const { id, stage } = quest;
           const followed = id === play.quest?.id;
           return (
-            <button
-              type="button"
+            <Button
               key={id}
               class={followed ? "entry marked" : "entry"}
               aria-disabled={!stage}
@@ -40,7 +41,7 @@ export function Journal(): JSX.Element {
                 </small>
               </span>
               <em>{stage && say(followed ? FOLLOWING : FOLLOW)}</em>
-            </button>
+            </Button>
           );
         })}
       <p class="faint">

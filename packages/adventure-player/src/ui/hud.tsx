@@ -1,5 +1,6 @@
 import type { EnemyView, Event, Journey } from "@tartaria/adventure";
 import { announceQuest, bossIn, describeStep, describeUse } from "@tartaria/adventure/front-end";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { heal } from "../commands.js";
 import { type Action, BINDINGS } from "../input/actions.js";
@@ -107,8 +108,7 @@ function Shortcut({ action, icon, badge, onClick }: ShortcutProps): JSX.Element 
   const label = say(BINDINGS[action].name);
   return (
     // A click must not take the focus, or the action key would press the button again.
-    <button
-      type="button"
+    <Button
       class={badge ? "badged" : action}
       title={label}
       onMouseDown={(event) => event.preventDefault()}
@@ -118,7 +118,7 @@ function Shortcut({ action, icon, badge, onClick }: ShortcutProps): JSX.Element 
       <span class="unseen">{label}</span>
       <Key action={action} />
       {badge > 0 && <b>{badge}</b>}
-    </button>
+    </Button>
   );
 }
 

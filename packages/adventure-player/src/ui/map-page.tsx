@@ -1,5 +1,6 @@
 import { type Point, TILE, viewOverworld } from "@tartaria/adventure";
 import { describeStep } from "@tartaria/adventure/front-end";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { drawChart } from "../draw/chart.js";
@@ -71,13 +72,13 @@ export function MapPage(): JSX.Element | null {
           <b>{text(view.place)}.</b> {quest && describeStep(quest, text)}
         </p>
         {outside && (
-          <button type="button" data-repeats onClick={() => setShowsWorld(!showsWorld)}>
+          <Button data-repeats onClick={() => setShowsWorld(!showsWorld)}>
             {say(
               showsWorld
                 ? { en: "This place", es: "Este lugar" }
                 : { en: "The world", es: "El mundo" },
             )}
-          </button>
+          </Button>
         )}
       </div>
     </>

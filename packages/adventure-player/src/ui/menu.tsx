@@ -1,5 +1,5 @@
 import type { Localized } from "@tartaria/core";
-import { Icon, SIGNS } from "@tartaria/element-kit";
+import { Button, Icon, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import type { Page } from "../director.js";
 import { BINDINGS } from "../input/actions.js";
@@ -33,8 +33,7 @@ export function Menu({ page }: { readonly page: Page }): JSX.Element {
         <h1>{say(nameOf(page))}</h1>
         {session &&
           (["pause", ...director.pages] as const).map((tab) => (
-            <button
-              type="button"
+            <Button
               key={tab}
               aria-label={say(nameOf(tab))}
               title={say(nameOf(tab))}
@@ -42,16 +41,15 @@ export function Menu({ page }: { readonly page: Page }): JSX.Element {
               onClick={() => director.open(tab)}
             >
               <Sprite name={`icon-${tab}`} />
-            </button>
+            </Button>
           ))}
-        <button
-          type="button"
+        <Button
           data-first={page === "map" || undefined}
           aria-label={say({ en: "Close", es: "Cerrar" })}
           onClick={() => director.open(undefined)}
         >
           <Icon shape={SIGNS.close} />
-        </button>
+        </Button>
       </div>
       <div class="sheet-body" data-list key={page}>
         {page === "saves" && <SavesPage />}
@@ -83,22 +81,16 @@ function PausePage(): JSX.Element {
   return (
     <>
       <div class="pause-choices" data-keep-clear>
-        <button type="button" class="gold" onClick={() => director.open(undefined)}>
-          {say({ en: "Resume", es: "Seguir" })}
-        </button>
+        <Button class="gold" onClick={() => director.open(undefined)} en="Resume" es="Seguir" />
         {(["saves", "settings"] as const).map((page) => (
-          <button type="button" key={page} onClick={() => director.open(page)}>
-            {say(nameOf(page))}
-          </button>
+          <Button key={page} onClick={() => director.open(page)} {...nameOf(page)} />
         ))}
         {ownerDocument.fullscreenEnabled && (
-          <button type="button" onClick={fillScreen}>
-            {say({ en: "Full screen", es: "Pantalla completa" })}
-          </button>
+          <Button onClick={fillScreen} en="Full screen" es="Pantalla completa" />
         )}
-        <button type="button" onClick={() => (demo ? host.watchBot(null) : director.quit())}>
+        <Button onClick={() => (demo ? host.watchBot(null) : director.quit())}>
           {say({ en: "Back to the title", es: "Volver al título" })}
-        </button>
+        </Button>
       </div>
       <Tally />
       <p class="faint">

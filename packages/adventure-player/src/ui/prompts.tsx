@@ -1,5 +1,7 @@
 // Small panels that ask one thing.
+
 import { isUpgrade } from "@tartaria/adventure/front-end";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import type { Question } from "../director.js";
 import { useDirector, useSession, useWords } from "./context.js";
@@ -31,17 +33,16 @@ export function Find(): JSX.Element {
         </p>
       )}
       <div class="choices" data-keep-clear>
-        <button type="button" class={isBetter ? "gold" : ""} onClick={() => decide(true)}>
+        <Button class={isBetter ? "gold" : ""} onClick={() => decide(true)}>
           {say({ en: "Equip", es: "Equipar" })}
-        </button>
-        <button
-          type="button"
+        </Button>
+        <Button
           class={isBetter ? "" : "gold"}
           data-first={!isBetter || undefined}
           onClick={() => decide(false)}
         >
           {say({ en: "Put in the bag", es: "A la bolsa" })}
-        </button>
+        </Button>
       </div>
     </Panel>
   );
@@ -59,12 +60,8 @@ export function Query({ question }: { readonly question: Question }): JSX.Elemen
     <Panel class="prompt frame" label={say({ en: "Are you sure?", es: "¿Seguro?" })}>
       <p>{say(question.text)}</p>
       <div class="choices" data-keep-clear>
-        <button type="button" onClick={() => answer(true)}>
-          {say({ en: "Replace it", es: "Sustituir" })}
-        </button>
-        <button type="button" data-first onClick={() => answer(false)}>
-          {say({ en: "Cancel", es: "Cancelar" })}
-        </button>
+        <Button onClick={() => answer(true)} en="Replace it" es="Sustituir" />
+        <Button data-first onClick={() => answer(false)} en="Cancel" es="Cancelar" />
       </div>
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { type SavedGame, summarize } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
-import { FileButton, Message } from "@tartaria/element-kit";
+import { Button, EVICTION_WARNING, FileButton, Message } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { REPLACES_AUTOSAVE } from "../director.js";
@@ -11,10 +11,6 @@ import { useDirector, useWords } from "./context.js";
 export const NOT_STORED: Localized = {
   en: "Not saved: the browser's storage is full or blocked. Export the game before you close or reload this tab.",
   es: "Sin guardar: el almacenamiento está lleno o bloqueado. Exporta la partida antes de cerrar o recargar.",
-};
-const MAY_BE_ERASED: Localized = {
-  en: "This browser may erase your games if they go unused. Export those that you want to keep.",
-  es: "Este navegador puede borrar tus partidas si no las usas. Exporta las que quieras conservar.",
 };
 const WHAT_TO_DO: Localized = {
   en: "It cannot be played, and is kept as it is. You can export it, load another game, or start a new one.",
@@ -37,7 +33,7 @@ export function SavesPage(): JSX.Element {
       {SLOTS.filter((slot) => slot !== "previous" || used.includes(slot)).map((slot) => (
         <SlotRow key={slot} slot={slot} />
       ))}
-      {used.length > 0 && !isPersistent && <p class="faint">{say(MAY_BE_ERASED)}</p>}
+      {used.length > 0 && !isPersistent && <p class="faint">{say(EVICTION_WARNING)}</p>}
       <p class="faint">
         {say({
           en: `An exported file also plays in a terminal, with tartaria adventure play${world} --load FILE, and a terminal's saves can be imported.`,
@@ -65,7 +61,7 @@ function SlotRow({ slot }: { readonly slot: Slot }): JSX.Element {
     setRefusal(undefined);
     director.tellOfSave(slot);
     if (!saved || saves.isUnstored(slot)) return;
-    host.notices.notify(
+    host.notices.offerUndo(
       { en: `${name.en} was replaced.`, es: `Se ha sustituido la ${name.es}.` },
       () => {
         undo();
@@ -102,14 +98,9 @@ function SlotRow({ slot }: { readonly slot: Slot }): JSX.Element {
       )}
       {!saved && <p class="faint">{say({ en: "Empty", es: "Vacía" })}</p>}
       <div class="choices">
-        {playing && isOwn && (
-          <button type="button" onClick={() => fill(playing)}>
-            {say({ en: "Save", es: "Guardar" })}
-          </button>
-        )}
+        {playing && isOwn && <Button onClick={() => fill(playing)} en="Save" es="Guardar" />}
         {saved?.game && !director.session.value?.demo && (
-          <button
-            type="button"
+          <Button
             onClick={() =>
               director.ask(slot !== "auto" && saves.isAutosaveAlone(), REPLACES_AUTOSAVE, () =>
                 director.begin(saved),
@@ -117,14 +108,10 @@ function SlotRow({ slot }: { readonly slot: Slot }): JSX.Element {
             }
           >
             {say({ en: "Load", es: "Cargar" })}
-          </button>
+          </Button>
         )}
-        {saved && (
-          <button type="button" onClick={() => saves.export(slot)}>
-            {say({ en: "Export", es: "Exportar" })}
-          </button>
-        )}
-        {isOwn && <FileButton onFile={take}>{say({ en: "Import", es: "Importar" })}</FileButton>}
+        {saved && <Button onClick={() => saves.export(slot)} en="Export" es="Exportar" />}
+        {isOwn && <FileButton onFile={take} en="Import" es="Importar" />}
       </div>
       {saves.isUnstored(slot) ? (
         <Message subject={written} problem>

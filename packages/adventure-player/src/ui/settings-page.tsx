@@ -1,4 +1,5 @@
 import type { Localized } from "@tartaria/core";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ACTIONS, type Action, BINDINGS } from "../input/actions.js";
@@ -32,7 +33,7 @@ export function SettingsPage(): JSX.Element {
   );
   const resetKeys = (): void => {
     preferences.change({ keys: DEFAULT_KEYS });
-    notices.notify(
+    notices.offerUndo(
       { en: "The keys are the usual ones.", es: "Las teclas son las de siempre." },
       () => preferences.change({ keys }),
     );
@@ -45,35 +46,28 @@ export function SettingsPage(): JSX.Element {
       <div class="columns">
         {slider("music", { en: "Music", es: "Música" })}
         {slider("sounds", { en: "Sounds", es: "Sonidos" })}
-        <button
-          type="button"
-          class="setting"
-          data-repeats
-          onClick={() => preferences.change({ guide: !guide })}
-        >
+        <Button class="setting" data-repeats onClick={() => preferences.change({ guide: !guide })}>
           {say({ en: "Point the way", es: "Señalar el camino" })}
           <b>{say(guide ? { en: "Yes", es: "Sí" } : { en: "No", es: "No" })}</b>
-        </button>
+        </Button>
       </div>
       <h2>{say({ en: "Keys", es: "Teclas" })}</h2>
       <div class="columns">
         {ACTIONS.map((action) => (
-          <button type="button" class="setting" key={action} onClick={() => listen(action)}>
+          <Button class="setting" key={action} onClick={() => listen(action)}>
             {say(BINDINGS[action].name)}{" "}
             <b>
               {rebinding.value === action
                 ? say({ en: "Press a key…", es: "Pulsa una tecla…" })
                 : keys[action].map(keyName).join(" / ")}
             </b>
-          </button>
+          </Button>
         ))}
       </div>
       <p class="faint">
         {say({ en: "Gamepad:", es: "Mando:" })} {buttons.join(" · ")}
       </p>
-      <button type="button" onClick={resetKeys}>
-        {say({ en: "Back to the usual keys", es: "Volver a las teclas de siempre" })}
-      </button>
+      <Button onClick={resetKeys} en="Back to the usual keys" es="Volver a las teclas de siempre" />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useSession, useWords } from "./context.js";
 import { Entry } from "./entry.js";
@@ -61,14 +62,12 @@ export function Shop(): JSX.Element | null {
           {trade && tell(trade)}
         </p>
         {trade?.type === "sold" && (
-          <button type="button" onClick={() => play.give({ type: "buy-back", id: trade.id })}>
+          <Button onClick={() => play.give({ type: "buy-back", id: trade.id })}>
             {say({ en: "Undo", es: "Deshacer" })}
-          </button>
+          </Button>
         )}
         {/* It has the focus first, so that a press too many in the dialogue buys nothing. */}
-        <button type="button" data-first onClick={() => play.give({ type: "leave" })}>
-          {say({ en: "Leave", es: "Salir" })}
-        </button>
+        <Button data-first onClick={() => play.give({ type: "leave" })} en="Leave" es="Salir" />
       </div>
     </Panel>
   );

@@ -1,5 +1,6 @@
 import { start } from "@tartaria/adventure";
 import { newSeed } from "@tartaria/core";
+import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { REPLACES_AUTOSAVE } from "../director.js";
 import { useDirector, useWords } from "./context.js";
@@ -25,32 +26,23 @@ export function Title(): JSX.Element {
       </h1>
       <div class="title-choices" data-keep-clear>
         {saved && (
-          <button type="button" class="gold" onClick={resume}>
+          <Button class="gold" onClick={resume}>
             <Sprite name="hero-down" />
             {say({ en: "Continue", es: "Continuar" })}
-          </button>
+          </Button>
         )}
-        <button
-          type="button"
+        <Button
           class={saved ? "" : "gold"}
           onClick={() => director.ask(saves.isAutosaveAlone(), REPLACES_AUTOSAVE, begin)}
         >
           {!saved && <Sprite name="hero-down" />}
           {say({ en: "New game", es: "Nueva partida" })}
-        </button>
-        <button type="button" onClick={() => director.open("saves")}>
-          {say({ en: "Saves", es: "Partidas" })}
-        </button>
-        <button type="button" onClick={() => director.open("settings")}>
-          {say({ en: "Settings", es: "Ajustes" })}
-        </button>
-        <button type="button" onClick={() => host.watchBot(newSeed())}>
-          {say({ en: "Watch the bot", es: "Ver al bot" })}
-        </button>
+        </Button>
+        <Button onClick={() => director.open("saves")} en="Saves" es="Partidas" />
+        <Button onClick={() => director.open("settings")} en="Settings" es="Ajustes" />
+        <Button onClick={() => host.watchBot(newSeed())} en="Watch the bot" es="Ver al bot" />
         {host.exit.value && (
-          <button type="button" onClick={() => host.tell("adventure-exit", null)}>
-            {host.exit.value}
-          </button>
+          <Button onClick={() => host.tell("adventure-exit", null)}>{host.exit.value}</Button>
         )}
       </div>
     </Panel>

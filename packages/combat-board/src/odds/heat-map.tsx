@@ -37,8 +37,8 @@ export function HeatMap({ rules, engine }: { rules: Rules; engine: Engine }): JS
         })}
       </p>
       <Options
-        legend={say({ en: "Who strikes first", es: "Quién golpea primero" })}
-        options={SEATS.map((seat) => ({ value: seat, name: players[seat].name }))}
+        label={{ en: "Who strikes first", es: "Quién golpea primero" }}
+        options={SEATS.map((seat) => [seat, players[seat].name])}
         chosen={starter}
         onChoose={setStarter}
       />

@@ -1,6 +1,6 @@
 import { raceName, type Setup, summarize, type Tally } from "@tartaria/combat";
 import { type GameRange, mergeTallies } from "@tartaria/core";
-import { Options, useWords } from "@tartaria/element-kit";
+import { Button, Options, useWords } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Histogram, RateChart } from "./charts.js";
@@ -32,17 +32,17 @@ export function Simulation({ setup, engine }: { setup: Setup; engine: Engine }):
       <h2>{say({ en: "The whole match, simulated", es: "La partida entera, simulada" })}</h2>
       <div class="row">
         <Options
-          legend={say({ en: "Characters", es: "Personajes" })}
+          label={{ en: "Characters", es: "Personajes" }}
           options={[
-            { value: true, name: say({ en: "These", es: "Estos" }) },
-            { value: false, name: say({ en: "Random", es: "Al azar" }) },
+            [true, { en: "These", es: "Estos" }],
+            [false, { en: "Random", es: "Al azar" }],
           ]}
           chosen={same}
           onChoose={(chosen) => [setSame(chosen), setStopped(false)]}
         />
         <Options
-          legend={say({ en: "Matches", es: "Partidas" })}
-          options={SIZES.map((value) => ({ value, name: figure(value) }))}
+          label={{ en: "Matches", es: "Partidas" }}
+          options={SIZES.map((value) => [value, figure(value)])}
           chosen={size}
           onChoose={(chosen) => [setSize(chosen), setStopped(false)]}
         />
@@ -55,9 +55,9 @@ export function Simulation({ setup, engine }: { setup: Setup; engine: Engine }):
         />
         <span>{say({ en: `${figure(done)} played`, es: `${figure(done)} jugadas` })}</span>
         {done < size && (
-          <button type="button" onClick={() => setStopped(!stopped)}>
+          <Button onClick={() => setStopped(!stopped)}>
             {say(stopped ? { en: "Start again", es: "Repetir" } : { en: "Stop", es: "Parar" })}
-          </button>
+          </Button>
         )}
       </div>
       {tally && (

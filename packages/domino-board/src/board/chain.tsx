@@ -103,17 +103,16 @@ export function Chain(): JSX.Element {
         <div class={`zoom ${corner}`} data-repeats onKeyDown={pan}>
           {view.k > 1 && (
             <IconButton
-              shape={SIGNS.fit}
-              label={say({ en: "Show the whole table", es: "Ver toda la mesa" })}
+              icon={SIGNS.fit}
+              en="Show the whole table"
+              es="Ver toda la mesa"
               onClick={reset}
             />
           )}
           <IconButton
-            shape={SIGNS.plus}
-            label={say({
-              en: "Zoom in; the arrow keys then pan",
-              es: "Acercar; después, las flechas desplazan",
-            })}
+            icon={SIGNS.plus}
+            en="Zoom in; the arrow keys then pan"
+            es="Acercar; después, las flechas desplazan"
             disabled={view.k >= MOST_ZOOM}
             onClick={() => zoomBy(1.6)}
           />

@@ -7,7 +7,7 @@ import {
   sumOfEnds,
   tileName,
 } from "@tartaria/domino";
-import { Icon, useAttention, useKeys, useWords } from "@tartaria/element-kit";
+import { Button, useAttention, useKeys, useWords } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import type { Discards, PendingMove } from "./pending-move.js";
 import { moveFocus } from "./rack.js";
@@ -70,30 +70,24 @@ export function TurnPrompt({ move }: { move: PendingMove }): JSX.Element {
         <p role="status">{say(discards ? askToDiscard(discards) : askToPlay(move, scene))}</p>
       )}
       {discards && (
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={!move.canDiscard}
-          onClick={() => move.discard()}
-        >
+        <Button class="primary" aria-disabled={!move.canDiscard} onClick={() => move.discard()}>
           {say({ en: "Discard", es: "Descartar" })}
-        </button>
+        </Button>
       )}
       {!choosing && move.question.advise && (
-        <button
-          type="button"
+        <Button
+          icon={BULB}
           aria-keyshortcuts="H"
           title="H"
           aria-disabled={advice === "thinking"}
           onClick={() => move.hint()}
         >
-          <Icon shape={BULB} />
           {say(
             advice === "thinking"
               ? { en: "Thinking…", es: "Pensando…" }
               : { en: "Hint", es: "Pista" },
           )}
-        </button>
+        </Button>
       )}
     </>
   );

@@ -7,7 +7,7 @@ import {
   rulesName,
 } from "@tartaria/domino";
 import { type MarkedWord, readHandText } from "@tartaria/domino/study";
-import { describeError, Field, Message, useWords } from "@tartaria/element-kit";
+import { Button, describeError, Field, Message, useWords } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { PresetOptions } from "./preset-options.js";
@@ -80,7 +80,7 @@ export function HandForm({
     <div class="frame">
       <section class="panel stack">
         <RulesField rules={given} houseRules={houseRules} onChange={onChange} />
-        <Field label={say(INSTRUCTION)}>
+        <Field label={INSTRUCTION}>
           <span class="typed-hand">
             {isTyped && <Marks text={text} marked={marked} chosen={mending} />}
             <textarea
@@ -99,13 +99,9 @@ export function HandForm({
             {marked.length === 0 && say(problem)}
             {marked.map((word) => (
               <div key={word.from} class="slip">
-                <button
-                  type="button"
-                  aria-pressed={word === mending}
-                  onClick={() => setPicked(word)}
-                >
+                <Button aria-pressed={word === mending} onClick={() => setPicked(word)}>
                   {text.slice(word.from, word.to).replaceAll("\t", "⇥")}
-                </button>
+                </Button>
                 {say(word.message)}
               </div>
             ))}
@@ -116,21 +112,19 @@ export function HandForm({
             <div class="row">
               {say(question.ask)}
               {question.answers.map((answer) => (
-                <button key={answer.value} type="button" onClick={() => settle(say(answer.text))}>
+                <Button key={answer.value} onClick={() => settle(say(answer.text))}>
                   {say(answer.name)}
-                </button>
+                </Button>
               ))}
             </div>
           </Message>
         )}
         <div class="row">
-          <button type="button" class="primary" onClick={() => review(1)}>
-            {say({ en: "Review", es: "Analizar" })}
-          </button>
+          <Button class="primary" onClick={() => review(1)} en="Review" es="Analizar" />
           {hands.slice(1, MOST_HANDS_OFFERED).map((_, index) => (
-            <button key={index} type="button" onClick={() => review(index + 2)}>
+            <Button key={index} onClick={() => review(index + 2)}>
               {say({ en: "Hand", es: "Mano" })} {index + 2}
-            </button>
+            </Button>
           ))}
           <slot />
         </div>
@@ -163,7 +157,7 @@ function RulesField({
   const keyOf = (one: Rules): string => `house:${one.name}`;
   const own = new Map(all.map((one) => [keyOf(one), one]));
   return (
-    <Field label={say({ en: "Rules", es: "Reglas" })}>
+    <Field label={{ en: "Rules", es: "Reglas" }}>
       <select
         value={typeof rules === "string" ? rules : keyOf(rules)}
         onChange={({ currentTarget: { value } }) =>

@@ -7,7 +7,15 @@ import {
   type Question,
   type RulesDraft,
 } from "@tartaria/domino/questions";
-import { Field, goToNextField, Message, useWords } from "@tartaria/element-kit";
+import {
+  Button,
+  Field,
+  goToNextField,
+  Message,
+  Select,
+  TextField,
+  useWords,
+} from "@tartaria/element-kit";
 import { HowToPlay } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { PresetOptions } from "./preset-options.js";
@@ -24,49 +32,43 @@ const NAME_NEEDED = {
   en: "Give these rules a name first.",
   es: "Antes, ponles un nombre a estas reglas.",
 };
-const AS_THEY_CAME = { en: "As these rules came", es: "Como venían estas reglas" };
+const AS_THEY_CAME = [-1, { en: "As these rules came", es: "Como venían estas reglas" }] as const;
 
 /** The rules' name, every question above whatever is wrong with its answer, and how to play. */
 export function RulesForm({ draft, needsName, refusal, onChange }: FormProps): JSX.Element {
-  const { say, language } = useWords();
+  const { say } = useWords();
   const { sections, faults, rules } = askRules(draft);
   const tell = (some: readonly Fault[]): JSX.Element[] =>
     some.map(({ text, waysOut }) => (
       <div key={text.en} class="row told">
         <p class="fault">{say(text)}</p>
         {waysOut.map((way) => (
-          <button key={way.ask.en} type="button" onClick={() => onChange(way.draft)}>
+          <Button key={way.ask.en} onClick={() => onChange(way.draft)}>
             <small>{say(way.ask)}</small> {say(way.answer)}
-          </button>
+          </Button>
         ))}
       </div>
     ));
   const ask = ({ path, ask: label, answers, answer, blank, byHand }: Question): JSX.Element[] => [
-    <Field key={path} label={say(label)}>
-      {answers ? (
-        <select
-          value={answer}
-          onChange={({ currentTarget }) =>
-            onChange(answerRules(draft, path, Number(currentTarget.value)))
-          }
-        >
-          {answer === -1 && <option value={-1}>{say(AS_THEY_CAME)}</option>}
-          {answers.map((name, place) => (
-            <option key={place} value={place}>
-              {say(name)}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          value={answer}
-          inputMode={byHand ? "text" : "numeric"}
-          autocomplete="off"
-          placeholder={blank && say(blank)}
-          onInput={({ currentTarget }) => onChange(answerRules(draft, path, currentTarget.value))}
-        />
-      )}
-    </Field>,
+    answers ? (
+      <Select
+        key={path}
+        label={label}
+        options={[...(answer === -1 ? [AS_THEY_CAME] : []), ...answers.entries()]}
+        chosen={Number(answer)}
+        onChoose={(place) => onChange(answerRules(draft, path, place))}
+      />
+    ) : (
+      <TextField
+        key={path}
+        label={label}
+        value={answer}
+        inputMode={byHand ? "text" : "numeric"}
+        autocomplete="off"
+        placeholder={blank && say(blank)}
+        onText={(text) => onChange(answerRules(draft, path, text))}
+      />
+    ),
     ...tell(faults.filter(({ paths }) => paths.includes(path))),
   ];
   return (
@@ -74,16 +76,15 @@ export function RulesForm({ draft, needsName, refusal, onChange }: FormProps): J
       <div class="panel stack">
         <h2>{say({ en: "House rules", es: "Reglas propias" })}</h2>
         <div class="questions">
-          <Field label={say({ en: "Name", es: "Nombre" })}>
-            <input
-              value={draft.name}
-              maxLength={40}
-              autocomplete="off"
-              placeholder={say({ en: "Friday club", es: "La peña del viernes" })}
-              onInput={({ currentTarget }) => onChange({ ...draft, name: currentTarget.value })}
-            />
-          </Field>
-          <Field label={say({ en: "Start again from", es: "Empezar de nuevo desde" })}>
+          <TextField
+            label={{ en: "Name", es: "Nombre" }}
+            value={draft.name}
+            maxLength={40}
+            autocomplete="off"
+            placeholder={say({ en: "Friday club", es: "La peña del viernes" })}
+            onText={(name) => onChange({ ...draft, name })}
+          />
+          <Field label={{ en: "Start again from", es: "Empezar de nuevo desde" }}>
             <select
               value=""
               onChange={({ currentTarget }) => onChange(draftRules(currentTarget.value), true)}
@@ -110,7 +111,7 @@ export function RulesForm({ draft, needsName, refusal, onChange }: FormProps): J
       ))}
       {rules && (
         <div class="panel">
-          <HowToPlay sentences={howToPlay(rules)} language={language} open />
+          <HowToPlay sentences={howToPlay(rules)} open />
         </div>
       )}
     </form>

@@ -1,6 +1,6 @@
 import { type Rules, tileName } from "@tartaria/domino";
 import { type MarkedWord, tapsFor } from "@tartaria/domino/study";
-import { Options, useWords } from "@tartaria/element-kit";
+import { Button, Options, useWords } from "@tartaria/element-kit";
 import { TilePicture } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -47,42 +47,32 @@ export function TilePad({ text, rules, players, mending, onChange }: TilePadProp
     <>
       {mending && <p class="muted">{say(REPLACES)}</p>}
       <div class="row tile-pad">
-        <button type="button" data-repeats disabled={became !== text} onClick={takeBack}>
+        <Button data-repeats disabled={became !== text} onClick={takeBack}>
           {say({ en: "Take back", es: "Quitar" })}
-        </button>
-        <button
-          type="button"
+        </Button>
+        <Button
           data-repeats={mending ? undefined : true}
           disabled={!pass}
           onClick={() => put(pass?.text)}
         >
           {say({ en: "Pass", es: "Pase" })}
-        </button>
-        {erase && (
-          <button type="button" onClick={() => put(erase.text)}>
-            {say({ en: "Delete", es: "Borrar" })}
-          </button>
-        )}
+        </Button>
+        {erase && <Button onClick={() => put(erase.text)} en="Delete" es="Borrar" />}
         {taps.map(
           ({ key, text: next }) =>
             typeof key !== "string" && (
-              <button
-                key={`${key}`}
-                type="button"
-                aria-label={tileName(key)}
-                onClick={() => put(next)}
-              >
+              <Button key={`${key}`} aria-label={tileName(key)} onClick={() => put(next)}>
                 <TilePicture heads={key} />
-              </button>
+              </Button>
             ),
         )}
       </div>
       {players && (
         <Options
-          legend={say(ADDS)}
+          label={ADDS}
           options={[
-            { value: undefined, name: say({ en: "A move", es: "Jugada" }) },
-            ...players.map((_, value) => ({ value, name: String(value + 1) })),
+            [undefined, { en: "A move", es: "Jugada" }],
+            ...players.map((_, value) => [value, String(value + 1)] as const),
           ]}
           chosen={holder}
           onChoose={setHolder}

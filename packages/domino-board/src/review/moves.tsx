@@ -1,7 +1,7 @@
 import { actionName, type TableState } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
 import { costName, reviewWords, sumCosts } from "@tartaria/domino/study";
-import { useWords } from "@tartaria/element-kit";
+import { Button, useWords } from "@tartaria/element-kit";
 import { teamOf, teamStyle } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -56,8 +56,7 @@ export function Moves({ state, moves, place, isPartial, onChoose }: MovesProps):
       <ol ref={list} class="moves panel">
         {moves.map((move, index) => (
           <li key={move.move} style={teamStyle(teamOf(state, move.seat))}>
-            <button
-              type="button"
+            <Button
               style={{ "--_cost": `${(100 * move.cost) / worst}%` }}
               aria-current={index === place}
               onClick={() => onChoose(move)}
@@ -74,7 +73,7 @@ export function Moves({ state, moves, place, isPartial, onChoose }: MovesProps):
                   {say(move.options > 1 ? BEST : reviewWords.forced)}
                 </small>
               )}
-            </button>
+            </Button>
           </li>
         ))}
       </ol>

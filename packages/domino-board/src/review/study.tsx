@@ -8,6 +8,7 @@ import {
 import type { ReviewedMove } from "@tartaria/domino/bots";
 import { mistakesIn, studyMove } from "@tartaria/domino/study";
 import {
+  Button,
   bringIntoView,
   IconButton,
   SIGNS,
@@ -141,34 +142,33 @@ export function Study(props: StudyProps): JSX.Element {
       <div class="beside">
         <div class="transport" data-keep-clear data-repeats>
           <IconButton
-            shape={SIGNS.back}
-            label={say({ en: "Previous move", es: "Jugada anterior" })}
+            icon={SIGNS.back}
+            en="Previous move"
+            es="Jugada anterior"
             disabled={!back}
             onClick={() => goTo(back)}
           />
           <IconButton
-            shape={SIGNS.step}
-            label={say({ en: "Next move", es: "Jugada siguiente" })}
+            icon={SIGNS.step}
+            en="Next move"
+            es="Jugada siguiente"
             disabled={!onward}
             onClick={() => goTo(onward)}
           />
           <IconButton
-            shape={SIGNS.play}
-            label={say({
-              en: "Show perfect play from here",
-              es: "Ver el juego perfecto desde aquí",
-            })}
+            icon={SIGNS.play}
+            en="Show perfect play from here"
+            es="Ver el juego perfecto desde aquí"
             disabled={line.length === 0}
             onClick={() => setShown({ move, chosen, played: 0 })}
           />
           {mistakes.length > 0 && (
-            <button
-              type="button"
+            <Button
               class="next-mistake"
               onClick={() => goTo(mistakes.find((one) => one.move > move.move) ?? mistakes[0])}
             >
               {say({ en: "Next mistake", es: "Siguiente error" })}
-            </button>
+            </Button>
           )}
         </div>
         <Moves

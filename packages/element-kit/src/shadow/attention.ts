@@ -40,15 +40,8 @@ export class Attention {
     signal.addEventListener("abort", noting(false));
   }
 
-  /** A `ref` that takes the focus as its control appears, unless the player has put it elsewhere. */
-  readonly takeFocus = (control: HTMLElement | null): void => {
-    // The control is not yet in the page, and the one that it replaces has not yet left.
-    queueMicrotask(() => {
-      const focused = focusedElement(this.root);
-      const isFree = !focused || focused.matches("body, main, .rack *");
-      if (isFree && this.isHeld) control?.focus({ preventScroll: true });
-    });
-  };
+  /** See {@link takeFocus}. */
+  readonly takeFocus = (control: HTMLElement | null): void => takeFocus(control, this);
 
   /** Scrolls to a part at the foot of the element. It moves only a page that is the element's own. */
   bringIntoView(part: Element | null): void {
@@ -56,6 +49,16 @@ export class Attention {
     if (this.isFullpage) bringIntoView(part);
     else frame?.scrollTo(0, frame.scrollHeight);
   }
+}
+
+/** A `ref` that takes the focus as its control appears, unless the player has put it elsewhere. */
+export function takeFocus(control: HTMLElement | null, within?: Attention): void {
+  // The control is not yet in the page, and the one that it replaces has not yet left.
+  queueMicrotask(() => {
+    const focused = focusedElement(within?.root ?? document);
+    const isFree = !focused || focused.matches("body, main, .rack *");
+    if (isFree && within?.isHeld !== false) control?.focus({ preventScroll: true });
+  });
 }
 
 /** The attention on the element that a component is in. */
@@ -66,14 +69,14 @@ export function useAttention(): Attention {
   return useContext(AttentionContext) as Attention;
 }
 
-/** Shortcuts that work while the element has the player's attention. */
+/** Shortcuts that work while the element has the player's attention, or outside one, on the whole page. */
 export function useKeys(keys: Shortcuts): void {
-  const attention = useAttention();
+  const attention = useContext(AttentionContext);
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
-      if (attention.isHeld) pressShortcut(event, keys);
+      if (attention?.isHeld !== false) pressShortcut(event, keys);
     };
-    const view = windowOf(attention.root);
+    const view = windowOf(attention?.root ?? document);
     view.addEventListener("keydown", hear);
     return () => view.removeEventListener("keydown", hear);
   }, [attention, keys]);

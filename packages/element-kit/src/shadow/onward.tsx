@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { useSettled } from "../settled.js";
-import { useAttention } from "./attention.js";
+import { AttentionContext, takeFocus } from "./attention.js";
 
 interface OnwardProps {
   /** How long it ignores presses after it appears. Those were meant for what was there before. */
@@ -9,13 +10,13 @@ interface OnwardProps {
   readonly children: ComponentChildren;
 }
 
-/** An element's main button, which takes the focus as it appears. */
+/** The main button of an element or a page, which takes the focus as it appears. */
 export function Onward({ settlingMs, onClick, children }: OnwardProps): JSX.Element {
-  const { takeFocus } = useAttention();
+  const attention = useContext(AttentionContext);
   const settled = useSettled(undefined, settlingMs);
   return (
     <button
-      ref={takeFocus}
+      ref={attention?.takeFocus ?? takeFocus}
       type="button"
       class="primary"
       aria-disabled={!settled}

@@ -2,12 +2,12 @@ import type { Language, Localized } from "@tartaria/core";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-/** The language of the element that a component is in. */
+/** The language of the element or the site that a component is in. */
 export const LanguageContext = createContext<Language>("en");
 
 interface Words {
   readonly language: Language;
-  readonly say: (text: Localized) => string;
+  readonly say: (text: Localized | string) => string;
   /** A share from 0 to 1, as a percentage. */
   readonly percent: (share: number, decimals?: number) => string;
 }
@@ -17,7 +17,7 @@ export function useWords(): Words {
   const language = useContext(LanguageContext);
   return {
     language,
-    say: (text) => text[language],
+    say: (text) => (typeof text === "string" ? text : text[language]),
     percent: (share, decimals = 0) =>
       share.toLocaleString(language, { style: "percent", minimumFractionDigits: decimals }),
   };

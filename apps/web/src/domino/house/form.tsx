@@ -1,3 +1,5 @@
+import { Button, download, Field, Message, SIGNS } from "@tartaria/element-kit";
+import { notices, notifyError } from "../../shell/notices.js";
 import "@tartaria/domino-board/rules";
 import link from "icon:linked-rings";
 import { parseJson } from "@tartaria/core";
@@ -6,13 +8,8 @@ import { packLink, unpackLink } from "@tartaria/log-store/links";
 import copyText from "clipboard-copy";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Field } from "../../shell/fields.js";
-import { download } from "../../shell/files.js";
 import { Form } from "../../shell/form.js";
-import { Icon, SIGNS } from "../../shell/icon.js";
-import { Message } from "../../shell/in-view.js";
 import { say } from "../../shell/language.js";
-import { notify, notifyError } from "../../shell/notices.js";
 import { OpenButton } from "../../shell/open-button.js";
 import { askToPersist } from "../../shell/persistence.js";
 import { go, redirect, route } from "../../shell/router.js";
@@ -41,7 +38,10 @@ export function HouseRulesForm(): JSX.Element {
     const text = new URL(`#/domino/rules/${packLink(sound)}`, location.href).href;
     copyText(text).then(
       () =>
-        notify({ en: "The link to these rules is copied.", es: "Enlace a estas reglas copiado." }),
+        notices.notify({
+          en: "The link to these rules is copied.",
+          es: "Enlace a estas reglas copiado.",
+        }),
       () => setAddress({ text, of: draft.value }),
     );
   });
@@ -60,20 +60,14 @@ export function HouseRulesForm(): JSX.Element {
         }
       >
         <div class="row">
-          <button type="button" onClick={share}>
-            <Icon shape={link} />
-            {say({ en: "Copy link", es: "Copiar enlace" })}
-          </button>
-          <button type="button" onClick={save}>
-            <Icon shape={SIGNS.down} />
-            {say({ en: "Export", es: "Exportar" })}
-          </button>
+          <Button icon={link} onClick={share} en="Copy link" es="Copiar enlace" />
+          <Button icon={SIGNS.down} onClick={save} en="Export" es="Exportar" />
           <OpenButton kind="domino-rules" onOpen={openFile} />
           <UndoButtons history={history} />
         </div>
         {address?.of === draft.value && (
           <Message subject={address}>
-            <Field label={say({ en: "Copy this link", es: "Copia este enlace" })}>
+            <Field label={{ en: "Copy this link", es: "Copia este enlace" }}>
               <input
                 readOnly
                 value={address.text}

@@ -1,9 +1,10 @@
 // The house rules that this browser keeps, known by their names.
+
 import { isTartariaError } from "@tartaria/core";
 import { parseRules, type Rules } from "@tartaria/domino";
 import { StoredDraft } from "../../shell/form.js";
+import { notices } from "../../shell/notices.js";
 import { fieldsOf } from "../../shell/storage.js";
-import { offerUndo } from "../../shell/undo.js";
 
 /** Rules that have a name. */
 export type NamedRules = Rules & { readonly name: string };
@@ -36,14 +37,15 @@ export function keepRules(rules: NamedRules): void {
     en: `The earlier “${name}” was replaced.`,
     es: `Se han sustituido las reglas «${name}» anteriores.`,
   };
-  offerUndo(news, () => put(name, earlier));
+  notices.offerUndo(news, () => put(name, earlier));
 }
 
 /** Deletes rules, and offers to bring them back. */
 export function deleteRules(name: string): void {
   const earlier = put(name, undefined);
-  offerUndo({ en: `“${name}” was deleted.`, es: `Se han borrado las reglas «${name}».` }, () =>
-    put(name, earlier),
+  notices.offerUndo(
+    { en: `“${name}” was deleted.`, es: `Se han borrado las reglas «${name}».` },
+    () => put(name, earlier),
   );
 }
 

@@ -1,1 +1,0 @@
-export { Icon, IconButton, SIGNS } from "@tartaria/element-kit";

@@ -1,1 +1,0 @@
-export { bringIntoView, Message, useInView } from "@tartaria/element-kit";
