@@ -4,10 +4,8 @@ import { JSON_OUTPUT, NO_LOG, OUTPUT, SEED } from "../program/flags.js";
 
 const WORLD = {
   flags: "--world <DIR|FILE>",
-  about: {
-    en: "a world's folder or zip, in place of Tartaria",
-    es: "la carpeta o el zip de un mundo, en vez de Tartaria",
-  },
+  en: "a world's folder or zip, in place of Tartaria",
+  es: "la carpeta o el zip de un mundo, en vez de Tartaria",
 } as const satisfies Flag;
 
 // In other commands `-` stands for stdout, where neither a zip nor a folder can go.
@@ -19,16 +17,15 @@ const PATH: Values<string> = {
 const COMMANDS: readonly Definition[] = [
   command({
     usage: "play",
-    about: { en: "Play in the terminal", es: "Jugar en el terminal" },
+    en: "Play in the terminal",
+    es: "Jugar en el terminal",
     examples: ["adventure play", "adventure play --load max.json"],
     flags: [
       SEED,
       {
         flags: "--load <FILE>",
-        about: {
-          en: "go on from a save, and save to it",
-          es: "seguir una partida guardada, y guardar en ella",
-        },
+        en: "go on from a save, and save to it",
+        es: "seguir una partida guardada, y guardar en ella",
         conflicts: ["seed"],
       },
       WORLD,
@@ -39,33 +36,28 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "autoplay",
-    about: {
-      en: "Have a bot finish the game, and narrate it",
-      es: "Dejar que un bot acabe el juego, y narrarlo",
-    },
+    en: "Have a bot finish the game, and narrate it",
+    es: "Dejar que un bot acabe el juego, y narrarlo",
     examples: ["adventure autoplay --complete --record game.json"],
     flags: [
       SEED,
       WORLD,
       {
         flags: "--complete",
-        about: {
-          en: "also do every quest, chest and secret",
-          es: "hacer también cada misión, cofre y secreto",
-        },
+        en: "also do every quest, chest and secret",
+        es: "hacer también cada misión, cofre y secreto",
       },
       {
         flags: "--record <FILE>",
-        about: {
-          en: "write a recording for tartaria replay",
-          es: "escribir una grabación para tartaria replay",
-        },
+        en: "write a recording for tartaria replay",
+        es: "escribir una grabación para tartaria replay",
       },
       NO_LOG,
       JSON_OUTPUT,
       {
         flags: "--bot <NAME>",
-        about: { en: "have a plugin's bot play", es: "que juegue un bot de un plugin" },
+        en: "have a plugin's bot play",
+        es: "que juegue un bot de un plugin",
       },
       PLUGIN,
     ],
@@ -73,32 +65,30 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "new <DIR>",
-    about: {
-      en: "Start a world of your own, from a small one",
-      es: "Empezar un mundo propio, a partir de uno pequeño",
-    },
+    en: "Start a world of your own, from a small one",
+    es: "Empezar un mundo propio, a partir de uno pequeño",
     examples: ["adventure new my-world"],
     flags: [JSON_OUTPUT],
     load: async () => (await import("./design.js")).createWorld,
   }),
   command({
     usage: "check [DIR|FILE]",
-    about: { en: "Find the mistakes in a world", es: "Buscar los errores de un mundo" },
+    en: "Find the mistakes in a world",
+    es: "Buscar los errores de un mundo",
     examples: ["adventure check my-world"],
     flags: [JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./check.js")).checkFolder,
   }),
   command({
     usage: "pack <DIR>",
-    about: {
-      en: "Pack a world as one zip, to give to a friend",
-      es: "Empaquetar un mundo en un zip, para dárselo a alguien",
-    },
+    en: "Pack a world as one zip, to give to a friend",
+    es: "Empaquetar un mundo en un zip, para dárselo a alguien",
     examples: ["adventure pack my-world --output my-world.zip"],
     flags: [
       {
         flags: "-o, --output <FILE>",
-        about: { en: "the zip to write", es: "el zip que escribir" },
+        en: "the zip to write",
+        es: "el zip que escribir",
         takes: PATH,
         required: true,
       },
@@ -110,15 +100,14 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "site <DIR>",
-    about: {
-      en: "Make a static website that plays a world",
-      es: "Crear un sitio web estático para jugar un mundo",
-    },
+    en: "Make a static website that plays a world",
+    es: "Crear un sitio web estático para jugar un mundo",
     examples: ["adventure site my-world --output public"],
     flags: [
       {
         flags: "-o, --output <DIR>",
-        about: { en: "the folder to write it in", es: "la carpeta en la que escribirlo" },
+        en: "the folder to write it in",
+        es: "la carpeta en la que escribirlo",
         takes: PATH,
         required: true,
       },
@@ -129,20 +118,16 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "export <DIR>",
-    about: {
-      en: "Write Tartaria out, to change and play",
-      es: "Escribir Tartaria en una carpeta, para cambiarla y jugarla",
-    },
+    en: "Write Tartaria out, to change and play",
+    es: "Escribir Tartaria en una carpeta, para cambiarla y jugarla",
     examples: ["adventure export my-world"],
     flags: [JSON_OUTPUT],
     load: async () => (await import("./design.js")).exportWorld,
   }),
   command({
     usage: "map <NAME|FILE>",
-    about: {
-      en: "Draw a map of the world, or a Tiled file",
-      es: "Dibujar un mapa del mundo, o un archivo de Tiled",
-    },
+    en: "Draw a map of the world, or a Tiled file",
+    es: "Dibujar un mapa del mundo, o un archivo de Tiled",
     examples: ["adventure map tartaria", "adventure map my-world/maps/tower.tmj --json"],
     flags: [WORLD, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./map.js")).printMap,
@@ -152,10 +137,8 @@ const COMMANDS: readonly Definition[] = [
 /** `tartaria adventure`. */
 export const ADVENTURE: Definition = {
   usage: "adventure",
-  about: {
-    en: "Max's journey, an action adventure",
-    es: "El viaje de Max, una aventura de acción",
-  },
+  en: "Max's journey, an action adventure",
+  es: "El viaje de Max, una aventura de acción",
   examples: ["adventure play", "adventure autoplay"],
   commands: COMMANDS,
 };

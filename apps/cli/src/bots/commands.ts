@@ -5,26 +5,20 @@ import { PLUGIN, TIMES } from "./flags.js";
 /** `tartaria bots`. */
 export const BOTS: Definition = {
   usage: "bots",
-  about: {
-    en: "Help with writing a bot, in any language",
-    es: "Ayuda para escribir un bot, en cualquier lenguaje",
-  },
+  en: "Help with writing a bot, in any language",
+  es: "Ayuda para escribir un bot, en cualquier lenguaje",
   examples: ['bots check "python3 bot.py"'],
   commands: [
     command({
       usage: "check <COMMAND...>",
-      about: {
-        en: "Try a program with the bot protocol, and tell what it gets wrong",
-        es: "Probar un programa con el protocolo de bots, y decir en qué falla",
-      },
+      en: "Try a program with the bot protocol, and tell what it gets wrong",
+      es: "Probar un programa con el protocolo de bots, y decir en qué falla",
       examples: ['bots check "python3 bot.py"', 'bots check --game combat "node bot.mjs"'],
       flags: [
         {
           flags: "--game <NAME>",
-          about: {
-            en: "domino, combat or a game of --plugin; by default domino",
-            es: "domino, combat o un juego de --plugin; si no, domino",
-          },
+          en: "domino, combat or a game of --plugin; by default domino",
+          es: "domino, combat o un juego de --plugin; si no, domino",
         },
         RULES,
         PLUGIN,

@@ -15,10 +15,8 @@ const LARGEST_ELO = 1000;
 /** `--plugin`. */
 export const PLUGIN = {
   flags: "--plugin <FILE>",
-  about: {
-    en: "import a module with rules or bots of your own; may be repeated",
-    es: "importar un módulo con tus propias reglas o bots; puede repetirse",
-  },
+  en: "import a module with rules or bots of your own; may be repeated",
+  es: "importar un módulo con tus propias reglas o bots; puede repetirse",
   repeats: true,
 } as const satisfies Flag;
 
@@ -26,18 +24,14 @@ export const PLUGIN = {
 export const TIMES = [
   {
     flags: "--move-time <MS>",
-    about: {
-      en: "the time that a program has for a move; by default 1000",
-      es: "el tiempo que tiene un programa para cada jugada; si no, 1000",
-    },
+    en: "the time that a program has for a move; by default 1000",
+    es: "el tiempo que tiene un programa para cada jugada; si no, 1000",
     takes: wholeNumber(1, LONGEST_WAIT_MS),
   },
   {
     flags: "--start-time <MS>",
-    about: {
-      en: "the time that a program has to start; by default 10000",
-      es: "el tiempo que tiene un programa para arrancar; si no, 10000",
-    },
+    en: "the time that a program has to start; by default 10000",
+    es: "el tiempo que tiene un programa para arrancar; si no, 10000",
     takes: wholeNumber(1, LONGEST_WAIT_MS),
   },
 ] as const satisfies readonly Flag[];
@@ -47,10 +41,8 @@ export const GUESTS = [
   PLUGIN,
   {
     flags: "--program <NAME=COMMAND>",
-    about: {
-      en: "make a bot of a process that speaks the bot protocol; may be repeated",
-      es: "hacer un bot de un proceso que habla el protocolo de bots; puede repetirse",
-    },
+    en: "make a bot of a process that speaks the bot protocol; may be repeated",
+    es: "hacer un bot de un proceso que habla el protocolo de bots; puede repetirse",
     repeats: true,
   },
   ...TIMES,
@@ -59,10 +51,8 @@ export const GUESTS = [
 /** `--sprt`. */
 export const SPRT = {
   flags: "--sprt <LOW,HIGH>",
-  about: {
-    en: "stop once it is clear whether A is LOW or HIGH Elo ahead; -n is then a limit",
-    es: "parar en cuanto se sepa si A saca MÍN o MÁX puntos Elo; -n es entonces un límite",
-  },
+  en: "stop once it is clear whether A is LOW or HIGH Elo ahead; -n is then a limit",
+  es: "parar en cuanto se sepa si A saca MÍN o MÁX puntos Elo; -n es entonces un límite",
   takes: {
     allowed: {
       en: `two numbers of Elo from -${LARGEST_ELO} to ${LARGEST_ELO}, the lower first, as in 0,20`,

@@ -14,45 +14,39 @@ import {
 
 const ROSTER = {
   flags: "--roster <FILE>",
-  about: {
-    en: "read the characters from CSV or JSON; - is stdin",
-    es: "leer los personajes de un CSV o JSON; - es la entrada estándar",
-  },
+  en: "read the characters from CSV or JSON; - is stdin",
+  es: "leer los personajes de un CSV o JSON; - es la entrada estándar",
 } as const satisfies Flag;
 
 const ENCODING = {
   flags: "--encoding <NAME>",
-  about: {
-    en: "the roster's encoding, such as macintosh; by default Unicode, or else windows-1252",
-    es: "la codificación de la plantilla, como macintosh; si no, Unicode o windows-1252",
-  },
+  en: "the roster's encoding, such as macintosh; by default Unicode, or else windows-1252",
+  es: "la codificación de la plantilla, como macintosh; si no, Unicode o windows-1252",
 } as const satisfies Flag;
 
 const DATE = {
   flags: "--date <DAY>",
-  about: {
-    en: "the match's date, as YYYY-MM-DD; by default today",
-    es: "la fecha de la partida, como AAAA-MM-DD; si no, hoy",
-  },
+  en: "the match's date, as YYYY-MM-DD; by default today",
+  es: "la fecha de la partida, como AAAA-MM-DD; si no, hoy",
 } as const satisfies Flag;
 
 const DATE_ORDER = {
   flags: "--date-order <dmy|mdy>",
-  about: {
-    en: "how to read a birth date such as 03/04/1990",
-    es: "cómo leer una fecha de nacimiento como 03/04/1990",
-  },
+  en: "how to read a birth date such as 03/04/1990",
+  es: "cómo leer una fecha de nacimiento como 03/04/1990",
   takes: oneOf("dmy", "mdy"),
 } as const satisfies Flag;
 
 const MATCHES = {
   ...COUNT,
-  about: { en: "how many matches", es: "cuántas partidas" },
+  en: "how many matches",
+  es: "cuántas partidas",
 } as const satisfies Flag;
 
 const PLAY: Definition = command({
   usage: "play",
-  about: { en: "Play, narrate and save a match", es: "Jugar, narrar y guardar una partida" },
+  en: "Play, narrate and save a match",
+  es: "Jugar, narrar y guardar una partida",
   examples: [
     "combat play --seed 7",
     "combat play --roster heroes.csv --pace 200",
@@ -64,23 +58,20 @@ const PLAY: Definition = command({
     ENCODING,
     {
       flags: "--manual",
-      about: { en: "type the characters in", es: "escribir los personajes a mano" },
+      en: "type the characters in",
+      es: "escribir los personajes a mano",
       conflicts: ["roster"],
     },
     RULES,
     {
       flags: "--players <A,B>",
-      about: {
-        en: "who plays conquest or tactical: human, random, greedy or expert (also bot); by default human,bot",
-        es: "quién juega a conquest o tactical: human, random, greedy o expert (o bot); si no, human,bot",
-      },
+      en: "who plays conquest or tactical: human, random, greedy or expert (also bot); by default human,bot",
+      es: "quién juega a conquest o tactical: human, random, greedy o expert (o bot); si no, human,bot",
     },
     {
       flags: "--names <offline|online>",
-      about: {
-        en: "online asks randomuser.me for the random characters' names",
-        es: "online pide a randomuser.me los nombres de los personajes al azar",
-      },
+      en: "online asks randomuser.me for the random characters' names",
+      es: "online pide a randomuser.me los nombres de los personajes al azar",
       takes: oneOf("offline", "online"),
     },
     DATE,
@@ -96,17 +87,16 @@ const PLAY: Definition = command({
 
 const PRINT_ROSTER: Definition = command({
   usage: "roster",
-  about: {
-    en: "Print generated characters, as a file to edit",
-    es: "Imprimir personajes generados, como archivo para editar",
-  },
+  en: "Print generated characters, as a file to edit",
+  es: "Imprimir personajes generados, como archivo para editar",
   examples: ["combat roster --seed 7 --output heroes.csv"],
   flags: [
     SEED,
     RULES,
     {
       flags: "--format <csv|json>",
-      about: { en: "by default csv", es: "si no, csv" },
+      en: "by default csv",
+      es: "si no, csv",
       takes: oneOf("csv", "json"),
     },
     { ...JSON_OUTPUT, conflicts: ["format"] },
@@ -118,10 +108,8 @@ const PRINT_ROSTER: Definition = command({
 
 const ODDS: Definition = command({
   usage: "odds",
-  about: {
-    en: "Compute the exact chances of a round, for every pairing",
-    es: "Calcular las probabilidades exactas de una ronda, para cada pareja",
-  },
+  en: "Compute the exact chances of a round, for every pairing",
+  es: "Calcular las probabilidades exactas de una ronda, para cada pareja",
   examples: ["combat odds --roster heroes.csv", "combat odds --seed 7 --rules extended"],
   flags: [ROSTER, ENCODING, SEED, RULES, DATE, DATE_ORDER, JSON_OUTPUT, PLUGIN],
   load: async () => (await import("./odds.js")).printOdds,
@@ -129,10 +117,8 @@ const ODDS: Definition = command({
 
 const SIMULATE: Definition = command({
   usage: "simulate",
-  about: {
-    en: "Play many matches, and count wins and lengths",
-    es: "Jugar muchas partidas y contar victorias y duraciones",
-  },
+  en: "Play many matches, and count wins and lengths",
+  es: "Jugar muchas partidas y contar victorias y duraciones",
   examples: [
     "combat simulate -n 1000000",
     "combat simulate -n 2000 --rules tactical --players bot,random",
@@ -146,10 +132,8 @@ const SIMULATE: Definition = command({
     RULES,
     {
       flags: "--players <A,B>",
-      about: {
-        en: "who plays conquest or tactical: random, greedy or expert (also bot); by default random,random",
-        es: "quién juega a conquest o tactical: random, greedy o expert (o bot); si no, random,random",
-      },
+      en: "who plays conquest or tactical: random, greedy or expert (also bot); by default random,random",
+      es: "quién juega a conquest o tactical: random, greedy o expert (o bot); si no, random,random",
     },
     DATE,
     DATE_ORDER,
@@ -162,10 +146,8 @@ const SIMULATE: Definition = command({
 const CONTEST = [
   {
     flags: "--matches",
-    about: {
-      en: "play whole matches, as this game always does",
-      es: "jugar partidas enteras, como siempre en este juego",
-    },
+    en: "play whole matches, as this game always does",
+    es: "jugar partidas enteras, como siempre en este juego",
   },
   WORKERS,
   RULES,
@@ -176,18 +158,14 @@ const CONTEST = [
 
 const ARENA: Definition = command({
   usage: "arena",
-  about: {
-    en: "Measure one bot against another, by default at conquest",
-    es: "Medir un bot contra otro; si no se dice otra cosa, en conquest",
-  },
+  en: "Measure one bot against another, by default at conquest",
+  es: "Medir un bot contra otro; si no se dice otra cosa, en conquest",
   examples: ["combat arena --rules conquest --bots expert,greedy -n 200"],
   flags: [
     {
       flags: "--bots <A,B>",
-      about: {
-        en: "two of random, greedy, expert and your own",
-        es: "dos de random, greedy, expert y los tuyos",
-      },
+      en: "two of random, greedy, expert and your own",
+      es: "dos de random, greedy, expert y los tuyos",
       required: true,
     },
     { ...MATCHES, required: false },
@@ -199,23 +177,20 @@ const ARENA: Definition = command({
 
 const TOURNAMENT: Definition = command({
   usage: "tournament",
-  about: {
-    en: "Rate bots by a round robin, by default at conquest",
-    es: "Puntuar bots, todos contra todos; si no se dice otra cosa, en conquest",
-  },
+  en: "Rate bots by a round robin, by default at conquest",
+  es: "Puntuar bots, todos contra todos; si no se dice otra cosa, en conquest",
   examples: ["combat tournament --bots random,greedy,expert -n 100"],
   flags: [
     {
       flags: "--bots <A,B,...>",
-      about: {
-        en: "two or more of random, greedy, expert and your own",
-        es: "dos o más de random, greedy, expert y los tuyos",
-      },
+      en: "two or more of random, greedy, expert and your own",
+      es: "dos o más de random, greedy, expert y los tuyos",
       required: true,
     },
     {
       ...COUNT,
-      about: { en: "how many matches for each pairing", es: "cuántas partidas por emparejamiento" },
+      en: "how many matches for each pairing",
+      es: "cuántas partidas por emparejamiento",
     },
     ...CONTEST,
   ],
@@ -225,7 +200,8 @@ const TOURNAMENT: Definition = command({
 /** `tartaria combat`. */
 export const COMBAT: Definition = {
   usage: "combat",
-  about: { en: "The Iron Throne, a card duel", es: "El Trono de Hierro, un duelo de cartas" },
+  en: "The Iron Throne, a card duel",
+  es: "El Trono de Hierro, un duelo de cartas",
   examples: ["combat play", "combat play --rules conquest", "combat roster --output heroes.csv"],
   commands: [PLAY, PRINT_ROSTER, ODDS, SIMULATE, ARENA, TOURNAMENT],
 };

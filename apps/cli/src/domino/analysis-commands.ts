@@ -2,38 +2,33 @@ import { GUESTS, PLUGIN, SPRT } from "../bots/flags.js";
 import { command, type Definition, type Flag, wholeNumber } from "../program/define.js";
 import { COUNT, JSON_OUTPUT, OUTPUT, RULES, SEED, WORKERS } from "../program/flags.js";
 
-const HANDS = { ...COUNT, about: { en: "how many hands", es: "cuántas manos" } };
+const HANDS = { ...COUNT, en: "how many hands", es: "cuántas manos" };
 
 const BUDGET = {
   flags: "--budget <N>",
-  about: {
-    en: "the most positions that the solver visits for one answer; by default 20000000",
-    es: "cuántas posiciones se exploran como mucho para una respuesta; si no, 20000000",
-  },
+  en: "the most positions that the solver visits for one answer; by default 20000000",
+  es: "cuántas posiciones se exploran como mucho para una respuesta; si no, 20000000",
   takes: wholeNumber(1, 1_000_000_000_000),
 } as const satisfies Flag;
 
 const SAMPLES = {
   flags: "--samples <N>",
-  about: {
-    en: "how many guesses at the hidden tiles are made for a play",
-    es: "cuántas suposiciones sobre las fichas ocultas se hacen por jugada",
-  },
+  en: "how many guesses at the hidden tiles are made for a play",
+  es: "cuántas suposiciones sobre las fichas ocultas se hacen por jugada",
   takes: wholeNumber(1, 1_000_000),
 } as const satisfies Flag;
 
 const SEATS = {
   flags: "--seats <N>",
-  about: { en: "how many players; by default four", es: "cuántos jugadores; si no, cuatro" },
+  en: "how many players; by default four",
+  es: "cuántos jugadores; si no, cuatro",
   takes: wholeNumber(2, 8),
 } as const satisfies Flag;
 
 const MATCHES = {
   flags: "--matches",
-  about: {
-    en: "play whole matches, and not single hands",
-    es: "jugar partidas enteras, y no manos sueltas",
-  },
+  en: "play whole matches, and not single hands",
+  es: "jugar partidas enteras, y no manos sueltas",
 } as const satisfies Flag;
 
 const CONTEST = [MATCHES, WORKERS, SAMPLES, SEATS, RULES, SEED, ...GUESTS, JSON_OUTPUT] as const;
@@ -42,36 +37,28 @@ const CONTEST = [MATCHES, WORKERS, SAMPLES, SEATS, RULES, SEED, ...GUESTS, JSON_
 export const ANALYSIS: readonly Definition[] = [
   command({
     usage: "solve <FILE>",
-    about: {
-      en: "Find perfect play with all hands open, for one JSON position a line",
-      es: "Hallar el juego perfecto con las manos a la vista, una posición JSON por línea",
-    },
+    en: "Find perfect play with all hands open, for one JSON position a line",
+    es: "Hallar el juego perfecto con las manos a la vista, una posición JSON por línea",
     examples: ["domino solve positions.jsonl --rules partnership-all --json"],
     flags: [RULES, BUDGET, JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./solve.js")).solvePositions,
   }),
   command({
     usage: "review <ID|FILE>",
-    about: {
-      en: "Tell what each move cost, in a logged game or in a hand typed as 66 63 35 pass",
-      es: "Decir qué costó cada jugada, en una partida guardada o en una mano escrita como 66 63 35 pase",
-    },
+    en: "Tell what each move cost, in a logged game or in a hand typed as 66 63 35 pass",
+    es: "Decir qué costó cada jugada, en una partida guardada o en una mano escrita como 66 63 35 pase",
     examples: ["domino review 4f7k --fair", "domino review hand.txt --rules dominican"],
     flags: [
       {
         flags: "--fair",
-        about: {
-          en: "judge by what each player could see, and show hindsight beside that",
-          es: "juzgar por lo que veía cada jugador, y mostrar aparte el resultado con las manos a la vista",
-        },
+        en: "judge by what each player could see, and show hindsight beside that",
+        es: "juzgar por lo que veía cada jugador, y mostrar aparte el resultado con las manos a la vista",
       },
       RULES,
       {
         ...SEATS,
-        about: {
-          en: "how many played a typed hand that does not say",
-          es: "cuántos jugaron una mano escrita que no lo dice",
-        },
+        en: "how many played a typed hand that does not say",
+        es: "cuántos jugaron una mano escrita que no lo dice",
       },
       SEED,
       BUDGET,
@@ -83,20 +70,16 @@ export const ANALYSIS: readonly Definition[] = [
   }),
   command({
     usage: "simulate",
-    about: {
-      en: "Play random hands, and count wins, blocks and lengths",
-      es: "Jugar manos al azar y contar victorias, trancas y duraciones",
-    },
+    en: "Play random hands, and count wins, blocks and lengths",
+    es: "Jugar manos al azar y contar victorias, trancas y duraciones",
     examples: ["domino simulate -n 1000000", "domino simulate -n 10000 --rules draw --seats 2"],
     flags: [HANDS, WORKERS, SEATS, RULES, SEED, JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./runs.js")).simulate,
   }),
   command({
     usage: "arena",
-    about: {
-      en: "Set two bots against each other on duplicate deals",
-      es: "Enfrentar a dos bots con repartos duplicados",
-    },
+    en: "Set two bots against each other on duplicate deals",
+    es: "Enfrentar a dos bots con repartos duplicados",
     examples: [
       "domino arena --bots expert,greedy -n 200",
       'domino arena --program "mine=python3 bot.py" --bots mine,greedy --sprt 0,20',
@@ -104,10 +87,8 @@ export const ANALYSIS: readonly Definition[] = [
     flags: [
       {
         flags: "--bots <A,B>",
-        about: {
-          en: "two of random, greedy, blocker, sampler, expert and your own",
-          es: "dos de random, greedy, blocker, sampler, expert y los tuyos",
-        },
+        en: "two of random, greedy, blocker, sampler, expert and your own",
+        es: "dos de random, greedy, blocker, sampler, expert y los tuyos",
         required: true,
       },
       { ...HANDS, required: false },
@@ -118,25 +99,22 @@ export const ANALYSIS: readonly Definition[] = [
   }),
   command({
     usage: "tournament",
-    about: {
-      en: "Rate bots by a round robin on duplicate deals",
-      es: "Puntuar bots, todos contra todos con repartos duplicados",
-    },
+    en: "Rate bots by a round robin on duplicate deals",
+    es: "Puntuar bots, todos contra todos con repartos duplicados",
     examples: [
       'domino tournament --program "mine=python3 bot.py" --bots mine,greedy,blocker -n 1000',
     ],
     flags: [
       {
         flags: "--bots <A,B,...>",
-        about: {
-          en: "two or more of random, greedy, blocker, sampler, expert and your own",
-          es: "dos o más de random, greedy, blocker, sampler, expert y los tuyos",
-        },
+        en: "two or more of random, greedy, blocker, sampler, expert and your own",
+        es: "dos o más de random, greedy, blocker, sampler, expert y los tuyos",
         required: true,
       },
       {
         ...COUNT,
-        about: { en: "how many hands for each pairing", es: "cuántas manos por emparejamiento" },
+        en: "how many hands for each pairing",
+        es: "cuántas manos por emparejamiento",
       },
       ...CONTEST,
     ],
@@ -144,18 +122,14 @@ export const ANALYSIS: readonly Definition[] = [
   }),
   command({
     usage: "selfplay",
-    about: {
-      en: "Have bots play, and write a decision a line, to learn from",
-      es: "Hacer jugar a bots y escribir una decisión por línea, para aprender de ellas",
-    },
+    en: "Have bots play, and write a decision a line, to learn from",
+    es: "Hacer jugar a bots y escribir una decisión por línea, para aprender de ellas",
     examples: ["domino selfplay --bots expert,blocker -n 100 --output games.jsonl"],
     flags: [
       {
         flags: "--bots <A,...>",
-        about: {
-          en: "the seats' bots in order, repeated as needed",
-          es: "los bots de los asientos en orden, repetidos si hace falta",
-        },
+        en: "the seats' bots in order, repeated as needed",
+        es: "los bots de los asientos en orden, repetidos si hace falta",
         required: true,
       },
       HANDS,

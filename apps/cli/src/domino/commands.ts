@@ -14,27 +14,21 @@ import { ANALYSIS } from "./analysis-commands.js";
 
 const PLAYERS = {
   flags: "--players <NAME:KIND,...>",
-  about: {
-    en: "the seats in order; KIND is human, random, greedy, blocker, sampler or expert",
-    es: "los asientos en orden; TIPO es human, random, greedy, blocker, sampler o expert",
-  },
+  en: "the seats in order; KIND is human, random, greedy, blocker, sampler or expert",
+  es: "los asientos en orden; TIPO es human, random, greedy, blocker, sampler o expert",
 } as const satisfies Flag;
 
 const NO_KNOWN = {
   flags: "--no-known",
-  about: {
-    en: "do not show who lacks which numbers, and how many are unseen",
-    es: "no mostrar a quién le falta cada número, ni cuántas fichas quedan por ver",
-  },
+  en: "do not show who lacks which numbers, and how many are unseen",
+  es: "no mostrar a quién le falta cada número, ni cuántas fichas quedan por ver",
 } as const satisfies Flag;
 
 const COMMANDS: readonly Definition[] = [
   command({
     usage: "play",
-    about: {
-      en: "Play a match; by default you and three bots",
-      es: "Jugar una partida; si no dices más, tú y tres bots",
-    },
+    en: "Play a match; by default you and three bots",
+    es: "Jugar una partida; si no dices más, tú y tres bots",
     examples: [
       "domino play",
       "domino play --rules all-fives --players Ana:human,Beto:blocker",
@@ -56,10 +50,8 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "protocol",
-    about: {
-      en: "Speak the line protocol, for a front end; one hand by default",
-      es: "Hablar el protocolo de líneas, para otra interfaz; si no dices más, una mano",
-    },
+    en: "Speak the line protocol, for a front end; one hand by default",
+    es: "Hablar el protocolo de líneas, para otra interfaz; si no dices más, una mano",
     examples: ["domino protocol --rules draw --players Ana:human,Beto:greedy --seed 7"],
     flags: [
       { ...PLAYERS, required: true },
@@ -68,10 +60,8 @@ const COMMANDS: readonly Definition[] = [
       ...LENGTH,
       {
         flags: "--extended",
-        about: {
-          en: "add 6@2, Pozo, Puntos and Ganador",
-          es: "añadir 6@2, Pozo, Puntos y Ganador",
-        },
+        en: "add 6@2, Pozo, Puntos and Ganador",
+        es: "añadir 6@2, Pozo, Puntos y Ganador",
       },
       NO_LOG,
       ...GUESTS,
@@ -80,20 +70,16 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "parse [FILE]",
-    about: {
-      en: "Turn a protocol transcript into JSON Lines; it reads the same under any rules",
-      es: "Convertir una transcripción del protocolo en JSON; se lee igual con cualquier regla",
-    },
+    en: "Turn a protocol transcript into JSON Lines; it reads the same under any rules",
+    es: "Convertir una transcripción del protocolo en JSON; se lee igual con cualquier regla",
     examples: ["domino parse transcript.txt"],
     flags: [RULES, JSON_OUTPUT, OUTPUT],
     load: async () => (await import("./parse.js")).parseProtocol,
   }),
   command({
     usage: "referee <FILE>",
-    about: {
-      en: "Check recorded hands, one JSON object a line",
-      es: "Arbitrar manos anotadas, un objeto JSON por línea",
-    },
+    en: "Check recorded hands, one JSON object a line",
+    es: "Arbitrar manos anotadas, un objeto JSON por línea",
     examples: ["domino referee hands.jsonl --rules partnership-all --json"],
     flags: [RULES, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./solve.js")).refereeHands,
@@ -101,10 +87,8 @@ const COMMANDS: readonly Definition[] = [
   ...ANALYSIS,
   command({
     usage: "rules [NAME]",
-    about: {
-      en: "List the presets, or print one as a file to edit",
-      es: "Listar las reglas predefinidas, o imprimir unas como archivo para editar",
-    },
+    en: "List the presets, or print one as a file to edit",
+    es: "Listar las reglas predefinidas, o imprimir unas como archivo para editar",
     examples: ["domino rules", "domino rules all-fives --output house.json"],
     flags: [RULES, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./rules.js")).printRules,
@@ -114,7 +98,8 @@ const COMMANDS: readonly Definition[] = [
 /** `tartaria domino`. */
 export const DOMINO: Definition = {
   usage: "domino",
-  about: { en: "Dominoes, under any rules", es: "Dominó, con cualquier regla" },
+  en: "Dominoes, under any rules",
+  es: "Dominó, con cualquier regla",
   examples: ["domino play", "domino rules"],
   commands: COMMANDS,
 };

@@ -15,18 +15,14 @@ import {
 /** `tartaria game`. */
 export const GAME: Definition = {
   usage: "game",
-  about: {
-    en: "Any game that goes by turns, such as one of your own from --plugin",
-    es: "Cualquier juego por turnos, como uno tuyo que trae --plugin",
-  },
+  en: "Any game that goes by turns, such as one of your own from --plugin",
+  es: "Cualquier juego por turnos, como uno tuyo que trae --plugin",
   examples: ["game play whist --plugin whist.mjs"],
   commands: [
     command({
       usage: "play <NAME>",
-      about: {
-        en: "Play a match; by default you against bots",
-        es: "Jugar una partida; si no dices más, tú contra bots",
-      },
+      en: "Play a match; by default you against bots",
+      es: "Jugar una partida; si no dices más, tú contra bots",
       examples: [
         "game play whist --plugin whist.mjs",
         "game play whist --plugin whist.mjs --players Ana:human,Beto:human,random --seed 7",
@@ -36,33 +32,28 @@ export const GAME: Definition = {
     }),
     command({
       usage: "tournament <NAME>",
-      about: {
-        en: "Rate bots by a round robin on duplicate deals",
-        es: "Puntuar bots, todos contra todos con repartos duplicados",
-      },
+      en: "Rate bots by a round robin on duplicate deals",
+      es: "Puntuar bots, todos contra todos con repartos duplicados",
       examples: [
         'game tournament whist --plugin whist.mjs --program "mine=python3 bot.py" --bots mine,random',
       ],
       flags: [
         {
           flags: "--bots <A,B,...>",
-          about: {
-            en: "two or more of the game's bots and your own",
-            es: "dos o más de los bots del juego y los tuyos",
-          },
+          en: "two or more of the game's bots and your own",
+          es: "dos o más de los bots del juego y los tuyos",
           required: true,
         },
         {
           ...COUNT,
-          about: {
-            en: "how many matches for each pairing; by default 200",
-            es: "cuántas partidas por emparejamiento; si no, 200",
-          },
+          en: "how many matches for each pairing; by default 200",
+          es: "cuántas partidas por emparejamiento; si no, 200",
           required: false,
         },
         {
           flags: "--seats <N>",
-          about: { en: "how many players", es: "cuántos jugadores" },
+          en: "how many players",
+          es: "cuántos jugadores",
           takes: wholeNumber(2, 1000),
         },
         WORKERS,

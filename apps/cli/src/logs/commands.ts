@@ -5,13 +5,15 @@ import { JSON_OUTPUT, OUTPUT } from "../program/flags.js";
 const COMMANDS: readonly Definition[] = [
   command({
     usage: "list",
-    about: { en: "List the games, newest first", es: "Listar las partidas, de nueva a vieja" },
+    en: "List the games, newest first",
+    es: "Listar las partidas, de nueva a vieja",
     examples: ["logs list --game combat --last 10"],
     flags: [
-      { flags: "--game <G>", about: { en: "only this game's", es: "solo las de este juego" } },
+      { flags: "--game <G>", en: "only this game's", es: "solo las de este juego" },
       {
         flags: "--last <N>",
-        about: { en: "only the newest N", es: "solo las N más nuevas" },
+        en: "only the newest N",
+        es: "solo las N más nuevas",
         takes: wholeNumber(1, 1_000_000_000),
       },
       JSON_OUTPUT,
@@ -21,40 +23,36 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "show [ID]",
-    about: {
-      en: "Print one game's text, or that of all, oldest first; the start of an id is enough",
-      es: "Imprimir el texto de una partida, o el de todas; basta el principio del id",
-    },
+    en: "Print one game's text, or that of all, oldest first; the start of an id is enough",
+    es: "Imprimir el texto de una partida, o el de todas; basta el principio del id",
     examples: ["logs show", "logs show 4fq"],
     flags: [JSON_OUTPUT, OUTPUT],
     load: async () => (await import("./show.js")).showLogs,
   }),
   command({
     usage: "standings",
-    about: {
-      en: "Count wins and points at dominoes, by player and by pair",
-      es: "Contar victorias y puntos al dominó, por jugador y por pareja",
-    },
+    en: "Count wins and points at dominoes, by player and by pair",
+    es: "Contar victorias y puntos al dominó, por jugador y por pareja",
     examples: ["logs standings"],
     flags: [JSON_OUTPUT],
     load: async () => (await import("./standings.js")).printStandings,
   }),
   command({
     usage: "export [ID]",
-    about: { en: "Export one game, or all", es: "Exportar una partida, o todas" },
+    en: "Export one game, or all",
+    es: "Exportar una partida, o todas",
     examples: ["logs export --format html --output games.html"],
     flags: [
       {
         flags: "--format <text|json|csv|html>",
-        about: {
-          en: "by default json, which can be imported again",
-          es: "si no, json, que se puede volver a importar",
-        },
+        en: "by default json, which can be imported again",
+        es: "si no, json, que se puede volver a importar",
         takes: oneOf("text", "json", "csv", "html"),
       },
       {
         flags: "--json",
-        about: { en: "the same as --format json", es: "lo mismo que --format json" },
+        en: "the same as --format json",
+        es: "lo mismo que --format json",
         conflicts: ["format"],
       },
       OUTPUT,
@@ -63,34 +61,32 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "import <FILE>",
-    about: {
-      en: "Add the games of a JSON export that the log lacks; - is stdin",
-      es: "Añadir las partidas nuevas de una exportación JSON; - es la entrada estándar",
-    },
+    en: "Add the games of a JSON export that the log lacks; - is stdin",
+    es: "Añadir las partidas nuevas de una exportación JSON; - es la entrada estándar",
     examples: ["logs import games.json"],
     flags: [JSON_OUTPUT],
     load: async () => (await import("./import.js")).importLogs,
   }),
   command({
     usage: "verify",
-    about: {
-      en: "Check every checksum, and run every replay",
-      es: "Comprobar cada suma de control y ejecutar cada repetición",
-    },
+    en: "Check every checksum, and run every replay",
+    es: "Comprobar cada suma de control y ejecutar cada repetición",
     examples: ["logs verify"],
     flags: [JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./verify.js")).verifyLogs,
   }),
   command({
     usage: "clear",
-    about: { en: "Delete the log file, after asking", es: "Borrar el registro, tras preguntar" },
+    en: "Delete the log file, after asking",
+    es: "Borrar el registro, tras preguntar",
     examples: ["logs clear --yes"],
-    flags: [{ flags: "-y, --yes", about: { en: "do not ask", es: "no preguntar" } }, JSON_OUTPUT],
+    flags: [{ flags: "-y, --yes", en: "do not ask", es: "no preguntar" }, JSON_OUTPUT],
     load: async () => (await import("./clear.js")).clearLogs,
   }),
   command({
     usage: "path",
-    about: { en: "Print where the log file is", es: "Imprimir dónde está el registro" },
+    en: "Print where the log file is",
+    es: "Imprimir dónde está el registro",
     examples: ["logs path"],
     flags: [JSON_OUTPUT],
     load: async () => (await import("./read.js")).printLogPath,
@@ -100,7 +96,8 @@ const COMMANDS: readonly Definition[] = [
 /** `tartaria logs`. */
 export const LOGS: Definition = {
   usage: "logs",
-  about: { en: "The log of every game played", es: "El registro de todas las partidas" },
+  en: "The log of every game played",
+  es: "El registro de todas las partidas",
   examples: ["logs list", "logs export --format csv --output games.csv"],
   commands: COMMANDS,
 };

@@ -5,10 +5,8 @@ import { JSON_OUTPUT, LENGTH, NO_LOG, PACE, RULES, SETTINGS } from "../program/f
 const COMMANDS: readonly Definition[] = [
   command({
     usage: "new",
-    about: {
-      en: "Open a table, and print its invitation. It starts once its seats are taken",
-      es: "Abrir una mesa e imprimir su invitación. Empieza al ocuparse sus asientos",
-    },
+    en: "Open a table, and print its invitation. It starts once its seats are taken",
+    es: "Abrir una mesa e imprimir su invitación. Empieza al ocuparse sus asientos",
     examples: [
       "online new --server http://127.0.0.1:8277 --game domino --players human,human,expert,human",
       "online new --server http://127.0.0.1:8277 --game combat --players human,human --clock 30",
@@ -16,44 +14,34 @@ const COMMANDS: readonly Definition[] = [
     flags: [
       {
         flags: "--server <URL>",
-        about: {
-          en: 'the address that "tartaria web" printed',
-          es: 'la dirección que imprimió "tartaria web"',
-        },
+        en: 'the address that "tartaria web" printed',
+        es: 'la dirección que imprimió "tartaria web"',
         required: true,
       },
       {
         flags: "--game <NAME>",
-        about: {
-          en: "domino, combat, or a game of the server's plugins",
-          es: "domino, combat o un juego de los plugins del servidor",
-        },
+        en: "domino, combat, or a game of the server's plugins",
+        es: "domino, combat o un juego de los plugins del servidor",
         required: true,
       },
       RULES,
       SETTINGS,
       {
         flags: "--players <KIND,...>",
-        about: {
-          en: "the seats in order, each human or a bot; by default all are for people",
-          es: "los asientos en orden, cada uno human o un bot; si no, todos son para personas",
-        },
+        en: "the seats in order, each human or a bot; by default all are for people",
+        es: "los asientos en orden, cada uno human o un bot; si no, todos son para personas",
       },
       ...LENGTH,
       {
         flags: "--clock <SECONDS>",
-        about: {
-          en: "the time for each move, after which a bot plays until the person is back",
-          es: "el tiempo por jugada; al agotarse juega un bot hasta que vuelva la persona",
-        },
+        en: "the time for each move, after which a bot plays until the person is back",
+        es: "el tiempo por jugada; al agotarse juega un bot hasta que vuelva la persona",
         takes: wholeNumber(1, 86_400),
       },
       {
         flags: "--public",
-        about: {
-          en: "show it in the server's list while someone is at it",
-          es: "mostrarla en la lista del servidor mientras haya alguien en ella",
-        },
+        en: "show it in the server's list while someone is at it",
+        es: "mostrarla en la lista del servidor mientras haya alguien en ella",
       },
       JSON_OUTPUT,
       PLUGIN,
@@ -62,22 +50,19 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "join <URL>",
-    about: {
-      en: "Take the first free seat at a table, or your own again, and play",
-      es: "Ocupar el primer asiento libre de una mesa, o volver al tuyo, y jugar",
-    },
+    en: "Take the first free seat at a table, or your own again, and play",
+    es: "Ocupar el primer asiento libre de una mesa, o volver al tuyo, y jugar",
     examples: ['online join "http://127.0.0.1:8277/#/online/…" --name Ana'],
     flags: [
       {
         flags: "--name <NAME>",
-        about: { en: "your name at the table", es: "tu nombre en la mesa" },
+        en: "your name at the table",
+        es: "tu nombre en la mesa",
       },
       {
         flags: "--as <BOT>",
-        about: {
-          en: "have this bot play your seat, from this computer",
-          es: "que este bot juegue en tu asiento, desde este ordenador",
-        },
+        en: "have this bot play your seat, from this computer",
+        es: "que este bot juegue en tu asiento, desde este ordenador",
       },
       PACE,
       NO_LOG,
@@ -88,10 +73,8 @@ const COMMANDS: readonly Definition[] = [
   }),
   command({
     usage: "watch <URL>",
-    about: {
-      en: "Watch a table's match from its first event, with no hand shown",
-      es: "Mirar la partida de una mesa desde el principio, sin ver ninguna mano",
-    },
+    en: "Watch a table's match from its first event, with no hand shown",
+    es: "Mirar la partida de una mesa desde el principio, sin ver ninguna mano",
     examples: ['online watch "http://127.0.0.1:8277/#/online/…"'],
     flags: [PACE, JSON_OUTPUT, PLUGIN],
     load: async () => (await import("./watch.js")).watchTable,
@@ -101,10 +84,8 @@ const COMMANDS: readonly Definition[] = [
 /** `tartaria online`. */
 export const ONLINE: Definition = {
   usage: "online",
-  about: {
-    en: 'Play with friends, at a table that "tartaria web" serves',
-    es: 'Jugar con amigos, en una mesa que sirve "tartaria web"',
-  },
+  en: 'Play with friends, at a table that "tartaria web" serves',
+  es: 'Jugar con amigos, en una mesa que sirve "tartaria web"',
   examples: ["online new --server http://127.0.0.1:8277 --game domino"],
   commands: COMMANDS,
 };

@@ -4,11 +4,10 @@ import { type Command, Option } from "commander";
 import type { MissingOptions, ParsedArguments, ParsedOptions } from "./parsed.js";
 import { translatePlaceholders } from "./translate.js";
 
-/** A flag of a command. Declare a shared one `as const satisfies Flag`, to keep its exact type. */
-export interface Flag {
+/** A flag of a command, with its help in `en` and `es`. Declare a shared one `as const satisfies Flag`, to keep its exact type. */
+export interface Flag extends Localized {
   /** As commander writes it, such as `--seed <S>`. */
   readonly flags: string;
-  readonly about: Localized;
   /** What its value may be. Without this, any text. */
   readonly takes?: Values;
   /** The flags, by their names in the parsed options, that it cannot be used with. */
@@ -33,10 +32,9 @@ type Handler<Options, Arguments extends unknown[]> = (
 ) => Promise<void>;
 
 /** What the help says of a command, or of a group of them. */
-interface Help<Usage extends string = string> {
+interface Help<Usage extends string = string> extends Localized {
   /** Its name and arguments, such as `show [ID]`. */
   readonly usage: Usage;
-  readonly about: Localized;
   /** Command lines for its help, each without the word `tartaria`. */
   readonly examples: readonly string[];
 }
@@ -89,10 +87,10 @@ export function command<const Usage extends string, const Flags extends Flag, Re
 
 /** Gives a commander command all that a definition says. */
 export function define(io: Io, target: Command, definition: Definition): void {
-  const { about, examples, flags = [], commands = [], run } = definition;
+  const { examples, flags = [], commands = [], run } = definition;
   const title = io.say({ en: "Examples:", es: "Ejemplos:" });
   const lines = examples.map((example) => `  tartaria ${example}`.trimEnd());
-  target.description(io.say(about)).addHelpText("after", ["", title, ...lines].join("\n"));
+  target.description(io.say(definition)).addHelpText("after", ["", title, ...lines].join("\n"));
   for (const flag of flags) target.addOption(makeOption(io, flag));
   for (const inner of commands)
     define(io, target.command(translatePlaceholders(io, inner.usage)), inner);
@@ -123,11 +121,9 @@ export function wholeNumber(least: number, most: number): Values<number> {
 }
 
 function makeOption(io: Io, flag: Flag): Option {
-  const { flags, about, takes, conflicts = [], required, repeats } = flag;
-  const option = new Option(translatePlaceholders(io, flags), io.say(about)).conflicts([
-    ...conflicts,
-  ]);
-  option.makeOptionMandatory(required === true);
+  const { flags, takes, conflicts = [], required, repeats } = flag;
+  const option = new Option(translatePlaceholders(io, flags), io.say(flag));
+  option.conflicts([...conflicts]).makeOptionMandatory(required === true);
   if (repeats) return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
   if (!takes) return option;
   return option.argParser((text) => {

@@ -5,14 +5,14 @@ import { command, oneOf, wholeNumber } from "./define.js";
 const about = { en: "", es: "" };
 const DECLARED = {
   usage: "try <FILE> [ID]",
-  about,
+  ...about,
   examples: [],
   flags: [
-    { flags: "-n <N>", about, takes: wholeNumber(1, 9), required: true },
-    { flags: "--date-order <dmy|mdy>", about, takes: oneOf("dmy", "mdy") },
-    { flags: "--seed <S>", about },
-    { flags: "--no-log", about },
-    { flags: "-y, --yes", about },
+    { flags: "-n <N>", ...about, takes: wholeNumber(1, 9), required: true },
+    { flags: "--date-order <dmy|mdy>", ...about, takes: oneOf("dmy", "mdy") },
+    { flags: "--seed <S>", ...about },
+    { flags: "--no-log", ...about },
+    { flags: "-y, --yes", ...about },
   ],
 } as const;
 

@@ -16,18 +16,14 @@ import { translateHelp, usageError } from "./translate.js";
 
 const TARTARIA: Definition = {
   usage: "tartaria",
-  about: {
-    en: "The games of Tartaria, and the log of every one played. With no command, opens the menu.",
-    es: "Los juegos de Tartaria y el registro de cada partida. Sin orden, abre el menú.",
-  },
+  en: "The games of Tartaria, and the log of every one played. With no command, opens the menu.",
+  es: "Los juegos de Tartaria y el registro de cada partida. Sin orden, abre el menú.",
   examples: ["", "combat play --seed 7", "logs list --last 10"],
   flags: [
     {
       flags: "--lang <es|en>",
-      about: {
-        en: "the language; by default the locale's",
-        es: "el idioma; si no, el del sistema",
-      },
+      en: "the language; by default the locale's",
+      es: "el idioma; si no, el del sistema",
       takes: oneOf(...LANGUAGES),
     },
   ],

@@ -5,10 +5,8 @@ import { JSON_OUTPUT, OUTPUT, PACE } from "../program/flags.js";
 /** `tartaria replay`. */
 export const REPLAY: Definition = command({
   usage: "replay <ID|FILE>",
-  about: {
-    en: "Run a game of the log, or of a JSON file, through its engine again",
-    es: "Repetir en su motor una partida del registro o de un archivo JSON",
-  },
+  en: "Run a game of the log, or of a JSON file, through its engine again",
+  es: "Repetir en su motor una partida del registro o de un archivo JSON",
   examples: ["replay 4fq", "replay game.json --lang es"],
   flags: [PACE, JSON_OUTPUT, OUTPUT, PLUGIN],
   load: async () => (await import("./replay.js")).replayGames,

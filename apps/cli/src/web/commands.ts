@@ -6,10 +6,8 @@ import { JSON_OUTPUT } from "../program/flags.js";
 /** `tartaria web`. */
 export const WEB: Definition = command({
   usage: "web",
-  about: {
-    en: "Serve the web app, with all three games and online tables, until Ctrl-C",
-    es: "Servir la aplicación web, con los tres juegos y mesas en línea, hasta pulsar Ctrl-C",
-  },
+  en: "Serve the web app, with all three games and online tables, until Ctrl-C",
+  es: "Servir la aplicación web, con los tres juegos y mesas en línea, hasta pulsar Ctrl-C",
   examples: [
     "web",
     "web --port 3000 --host 0.0.0.0",
@@ -19,18 +17,14 @@ export const WEB: Definition = command({
   flags: [
     {
       flags: "--port <N>",
-      about: {
-        en: "by default 8277; 0 for any free one",
-        es: "si no, el 8277; 0 para cualquiera libre",
-      },
+      en: "by default 8277; 0 for any free one",
+      es: "si no, el 8277; 0 para cualquiera libre",
       takes: wholeNumber(0, 65_535),
     },
     {
       flags: "--host <H>",
-      about: {
-        en: "the address to listen on; by default 127.0.0.1, which only this computer can reach",
-        es: "la dirección en la que escuchar; si no, 127.0.0.1, solo para este ordenador",
-      },
+      en: "the address to listen on; by default 127.0.0.1, which only this computer can reach",
+      es: "la dirección en la que escuchar; si no, 127.0.0.1, solo para este ordenador",
       // An empty host would mean every address.
       takes: {
         allowed: { en: "an address or a name", es: "una dirección o un nombre" },
@@ -39,10 +33,8 @@ export const WEB: Definition = command({
     },
     {
       flags: "--store <URL>",
-      about: {
-        en: "where tables are kept: redis://…, which servers can share, or a folder; by default beside the log",
-        es: "dónde se guardan las mesas: redis://…, que varios servidores pueden compartir, o una carpeta; si no, junto al registro",
-      },
+      en: "where tables are kept: redis://…, which servers can share, or a folder; by default beside the log",
+      es: "dónde se guardan las mesas: redis://…, que varios servidores pueden compartir, o una carpeta; si no, junto al registro",
       takes: {
         allowed: {
           en: "redis://…, rediss://… or a folder",
@@ -53,25 +45,19 @@ export const WEB: Definition = command({
     },
     {
       flags: "--public-url <URL>",
-      about: {
-        en: "the address that players use, when a proxy stands in front",
-        es: "la dirección que usan los jugadores, cuando hay un proxy delante",
-      },
+      en: "the address that players use, when a proxy stands in front",
+      es: "la dirección que usan los jugadores, cuando hay un proxy delante",
     },
     {
       flags: "--limits <NAME=N,...>",
-      about: {
-        en: "limits of the tables to change, such as onlookers=500",
-        es: "límites de las mesas que cambiar, como onlookers=500",
-      },
+      en: "limits of the tables to change, such as onlookers=500",
+      es: "límites de las mesas que cambiar, como onlookers=500",
       takes: { allowed: { en: "a list of NAME=N", es: "una lista de NOMBRE=N" }, read: readLimits },
     },
     {
       flags: "--world <DIR|FILE>",
-      about: {
-        en: "serve just this world's folder or zip, and reload it whenever a file is saved",
-        es: "servir solo la carpeta o el zip de este mundo, y recargarlo al guardar un archivo",
-      },
+      en: "serve just this world's folder or zip, and reload it whenever a file is saved",
+      es: "servir solo la carpeta o el zip de este mundo, y recargarlo al guardar un archivo",
       conflicts: ["store", "publicUrl", "limits"],
     },
     JSON_OUTPUT,

@@ -121,7 +121,7 @@ function warnOnce(io: Io): (error: unknown) => void {
 
 function describe(error: unknown): Localized {
   if (!isTartariaError(error)) {
-    const trace = String(Object(error).stack ?? error);
+    const trace = String(error instanceof Error ? error.stack : error);
     return { en: trace, es: trace };
   }
   const cause = error.cause instanceof Error ? ` (${error.cause.message})` : "";
