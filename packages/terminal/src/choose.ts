@@ -1,14 +1,26 @@
-import { quote, TartariaError } from "@tartaria/core";
+import { type Localized, quote, TartariaError } from "@tartaria/core";
 import { askUntil } from "./ask.js";
 import type { Io } from "./io.js";
 import type { Choice } from "./select.js";
 
+/** Something to choose. By default its key is its place in the list, from 1. */
+export type Offer<Value> = Omit<Choice<Value>, "key" | "label"> & {
+  readonly key?: string;
+  readonly label: Localized | string;
+};
+
 /** Has the user choose: with arrow keys at a terminal, or else by a line that holds an entry's key. */
 export async function choose<Value>(
   io: Io,
-  title: string,
-  choices: readonly Choice<Value>[],
+  question: Localized | string,
+  offers: readonly Offer<Value>[],
 ): Promise<Value> {
+  const title = io.say(question);
+  const choices = offers.map((one, place) => ({
+    key: `${place + 1}`,
+    ...one,
+    label: io.say(one.label),
+  }));
   if (io.interactive) return (await import("./select.js")).select(io, title, choices);
   io.prompt(`${title}\n${choices.map(({ key, label }) => `  ${key}  ${label}\n`).join("")}`);
   return askChoice(io, choices);

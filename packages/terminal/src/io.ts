@@ -58,8 +58,8 @@ export class Io {
   }
 
   /** A text in the user's language. */
-  say(text: Localized): string {
-    return text[this.language];
+  say(text: Localized | string): string {
+    return typeof text === "string" ? text : text[this.language];
   }
 
   /** Sends results to a file from now on, in place of stdout. */
@@ -90,14 +90,14 @@ export class Io {
 
   /** Tells something that is no result: progress, a hint, an error. */
   note(text: Localized | string): void {
-    this.prompt(`${printableLines(typeof text === "string" ? text : this.say(text))}\n`);
+    this.prompt(`${printableLines(this.say(text))}\n`);
   }
 
   /** Tells of something odd that did not stop the command. After the first few, warnings are only counted. */
   warn(text: Localized | string): void {
     if (++this.warnings > MOST_WARNINGS) return;
     const label = this.say({ en: "Warning", es: "Aviso" });
-    this.note(`${label}: ${typeof text === "string" ? text : this.say(text)}`);
+    this.note(`${label}: ${this.say(text)}`);
   }
 
   /** Ends a command's warnings, with the number of those that were not shown. */

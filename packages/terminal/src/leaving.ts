@@ -1,15 +1,14 @@
-import { TartariaError } from "@tartaria/core";
-import { choose } from "./choose.js";
+import { type Localized, TartariaError } from "@tartaria/core";
+import { choose, type Offer } from "./choose.js";
 import type { Io } from "./io.js";
-import type { Choice } from "./select.js";
 
 /** Has a person choose, with one more entry for leaving. Rejects with `left` if they do leave. */
 export async function chooseOrLeave<Value>(
   io: Io,
-  title: string,
-  choices: readonly Choice<Value>[],
+  title: Localized | string,
+  choices: readonly Offer<Value>[],
 ): Promise<Value> {
-  const leave = { key: "q", label: io.say({ en: "Leave", es: "Abandonar" }), value: undefined };
+  const leave = { key: "q", label: { en: "Leave", es: "Abandonar" }, value: undefined };
   for (;;) {
     const chosen = await choose<Value | undefined>(io, title, [...choices, leave]);
     if (chosen !== undefined) return chosen;
@@ -23,8 +22,8 @@ export async function chooseOrLeave<Value>(
 async function confirmLeaving(io: Io): Promise<boolean> {
   if (!io.interactive) return true;
   const question = { en: "Leave the match unfinished?", es: "¿Dejar la partida sin terminar?" };
-  return choose(io, io.say(question), [
-    { key: "1", label: io.say({ en: "No, play on", es: "No, seguir jugando" }), value: false },
-    { key: "q", label: io.say({ en: "Yes, leave", es: "Sí, abandonar" }), value: true },
+  return choose(io, question, [
+    { label: { en: "No, play on", es: "No, seguir jugando" }, value: false },
+    { key: "q", label: { en: "Yes, leave", es: "Sí, abandonar" }, value: true },
   ]);
 }

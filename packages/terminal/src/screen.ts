@@ -136,18 +136,10 @@ export class Screen<
     const { io } = this;
     const { view, actions } = this.game.describeTurn(turn, io.language);
     const name = this.sitting.players?.[turn.seat];
-    const choices = turn.legal.map((value, place) => ({
-      key: String(place + 1),
-      label: actions[place] ?? "",
-      value,
-    }));
+    const choices = turn.legal.map((value, place) => ({ label: actions[place] ?? "", value }));
     return this.inPrivate(async (show) => {
       await show(["", ...view.map((line) => `  ${line}`)]);
-      return chooseOrLeave(
-        io,
-        io.say({ en: `${name}, your move:`, es: `${name}, te toca:` }),
-        choices,
-      );
+      return chooseOrLeave(io, { en: `${name}, your move:`, es: `${name}, te toca:` }, choices);
     });
   }
 

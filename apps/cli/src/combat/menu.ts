@@ -5,11 +5,7 @@ import { playCombat } from "./play.js";
 
 /** The menu's entry for `conquest`: asks who the rival is, and plays. */
 export async function chooseAndPlay(io: Io): Promise<void> {
-  const choices = RIVALS.map(({ kind, name }, place) => ({
-    key: String(place + 1),
-    label: io.say(name),
-    value: kind,
-  }));
+  const choices = RIVALS.map(({ kind, name }) => ({ label: name, value: kind }));
   const rival = await choose(io, io.say({ en: "Against whom?", es: "¿Contra quién?" }), choices);
   await playCombat(io, { rules: "conquest", players: `human,${rival}` });
 }

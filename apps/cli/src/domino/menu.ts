@@ -1,11 +1,10 @@
 import { TartariaError } from "@tartaria/core";
-import { parseRules, parseSetup, presetSummaries } from "@tartaria/domino";
+import { parseRules, parseSetup, playerCounts, presetSummaries } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
 import { domino } from "@tartaria/domino/game";
 import { askUntil } from "@tartaria/terminal/ask";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
-import type { Choice } from "@tartaria/terminal/select";
 import { playDomino } from "./play.js";
 
 /** The menu's entry: asks which rules, and at a terminal who plays. */
@@ -15,7 +14,7 @@ export async function chooseAndPlay(io: Io): Promise<void> {
     value,
   }));
   const question = io.say({ en: "Which game?", es: "¿A qué jugamos?" });
-  const rules = await choose(io, question, numbered(presets));
+  const rules = await choose(io, question, presets);
   // A pipe's answers are matched to questions by their order, so it is asked no more.
   const players = io.interactive ? await askForPlayers(io, rules) : undefined;
   await playDomino(io, { rules, players });
@@ -23,14 +22,11 @@ export async function chooseAndPlay(io: Io): Promise<void> {
 
 // The answer is in the form of `--players`, or nothing for the usual table.
 async function askForPlayers(io: Io, rules: string): Promise<string | undefined> {
-  const tables = numbered([
-    { label: io.say({ en: "You against bots", es: "Tú contra bots" }), value: false },
-    {
-      label: io.say({ en: "Choose seats and names", es: "Elegir asientos y nombres" }),
-      value: true,
-    },
-  ]);
-  const ownTable = await choose(io, io.say({ en: "Who plays?", es: "¿Quién juega?" }), tables);
+  const tables = [
+    { label: { en: "You against bots", es: "Tú contra bots" }, value: false },
+    { label: { en: "Choose seats and names", es: "Elegir asientos y nombres" }, value: true },
+  ];
+  const ownTable = await choose(io, { en: "Who plays?", es: "¿Quién juega?" }, tables);
   if (!ownTable) return undefined;
 
   const count = await askForCount(io, rules);
@@ -48,28 +44,26 @@ async function askForPlayers(io: Io, rules: string): Promise<string | undefined>
 }
 
 async function askForCount(io: Io, rules: string): Promise<number> {
-  const { players, teams } = parseRules(rules).seats;
-  const [fewest, most] = players;
-  if (fewest === most) return most;
-  const choices = Array.from({ length: most - fewest + 1 }, (_, step) => fewest + step)
-    .filter((count) => count % (teams ?? 1) === 0)
-    .map((value) => ({
-      key: String(value),
-      label: io.say({ en: `${value} players`, es: `${value} jugadores` }),
-      value,
-    }));
-  return choose(io, io.say({ en: "How many?", es: "¿Cuántos?" }), choices);
+  const counts = playerCounts(parseRules(rules));
+  const choices = counts.map((value) => ({
+    key: String(value),
+    label: { en: `${value} players`, es: `${value} jugadores` },
+    value,
+  }));
+  return counts.length > 1
+    ? choose(io, { en: "How many?", es: "¿Cuántos?" }, choices)
+    : (counts[0] as number);
 }
 
 function askForKind(io: Io, rules: string, seat: number): Promise<string> {
   const usual = io.say({ en: " (a fair match)", es: " (un rival parejo)" });
-  const kinds = numbered<string>([
-    { label: io.say({ en: "A person", es: "Una persona" }), value: "human" },
+  const kinds = [
+    { label: { en: "A person", es: "Una persona" }, value: "human" },
     ...BOTS.map((bot) => ({
       label: `Bot: ${bot}${bot === domino.usualBot ? usual : ""}`,
       value: bot,
     })),
-  ]);
+  ];
   const { teams } = parseRules(rules).seats;
   const team = teams ? `, ${io.say({ en: "team", es: "equipo" })} ${(seat % teams) + 1}` : "";
   return choose(io, `${io.say({ en: "Seat", es: "Asiento" })} ${seat + 1}${team}`, kinds);
@@ -96,8 +90,4 @@ function askForName(
     parseSetup({ seed: 0, rules, players: domino.nameSeats(names.with(seat, name)) });
     return name;
   });
-}
-
-function numbered<Value>(entries: readonly Omit<Choice<Value>, "key">[]): Choice<Value>[] {
-  return entries.map((entry, index) => ({ key: String(index + 1), ...entry }));
 }

@@ -124,8 +124,8 @@ async function brief(io: Io, options: JoinOptions, table: TableInfo): Promise<vo
   if (options.json || options.as) return;
   if (!tellRules(io, await loadWords(table.game, options), table) || !io.interactive) return;
   const sits = await choose(io, "", [
-    { key: "1", label: io.say({ en: "Take a seat", es: "Sentarme" }), value: true },
-    { key: "q", label: io.say({ en: "Leave", es: "Salir" }), value: false },
+    { label: { en: "Take a seat", es: "Sentarme" }, value: true },
+    { key: "q", label: { en: "Leave", es: "Salir" }, value: false },
   ]);
   if (!sits) throw new TartariaError("left", { en: "You took no seat.", es: "No te has sentado." });
 }
@@ -144,15 +144,15 @@ async function agreeToRematch(
     es: `Partidas ganadas: ${listOf(tally, "es")}.`,
   };
   const choices = [
-    { key: "1", label: io.say({ en: "Rematch", es: "Revancha" }), value: true },
-    { key: "q", label: io.say({ en: "Leave", es: "Salir" }), value: false },
+    { label: { en: "Rematch", es: "Revancha" }, value: true },
+    { key: "q", label: { en: "Leave", es: "Salir" }, value: false },
   ];
   // One starts without a player whose connection has dropped.
   const lapsed = new AbortController();
   const started = client
     .until(({ table }) => table?.stage === "playing")
     .finally(() => lapsed.abort());
-  const chosen = terminal.offer(lapsed.signal, () => choose(io, io.say(title), choices));
+  const chosen = terminal.offer(lapsed.signal, () => choose(io, title, choices));
   const agrees = await Promise.race([
     started,
     chosen.catch((error) => (lapsed.signal.aborted ? started : Promise.reject(error))),

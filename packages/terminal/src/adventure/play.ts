@@ -55,11 +55,9 @@ export async function chooseSave(io: Io): Promise<string | undefined> {
     .filter((name) => /^tartaria-\d+\.json$/.test(name))
     .map((name) => join(folder, name))
     .sort((one, other) => statSync(other).mtimeMs - statSync(one).mtimeMs);
-  const goOn = io.say({ en: "Go on with the last game", es: "Seguir la última partida" });
-  const startAnew = io.say({ en: "Start a new one", es: "Empezar una nueva" });
   const choices = [
-    { key: "1", label: goOn, value: latest },
-    { key: "2", label: startAnew, value: undefined },
+    { label: { en: "Go on with the last game", es: "Seguir la última partida" }, value: latest },
+    { label: { en: "Start a new one", es: "Empezar una nueva" }, value: undefined },
   ];
   return latest && choose(io, "", choices);
 }

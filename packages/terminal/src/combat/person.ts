@@ -45,11 +45,8 @@ export class People {
     const { io } = this;
     if (!lesson || this.taught.has(topic)) return;
     this.taught.add(topic);
-    io.prompt(
-      `\n${wrap(io.say(lesson), io.width - 1)
-        .map(io.colors.yellow)
-        .join("\n")}\n`,
-    );
+    const lines = wrap(io.say(lesson), io.width - 1).map(io.colors.yellow);
+    io.prompt(`\n${lines.join("\n")}\n`);
   }
 
   private situation(view: View): string[] {

@@ -66,12 +66,8 @@ export class CombatScreen extends Screen<Match, typeof combat> {
   }
 
   protected override async awaitPrivacy(name: string | undefined): Promise<void> {
-    const { io } = this;
-    const title = io.say({
-      en: `Only ${name} may look now.`,
-      es: `Ahora solo puede mirar ${name}.`,
-    });
-    const label = io.say({ en: "Show my turn", es: "Ver mi turno" });
-    await choose(io, title, [{ key: "1", label, value: true, secret: true }]);
+    const title = { en: `Only ${name} may look now.`, es: `Ahora solo puede mirar ${name}.` };
+    const label = { en: "Show my turn", es: "Ver mi turno" };
+    await choose(this.io, title, [{ label, value: true, secret: true }]);
   }
 }

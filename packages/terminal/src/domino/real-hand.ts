@@ -23,10 +23,10 @@ export async function settleHands(
   if (!mayAsk) throw unsettled(hands[0] ?? {});
   const choices = question.answers.map((value) => ({
     key: `${value.value}`,
-    label: io.say(value.name),
+    label: value.name,
     value,
   }));
-  const answer = await choose(io, io.say(question.ask), choices);
+  const answer = await choose(io, question.ask, choices);
   // A line for the players would move the lines that an error names.
   return question.about === "players"
     ? settleHands(io, text, { ...options, players: answer.value }, mayAsk)

@@ -44,7 +44,7 @@ export class DominoScreen extends Screen<Match, typeof domino> {
     const { io } = this;
     if (!io.interactive || this.sitting.people.length === 0 || this.state.hand === 0) return;
     const label = io.say({ en: "Next hand", es: "Siguiente mano" });
-    await chooseOrLeave(io, "", [{ key: "1", label, value: true }]);
+    await chooseOrLeave(io, "", [{ label, value: true }]);
   }
 
   protected override follow(event: SeatEvent): void {

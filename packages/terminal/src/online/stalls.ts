@@ -2,8 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Localized, printable, type TurnGame } from "@tartaria/core";
-import type { ClientState, TableRequest } from "@tartaria/online";
-import { isMissing } from "@tartaria/online";
+import { type ClientState, isMissing, type TableRequest } from "@tartaria/online";
 import type { Io } from "../io.js";
 import { chooseOrLeave } from "../leaving.js";
 import { hasCode } from "../stops.js";
@@ -34,8 +33,7 @@ export async function watchForStalls(
     ownSeat(state) ?? (io.interactive && !isBot ? absentPlayer(state) : undefined);
   const settle = async ({ news, remedy, request }: Stall, lapsed: AbortSignal): Promise<void> => {
     if (request.type === "hand-over") await sleep(BRIEF_ABSENCE_MS, undefined, { signal: lapsed });
-    const menu = (): Promise<true> =>
-      chooseOrLeave(io, io.say(news), [{ key: "1", label: io.say(remedy), value: true }]);
+    const menu = (): Promise<true> => chooseOrLeave(io, news, [{ label: remedy, value: true }]);
     if (!isBot) await terminal.offer(lapsed, menu);
     await client.ask(request);
   };
