@@ -10,12 +10,15 @@ import { visitor } from "../../../apps/web/test/browser.js";
 export const LIT = '.held[aria-disabled="false"]';
 
 /** Opens a page with some HTML. All that its elements tell it is kept in `heard`. */
-export async function openPage(html: string, options: BrowserContextOptions = {}) {
+export async function openPage(html: string, options: BrowserContextOptions = {}, game = "domino") {
   const folder = mkdtempSync(join(tmpdir(), "tartaria-board-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  copyFileSync(new URL("../dist/tartaria-domino.js", import.meta.url), join(folder, "game.js"));
+  copyFileSync(
+    new URL(`../../${game}-board/dist/tartaria-${game}.js`, import.meta.url),
+    join(folder, "game.js"),
+  );
   const listener = `window.heard = [];
-    for (const type of ["domino-event", "domino-move", "domino-end", "domino-error"])
+    for (const type of ["event", "move", "end", "error"].map((kind) => "${game}-" + kind))
       addEventListener(type, ({ target, detail }) => heard.push({ type, id: target.id, ...detail }));`;
   writeFileSync(
     join(folder, "index.html"),

@@ -3,7 +3,7 @@
  *
  * @module @tartaria/element-kit/match
  */
-export { type MatchMembers, matchElement, type Stage } from "./match/element.js";
+export { matchElement, type Stage } from "./match/element.js";
 export { InnerBoard } from "./match/inner-board.js";
 export { MatchLayout, useTold } from "./match/layout.js";
 export { readList, readNumber, readText } from "./match/settings.js";

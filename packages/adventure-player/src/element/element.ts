@@ -12,12 +12,14 @@ import type { WorldInput } from "../worlds/source.js";
 import { Player } from "./player.js";
 
 const PROPERTIES = ["world", "extensions", "saves", "demo", "exit", "fullpage"];
+// The kit is not published, so the package's types must not name it.
+const Base: typeof HTMLElement = BaseElement;
 
 /**
  * `<tartaria-adventure>`. It plays while it is in a page, in the language of the nearest `lang`.
  * When it is removed, it saves the game and lets go of all that it held.
  */
-export class AdventureElement extends BaseElement {
+export class AdventureElement extends Base {
   /** @internal */
   static readonly observedAttributes = ["world", "saves", "demo", "exit"];
 

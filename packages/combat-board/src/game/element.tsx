@@ -10,7 +10,8 @@ import {
 } from "@tartaria/combat";
 import { combat } from "@tartaria/combat/game";
 import { localDate, newSeed, parseJson } from "@tartaria/core";
-import { type MatchMembers, matchElement, readList, readText } from "@tartaria/element-kit/match";
+import { matchElement, readList, readText } from "@tartaria/element-kit/match";
+import type { MatchMembers } from "@tartaria/element-kit/members";
 import css from "../styles/game.css?inline";
 import { Game } from "./game.js";
 import type { Jobs } from "./worker.js";

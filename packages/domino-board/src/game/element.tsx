@@ -10,13 +10,8 @@ import {
 } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { writeAttribute } from "@tartaria/element-kit";
-import {
-  type MatchMembers,
-  matchElement,
-  readList,
-  readNumber,
-  readText,
-} from "@tartaria/element-kit/match";
+import { matchElement, readList, readNumber, readText } from "@tartaria/element-kit/match";
+import type { MatchMembers } from "@tartaria/element-kit/members";
 import css from "../styles/game-element.css?inline";
 import { Game } from "./game.js";
 import type { Jobs } from "./worker.js";
