@@ -217,6 +217,9 @@ importers:
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../packages/combat
+      '@tartaria/combat-board':
+        specifier: workspace:^
+        version: link:../packages/combat-board
       '@tartaria/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -658,6 +661,9 @@ importers:
       '@tartaria/combat':
         specifier: workspace:^
         version: link:../../packages/combat
+      '@tartaria/combat-board':
+        specifier: workspace:^
+        version: link:../../packages/combat-board
       '@tartaria/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -11,6 +11,7 @@ const BLOCK = /<!-- live -->\s*<pre><code class="(html|ts)">(.*?)<\/code>.*?<\/p
 /** The scripts that examples load from beside their page, and the package that ships each. */
 const SCRIPTS = {
   "tartaria-domino.js": "@tartaria/domino-board",
+  "tartaria-combat.js": "@tartaria/combat-board",
   "tartaria-adventure.js": "@tartaria/adventure-player",
 };
 const { resolve } = createRequire(import.meta.url);

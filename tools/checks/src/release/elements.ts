@@ -17,12 +17,14 @@ export const ELEMENT_PACKAGES = listPublished()
 
 const GAMES = `
 <tartaria-domino rules="cuban" bots="expert" seed="3" hands="1" pace="0"></tartaria-domino>
-<tartaria-adventure></tartaria-adventure>`;
+<tartaria-adventure></tartaria-adventure>
+<tartaria-combat watch bots="greedy" seed="3" pace="0"></tartaria-combat>`;
 
 const PLAIN_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8">
 <style>${HOSTILE_CSS}</style>
 <script src="node_modules/@tartaria/domino-board/dist/tartaria-domino.js"></script>
 <script src="node_modules/@tartaria/adventure-player/dist/tartaria-adventure.js"></script>
+<script src="node_modules/@tartaria/combat-board/dist/tartaria-combat.js"></script>
 ${GAMES}
 <script>addEventListener("domino-end", ({ detail }) => (document.title = \`Hands: \${detail.outcome.hands}\`));</script>`;
 
@@ -32,12 +34,14 @@ ${GAMES}
 <tartaria-board id="table"></tartaria-board>`;
 
 const BUNDLED_SCRIPT = `import "@tartaria/adventure-player";
+import "@tartaria/combat-board";
 import "@tartaria/domino-board";
 import "./own-board.js";
 
 document.querySelector("tartaria-domino")?.addEventListener("domino-end", ({ detail }) => {
   document.title = \`Hands: \${detail.outcome.hands}\`;
 });
+document.querySelector("tartaria-combat")?.snapshot?.setup.seed satisfies string | undefined;
 document.querySelector("tartaria-adventure")?.reload satisfies (() => Promise<void>) | undefined;
 `;
 
@@ -107,6 +111,7 @@ async function visit(address: string, play: (page: Page) => Promise<void>): Prom
     );
     await page.goto(address);
     await play(page);
+    await page.locator("tartaria-combat .ceremony").waitFor();
   } catch (error) {
     faults.push(String(error));
   } finally {
