@@ -98,7 +98,7 @@ browserTest(
       .getByLabel(/^birth date/)
       .first()
       .fill("03/04/1990");
-    await shows(page, /reads both ways; write it as YYYY-MM-DD$/);
+    await shows(page, /reads both ways, as 1990-04-03 or 1990-03-04; write it as YYYY-MM-DD$/);
 
     const picture = readFileSync(new URL("../public/icon-192.png", import.meta.url));
     await drop(page, "me.png", picture);

@@ -67,3 +67,16 @@ test("the libraries that are handed their games name none", () => {
   );
   expect(naming).toEqual([]);
 });
+
+test("each app lists its games in one file", () => {
+  const lists = SOURCES.filter(
+    ({ path, imports }) =>
+      path.startsWith("apps/") &&
+      new Set(imports.filter((name) => name.endsWith("/game"))).size > 1,
+  );
+  const pages = SOURCES.filter(({ text }) => /path: "combat".*path: "domino"/s.test(text));
+  expect([...lists, ...pages].map(({ path }) => path)).toEqual([
+    "apps/cli/src/games.ts",
+    "apps/web/src/games.ts",
+  ]);
+});
