@@ -16,7 +16,8 @@ export default {
   entryPoints: manifests.flatMap(({ folder, exports }) =>
     Object.values(exports)
       .map((entry) => entry["@tartaria/source"] ?? entry)
-      .filter((path) => /\.tsx?$/.test(path))
+      // Core's `/engine` is for Tartaria's own packages.
+      .filter((path) => /\.tsx?$/.test(path) && path !== "./src/engine.ts")
       .map((path) => `../packages/${folder}/${path}`),
   ),
   readme: "../README.md",

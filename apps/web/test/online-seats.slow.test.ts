@@ -101,7 +101,7 @@ browserTest(
 
     await page.goBack();
     await page.getByRole("radio", { name: "The Iron Throne" }).check();
-    await shows(page, "Draft your champions");
+    await shows(page, "Draft your cards");
     expect(await heading()).toBe("Conquest");
 
     await page.goto(page.url().replace(/online.*/, "domino/new"));

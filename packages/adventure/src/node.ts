@@ -16,6 +16,6 @@ export { type Bundle, type BundleOptions, bundleWorld, writeZip } from "./node/b
 export { createWorld, exportTartaria } from "./node/new.js";
 export { openWorld, type WorldPlace } from "./node/open.js";
 export type { PageOptions } from "./node/page.js";
-export { createPreview, type PreviewOptions } from "./node/preview.js";
+export { createPreview, type PreviewListener, type PreviewOptions } from "./node/preview.js";
 export { type SiteOptions, type WrittenSite, writeSite } from "./node/site.js";
 export { type WatchOptions, type WorldVersion, watchWorld } from "./node/watch.js";

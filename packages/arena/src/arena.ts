@@ -63,7 +63,11 @@ type ResultOf<Job> = Job extends (...args: never[]) => infer Result ? Awaited<Re
 const LIMITS = ["workers", "moveTime", "startTime"] as const;
 const OPTIONS = ["modules", "programs", "worker", "jobs", "signal", "onStderr", "onFault"];
 
-/** Runs bots wherever each belongs: in this thread, in a worker or as a process. Nothing starts until it is needed. */
+/**
+ * Runs bots wherever each belongs: in this thread, in a worker or as a process. Nothing starts until it is needed.
+ *
+ * @typeParam Own - The jobs of your own that its workers do.
+ */
 export class Arena<Own extends Jobs = Jobs> {
   /** Aborts when the `signal` that it was given does, or it is closed. */
   readonly signal: AbortSignal;

@@ -18,6 +18,7 @@ import type { GameRange } from "./runs.js";
 
 /** Tells a match as it goes. It is called with each of a seat's events in turn, from the first. */
 export type NarratorOf<Match extends TurnGame> = {
+  /** The words for the next event. */
   tell(event: SeatEventOf<Match>): Passage;
 }["tell"];
 
@@ -50,6 +51,7 @@ export interface ContestOptions<Match extends TurnGame = TurnGame>
 
 /** Puts a turn in the numbers of a game's learning environment: what the seat knows, and each legal action. */
 export type Encoder<Match extends TurnGame> = {
+  /** The numbers of one turn. */
   encode(turn: Turn<Match>): {
     readonly observation: readonly number[];
     readonly actions: readonly number[];

@@ -70,6 +70,7 @@ export interface SeatedMatch extends TurnGame {
  * It is declared as a method is, so that the definition of any game fits in a list of games.
  */
 export type BotOf<Match extends TurnGame> = {
+  /** One of the legal actions. */
   decide(
     view: Turn<Match>["view"],
     legal: Turn<Match>["legal"],

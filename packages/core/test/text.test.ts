@@ -37,6 +37,7 @@ test("an encoding that is named is used, unless a byte-order mark says otherwise
     "Ramón",
     "Ramón",
   ]);
+  expect(decodeText(Uint8Array.of(0x82, 0xa0), "shift_jis")).toBe("あ");
   expect(decodeText(mac, "cp1252")).toBe("Ram—n");
   expect(decodeText(Buffer.from("\ufeffRamón"), "macintosh")).toBe("Ramón");
   expect(() => decodeText(mac, "utf-8")).toThrow('not in the encoding "utf-8"');

@@ -62,7 +62,12 @@ export {
   teamName,
 } from "./narration/narrator.js";
 export { latestNews, type News } from "./narration/news.js";
-export { type Doubt, type ReadHand, type ReadOptions, readHands } from "./notation/read-hands.js";
+export {
+  type AmbiguousMove,
+  type ReadHand,
+  type ReadOptions,
+  readHands,
+} from "./notation/read-hands.js";
 export type * from "./rules/choices.js";
 export { parseRules } from "./rules/parser.js";
 export { presetFamilies, presetSummaries, rulesName } from "./rules/preset-names.js";

@@ -189,8 +189,8 @@ describe("a hand from a real table", () => {
           event.type === "play" ? (event.face?.value ?? 0) : event.type === "pass" ? 0 : [],
         );
         let text = [moves.join(" "), ...left].join("\n");
-        for (let { doubt } = read(text, rules); doubt; { doubt } = read(text, rules))
-          text = `${text.slice(0, doubt.at)}@${ends[doubt.move - 1]}${text.slice(doubt.at)}`;
+        for (let { ambiguous } = read(text, rules); ambiguous; { ambiguous } = read(text, rules))
+          text = `${text.slice(0, ambiguous.at)}@${ends[ambiguous.move - 1]}${text.slice(ambiguous.at)}`;
         const { snapshot, guessed } = read(text, rules);
         const again = replay(snapshot).events;
         expect([turns(again), guessed, only(again, "hand-ended")[0]!.reason]).toEqual([
@@ -208,9 +208,9 @@ describe("a hand from a real table", () => {
   );
 
   test("asks for an end only where later moves leave a doubt", () => {
-    expect(read("63 35 56").doubt).toEqual({ move: 3, tile: [5, 6], ends: [6, 5], at: 8 });
-    expect(read("63 35 56 61").doubt).toBeUndefined();
-    expect(read("63 35 56@5").doubt).toBeUndefined();
+    expect(read("63 35 56").ambiguous).toEqual({ move: 3, tile: [5, 6], ends: [6, 5], at: 8 });
+    expect(read("63 35 56 61").ambiguous).toBeUndefined();
+    expect(read("63 35 56@5").ambiguous).toBeUndefined();
   });
 
   test.each([

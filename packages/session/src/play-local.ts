@@ -18,9 +18,9 @@ export type AskBot<Match extends SeatedMatch> = (
 ) => ActionOf<Match> | Promise<ActionOf<Match>>;
 
 /** What a local match is played on: a player that shows events, and asks for the people's moves. */
-export interface LocalScreen<Match extends SeatedMatch>
-  extends Omit<Player<Match>, "observe">,
-    Onlooker<Match> {
+export interface LocalScreen<Match extends SeatedMatch> extends Player<Match> {
+  /** Hears of what has just happened. The match waits for it. */
+  observe: Onlooker<Match>["observe"];
   /** Is waited for before the table moves by itself, as when it deals the next hand. */
   beforeAdvance?(): void | Promise<void>;
 }

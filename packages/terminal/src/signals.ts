@@ -1,7 +1,9 @@
 // The one place where the command hears signals.
+
 import { constants } from "node:os";
 import { isatty } from "node:tty";
 import { runInNewContext } from "node:vm";
+import { fieldsOf } from "@tartaria/core";
 import { interrupted } from "./stops.js";
 
 /** Besides Ctrl-C: `kill`, a closed terminal, and Ctrl-\. Unguarded, they end the process at once. */
@@ -47,7 +49,7 @@ export class Signals {
       const options = { breakOnSigint: true, displayErrors: false };
       return await runInNewContext("work()", { work }, options);
     } catch (error) {
-      if (Object(error).code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
+      if (fieldsOf(error).code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
       this.hear("SIGINT");
       throw interrupted();
     }

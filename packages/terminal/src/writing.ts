@@ -1,4 +1,5 @@
 // The one way that the command replaces a user's files.
+
 import {
   accessSync,
   closeSync,
@@ -10,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { describeSystemError, TartariaError } from "@tartaria/core";
+import { describeSystemError, fieldsOf, TartariaError } from "@tartaria/core";
 import stubbornFs from "stubborn-fs";
 
 /** On Windows a virus scanner or an indexer may hold a new file for a moment, and a rename then fails. */
@@ -95,7 +96,7 @@ export function isReadOnly(path: string): boolean {
     accessSync(path, constants.W_OK);
     return (statSync(path).mode & ANY_WRITE_PERMISSION) === 0;
   } catch (error) {
-    return ["EACCES", "EPERM", "EROFS"].includes(Object(error).code);
+    return ["EACCES", "EPERM", "EROFS"].includes(String(fieldsOf(error).code));
   }
 }
 

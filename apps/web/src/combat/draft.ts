@@ -11,9 +11,15 @@ import {
   presets,
   type Rules,
 } from "@tartaria/combat";
-import { isTartariaError, type Localized, localDate, newSeed } from "@tartaria/core";
+import {
+  attempt,
+  fieldsOf,
+  isTartariaError,
+  type Localized,
+  localDate,
+  newSeed,
+} from "@tartaria/core";
 import { StoredDraft } from "../shell/form.js";
-import { fieldsOf } from "../shell/storage.js";
 import { UndoHistory } from "../shell/undo.js";
 import { parseRival, type Rival } from "./game.js";
 
@@ -141,12 +147,9 @@ export function readSheet(sheet: Sheet): {
   const fields: Partial<Character> = {};
   const faults = new Map<Field, Localized>();
   for (const field of FIELDS) {
-    try {
-      Object.assign(fields, { [field]: parseField(field, sheet[field], checks()) });
-    } catch (error) {
-      if (!isTartariaError(error)) throw error;
-      faults.set(field, error.summary);
-    }
+    const value = attempt(() => parseField(field, sheet[field], checks()));
+    if (isTartariaError(value)) faults.set(field, value.summary);
+    else Object.assign(fields, { [field]: value });
   }
   return { fields, faults };
 }
@@ -209,12 +212,8 @@ function parseDraft(stored: unknown): Draft {
 
 function parseRulesFile(stored: unknown): Draft["rulesFile"] {
   const { name, rules } = fieldsOf(stored);
-  try {
-    return typeof name === "string" ? { name, rules: parseRules(rules) } : null;
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    return null;
-  }
+  const parsed = attempt(() => parseRules(rules));
+  return typeof name === "string" && !isTartariaError(parsed) ? { name, rules: parsed } : null;
 }
 
 // Some sheets, and after them as many new ones as the rules still need.

@@ -18,11 +18,7 @@ const TACTICAL = { rules: "tactical" } as const;
 /** The match that runs in this tab, with the ways to begin another. */
 export function Local({ local }: { readonly local: KeptMatch<Match> }): JSX.Element {
   useEffect(() => local.keepStoring(), [local]);
-  const again = (
-    <Onward onClick={() => playAgain(local)}>
-      {say({ en: "Play again", es: "Otra partida" })}
-    </Onward>
-  );
+  const again = <Onward onClick={() => playAgain(local)} en="Play again" es="Otra partida" />;
   return (
     <Hall match={local.screen} again={again}>
       <fieldset class="options">

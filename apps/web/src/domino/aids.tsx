@@ -1,10 +1,10 @@
+import { fieldsOf } from "@tartaria/core";
 import type { Rules } from "@tartaria/domino";
 import { Button } from "@tartaria/element-kit";
 import { suitsNumerals } from "@tartaria/element-kit/domino";
 import type { JSX } from "preact";
 import { StoredDraft } from "../shell/form.js";
 import { say } from "../shell/language.js";
-import { fieldsOf } from "../shell/storage.js";
 
 /** The help that this browser's player wants at the table. Numerals are null until they choose. */
 export const aids = new StoredDraft("domino.aids", (stored) => {

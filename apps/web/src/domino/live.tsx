@@ -85,9 +85,12 @@ export function Live({ connection, rules, path, again, hints = true }: LiveProps
         <p role="status">
           {say({ en: `Pass the screen to ${name}.`, es: `Pasa la pantalla a ${name}.` })}
         </p>
-        <Onward key={covered} onClick={() => connection.uncover()}>
-          {say({ en: "Show my tiles", es: "Ver mis fichas" })}
-        </Onward>
+        <Onward
+          key={covered}
+          onClick={() => connection.uncover()}
+          en="Show my tiles"
+          es="Ver mis fichas"
+        />
       </>
     );
   };
@@ -130,9 +133,7 @@ function Next({ connection, again }: Pick<LiveProps, "connection" | "again">): J
     );
   }
   if (connection.waitsToGoOn.value) {
-    return (
-      <Onward onClick={() => connection.goOn()}>{say({ en: "Next hand", es: "Otra mano" })}</Onward>
-    );
+    return <Onward onClick={() => connection.goOn()} en="Next hand" es="Otra mano" />;
   }
   const replay = connection.replay.value;
   if (!replay || !connection.finished.value) return null;

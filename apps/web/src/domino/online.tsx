@@ -10,8 +10,7 @@ import {
   type Snapshot,
 } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
-import type { Settings as DominoSettings } from "@tartaria/domino/game";
-import { domino } from "@tartaria/domino/game";
+import { type Settings as DominoSettings, domino } from "@tartaria/domino/game";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { OfferedRules, OnlineGame, ScreenProps } from "../online/online-game.js";
@@ -59,15 +58,8 @@ function Screen({ connection, settings, path, again }: ScreenProps<Match>): JSX.
   const ended = connection.replay.value as Snapshot | undefined;
   const [, , part, hand] = route.value;
   if (ended && part === "review") {
-    return (
-      <Review
-        key={hand}
-        snapshot={ended}
-        hand={Number(hand)}
-        people={connection.seats}
-        path={path}
-      />
-    );
+    const people = connection.seats;
+    return <Review key={hand} snapshot={ended} hand={Number(hand)} people={people} path={path} />;
   }
   return (
     <Live connection={connection} rules={rules} path={ended && path} again={again} hints={false} />

@@ -4,7 +4,6 @@ import type { KeptMatch } from "@tartaria/session";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { PAST_SOURCES, type Past, PastGame } from "../playback/past-game.js";
-import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
 import { beginMatch, current } from "./game.js";
@@ -50,9 +49,11 @@ function Local({ local }: LocalProps): JSX.Element {
   useEffect(() => local.keepStoring(), [local]);
   const { setup } = local.snapshot.peek();
   const again = (
-    <Onward onClick={() => beginMatch({ ...setup, seed: "" }, local.kinds)}>
-      {say({ en: "Play again", es: "Otra partida" })}
-    </Onward>
+    <Onward
+      onClick={() => beginMatch({ ...setup, seed: "" }, local.kinds)}
+      en="Play again"
+      es="Otra partida"
+    />
   );
   return <Live connection={local.screen} rules={setup.rules} path="domino" again={again} />;
 }

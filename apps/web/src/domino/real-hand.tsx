@@ -1,13 +1,12 @@
+import { decodeText, fieldsOf } from "@tartaria/core";
 import { Button } from "@tartaria/element-kit";
 import "@tartaria/domino-board/hand";
-import { decodeText } from "@tartaria/core";
 import { readHandText } from "@tartaria/domino/study";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { StoredDraft } from "../shell/form.js";
 import { OpenButton } from "../shell/open-button.js";
 import { go, route } from "../shell/router.js";
-import { fieldsOf } from "../shell/storage.js";
 import { UndoButtons, UndoHistory } from "../shell/undo.js";
 import { keptRules } from "./house/kept.js";
 import { Review } from "./review.js";

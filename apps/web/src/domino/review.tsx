@@ -1,4 +1,4 @@
-import { describeError } from "@tartaria/element-kit";
+import { Button, describeError } from "@tartaria/element-kit";
 import "@tartaria/domino-board/review";
 import type { Snapshot, Tile } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
@@ -21,6 +21,7 @@ interface ReviewProps {
   readonly path: string;
 }
 
+const BACK = { en: "Back to the game", es: "Volver a la partida" };
 const NOT_PLAYED = { en: "That hand has not been played.", es: "Esa mano no se ha jugado." };
 const IN_PLAY = {
   en: `That hand is still being played. ${reviewWords.waits.en}`,
@@ -43,11 +44,7 @@ export function Review({ snapshot, hand, people, guessed, path }: ReviewProps): 
   if (moves && "error" in moves) return <DeadEnd text={describeError(moves.error)} game={path} />;
   if (moves?.length === 0)
     return <DeadEnd text={hand === snapshot.outcome.hands ? IN_PLAY : NOT_PLAYED} game={path} />;
-  const back = (
-    <a class={moves ? "button primary" : "button"} href={`#/${path}`}>
-      {say({ en: "Back to the game", es: "Volver a la partida" })}
-    </a>
-  );
+  const back = <Button class={moves && "primary"} href={`#/${path}`} {...BACK} />;
   const label = say({
     en: `Judging the moves of hand ${hand}…`,
     es: `Valorando las jugadas de la mano ${hand}…`,

@@ -1,8 +1,8 @@
 // The form for a new game, as typed.
+import { fieldsOf } from "@tartaria/core";
 import { type PresetName, presets, type Rules } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { StoredDraft } from "../shell/form.js";
-import { fieldsOf } from "../shell/storage.js";
 import { keptRules } from "./house/kept.js";
 import { KINDS } from "./words.js";
 
@@ -66,10 +66,10 @@ function parseDraft(value: unknown): Draft {
   return {
     ...chosen,
     count: Number.isInteger(count) ? Number(count) : 4,
-    names: SEATS.map((seat) => String(fieldsOf(names)[seat] ?? "")),
+    names: SEATS.map((seat) => String([names].flat()[seat] ?? "")),
     kinds: SEATS.map(
       (seat) =>
-        KINDS.find((kind) => kind === fieldsOf(kinds)[seat]) ?? (seat ? domino.usualBot : "human"),
+        KINDS.find((kind) => kind === [kinds].flat()[seat]) ?? (seat ? domino.usualBot : "human"),
     ),
     targets: Object.fromEntries(typed.map(([key, text]) => [key, String(text)])),
     oneHand: oneHand === true,

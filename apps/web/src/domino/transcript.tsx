@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { decodeText, isTartariaError, type Localized, newSeed } from "@tartaria/core";
+import { attempt, decodeText, isTartariaError, type Localized, newSeed } from "@tartaria/core";
 import { play, type TableEvent } from "@tartaria/domino";
 import { domino } from "@tartaria/domino/game";
 import { followTranscript, makeTranscript, parseTranscript } from "@tartaria/domino/protocol";
@@ -111,11 +111,8 @@ function setText(text: string): void {
 function follow(text: string): TableEvent[] | Fault {
   if (text.trim() === "") return { message: EMPTY };
   if (text.length > LONGEST) return { message: TOO_LONG };
-  try {
-    return followTranscript(parseTranscript(text));
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    const good = text.split(/\r\n?|\n/, (error.problems[0]?.line ?? 1) - 1).join("\n");
-    return { message: describeError(error), sound: good.includes("Turno") ? good : undefined };
-  }
+  const read = attempt(() => followTranscript(parseTranscript(text)));
+  if (!isTartariaError(read)) return read;
+  const good = text.split(/\r\n?|\n/, (read.problems[0]?.line ?? 1) - 1).join("\n");
+  return { message: describeError(read), sound: good.includes("Turno") ? good : undefined };
 }

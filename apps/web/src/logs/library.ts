@@ -70,27 +70,24 @@ export async function importGames(file: File): Promise<void> {
     const inputs = parseRecords(await readBytes(file, IMPORT_LIMIT_MB));
     const { added, present, newer, problems } = await importRecords(log, inputs);
     if (added > 0) void askToPersist();
-    const tell = (spoken: keyof Localized): string =>
-      [
-        {
-          en: `Games added: ${added}. Already in the log: ${present}.`,
-          es: `Partidas añadidas: ${added}. Ya estaban en el registro: ${present}.`,
-        }[spoken],
-        newer > 0 &&
-          {
-            en: `From a later version, and left out: ${newer}.`,
-            es: `De una versión posterior, y omitidas: ${newer}.`,
-          }[spoken],
-        problems.length > 0 &&
-          {
-            en: `Some entries of ${file.name} are not log records, and were left out:`,
-            es: `Algunas entradas de ${file.name} no son registros de partida, y se han omitido:`,
-          }[spoken],
-        ...problems.slice(0, MOST_PROBLEMS_TOLD).map((problem) => describeProblem(problem, spoken)),
-      ]
-        .filter(Boolean)
-        .join("\n");
-    notices.show({ text: inBoth(tell), problem: newer + problems.length > 0 });
+    const lines: (Localized | false)[] = [
+      {
+        en: `Games added: ${added}. Already in the log: ${present}.`,
+        es: `Partidas añadidas: ${added}. Ya estaban en el registro: ${present}.`,
+      },
+      newer > 0 && {
+        en: `From a later version, and left out: ${newer}.`,
+        es: `De una versión posterior, y omitidas: ${newer}.`,
+      },
+      problems.length > 0 && {
+        en: `Some entries of ${file.name} are not log records, and were left out:`,
+        es: `Algunas entradas de ${file.name} no son registros de partida, y se han omitido:`,
+      },
+    ];
+    for (const problem of problems.slice(0, MOST_PROBLEMS_TOLD))
+      lines.push(inBoth((spoken) => describeProblem(problem, spoken)));
+    const text = inBoth((spoken) => lines.flatMap((line) => (line ? line[spoken] : [])).join("\n"));
+    notices.show({ text, problem: newer + problems.length > 0 });
   } catch (error) {
     if (!isTartariaError(error)) throw error;
     notices.warn(describeError(error, file.name));

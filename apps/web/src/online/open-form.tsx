@@ -1,4 +1,4 @@
-import { isTartariaError, type Localized } from "@tartaria/core";
+import { fieldsOf, isTartariaError, type Localized } from "@tartaria/core";
 import { Button, describeError, Message, Options } from "@tartaria/element-kit";
 import { openTable } from "@tartaria/online";
 import { keepTable } from "@tartaria/session/online";
@@ -10,7 +10,6 @@ import { host } from "../shell/host.js";
 import { say } from "../shell/language.js";
 import { describeSetupError } from "../shell/match-fields.js";
 import { go } from "../shell/router.js";
-import { fieldsOf } from "../shell/storage.js";
 import { useOnlineGame } from "./load-game.js";
 import { NameField, NO_NAME, ownName } from "./name-field.js";
 import type { Plan } from "./plan.js";

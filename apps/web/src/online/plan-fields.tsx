@@ -1,6 +1,6 @@
 // The part of the form that says what a new table plays, and who sits at it.
 
-import { isTartariaError } from "@tartaria/core";
+import { attempt, isTartariaError } from "@tartaria/core";
 import { describeError, Select } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { say } from "../shell/language.js";
@@ -73,14 +73,9 @@ export function RulesFields({ draft, game, change }: RulesFieldsProps): JSX.Elem
 /** A plan from a game's own form. Its bots can still give their seats to friends. */
 export function HandedPlan({ plan, game, bots, onBots }: HandedPlanProps): JSX.Element {
   const players = { en: `${plan.seats} players`, es: `${plan.seats} jugadores` };
-  let title: string;
-  try {
-    const parts = [game.title, game.describe?.(plan.settings), players];
-    title = parts.flatMap((part) => (part ? say(part) : [])).join(" · ");
-  } catch (error) {
-    if (!isTartariaError(error)) throw error;
-    return <p class="fault">{say(describeError(error))}</p>;
-  }
+  const about = attempt(() => game.describe?.(plan.settings));
+  if (isTartariaError(about)) return <p class="fault">{say(describeError(about))}</p>;
+  const title = [game.title, about, players].flatMap((part) => (part ? say(part) : [])).join(" · ");
   const own = bots.indexOf(null);
   const fields = bots.map((bot, seat) => (
     <Select

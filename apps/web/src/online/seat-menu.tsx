@@ -26,13 +26,13 @@ interface Choice {
 export function SeatMenu(props: SeatMenuProps): JSX.Element | null {
   const { remote, table, seat } = props;
   const [open, setOpen] = useState(false);
-  const [doubted, setDoubted] = useState<Choice>();
+  const [toConfirm, setToConfirm] = useState<Choice>();
   useKeys({ Escape: open ? () => setOpen(false) : undefined });
   const choices = choicesFor(props);
   if (choices.length === 0) return null;
   const choose = (choice: Choice): void => {
     setOpen(false);
-    if (choice.question) setDoubted(choice);
+    if (choice.question) setToConfirm(choice);
     else remote.ask(choice.request);
   };
   const label = say(
@@ -57,13 +57,13 @@ export function SeatMenu(props: SeatMenuProps): JSX.Element | null {
           ))}
         </div>
       )}
-      {doubted?.question && (
+      {toConfirm?.question && (
         <Confirm
-          question={doubted.question}
-          action={doubted.name}
+          question={toConfirm.question}
+          action={toConfirm.name}
           onAnswer={(agreed) => {
-            setDoubted(undefined);
-            if (agreed) remote.ask(doubted.request);
+            setToConfirm(undefined);
+            if (agreed) remote.ask(toConfirm.request);
           }}
         />
       )}

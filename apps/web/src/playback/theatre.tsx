@@ -4,7 +4,6 @@ import { useEffect, useRef } from "preact/hooks";
 import "./playback.css";
 
 interface TheatreProps {
-  readonly look?: string;
   /** Each new value brings the stage back into sight: it has something new that must be seen. */
   readonly subject?: unknown;
   /** The stage, and then what goes beside it. */
@@ -12,7 +11,7 @@ interface TheatreProps {
 }
 
 /** The frame of a game. On a small screen it scrolls until the whole stage is in sight. */
-export function Theatre({ look = "", subject, children }: TheatreProps): JSX.Element {
+export function Theatre({ subject, children }: TheatreProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => void scrollTo(0, 0), []);
   useEffect(() => bringIntoView(box.current?.firstElementChild), [subject]);
@@ -22,7 +21,7 @@ export function Theatre({ look = "", subject, children }: TheatreProps): JSX.Ele
     [],
   );
   return (
-    <div ref={box} class={`theatre ${look}`}>
+    <div ref={box} class="theatre">
       {children}
     </div>
   );

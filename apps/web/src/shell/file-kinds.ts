@@ -1,6 +1,7 @@
 // Tells Tartaria's files apart by their content. It checks nothing: each kind's own reader does that.
+
 import { presets as combatPresets } from "@tartaria/combat";
-import { decodeText, isTartariaError, parseJson } from "@tartaria/core";
+import { attempt, decodeText, isTartariaError, parseJson } from "@tartaria/core";
 import { isObject } from "@tartaria/core/engine";
 import { presets as dominoPresets } from "@tartaria/domino";
 
@@ -57,13 +58,8 @@ export async function recognise(
 }
 
 function readObject(bytes: Uint8Array): Recognised["json"] {
-  try {
-    const content = parseJson(bytes);
-    return isObject(content) ? content : undefined;
-  } catch (error) {
-    if (isTartariaError(error)) return undefined;
-    throw error;
-  }
+  const content = attempt(() => parseJson(bytes));
+  return isObject(content) && !isTartariaError(content) ? content : undefined;
 }
 
 function kindOfObject(json: Readonly<Record<string, unknown>>): FileKind | undefined {

@@ -10,11 +10,6 @@ export function readStored(key: string, scope: Scope = "local"): unknown {
   return text === null ? undefined : parseOrKeep(text);
 }
 
-/** The unchecked fields of a stored value. It has none unless it is an object. */
-export function fieldsOf(stored: unknown): Readonly<Record<string, unknown>> {
-  return typeof stored === "object" ? { ...stored } : {};
-}
-
 /** Stores a value, or removes the key for undefined. If that fails, it says so once. */
 export function store(key: string, value: unknown, scope: Scope = "local"): void {
   if (!putStored(scope, `tartaria.${key}`, JSON.stringify(value) ?? null)) notices.warnOfStorage();

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Localized } from "@tartaria/core";
+import { fieldsOf, type Localized } from "@tartaria/core";
 import { IconButton, SIGNS } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { notices } from "./notices.js";
-import { fieldsOf, readStored, store } from "./storage.js";
+import { readStored, store } from "./storage.js";
 
 const MOST_STEPS = 10;
 

@@ -6,7 +6,7 @@ import { Band } from "./band.js";
 import { SOUNDS, type Sound, type SoundName, soundOf } from "./sounds.js";
 import { TUNES } from "./tunes.js";
 
-interface Desk {
+interface Channels {
   readonly context: AudioContext;
   readonly music: GainNode;
   readonly sounds: GainNode;
@@ -22,7 +22,7 @@ let loadingSynth: Promise<typeof ZZFX> | undefined;
 
 /** All that one element sounds. It is silent until it is woken by a gesture. */
 export class Mixer {
-  private desk: Desk | undefined;
+  private channels: Channels | undefined;
   private synth: typeof ZZFX | undefined;
   private isAwake = false;
   private readonly settings: ReadonlySignal<Settings>;
@@ -33,7 +33,7 @@ export class Mixer {
   /** It gives up its audio when a signal aborts. */
   constructor(settings: ReadonlySignal<Settings>, until: AbortSignal) {
     this.settings = settings;
-    until.addEventListener("abort", () => void this.desk?.context.close());
+    until.addEventListener("abort", () => void this.channels?.context.close());
   }
 
   wake(): void {
@@ -42,9 +42,9 @@ export class Mixer {
     const { music, sounds } = this.settings.value;
     setAudioSession(music + sounds > 0 ? "playback" : "ambient");
     this.isAwake = true;
-    if (!this.desk) void this.fetchSynth();
-    this.desk ??= makeDesk(new AudioContext());
-    this.desk.context.resume().catch(() => undefined);
+    if (!this.channels) void this.fetchSynth();
+    this.channels ??= connectChannels(new AudioContext());
+    this.channels.context.resume().catch(() => undefined);
   }
 
   sleep(): void {
@@ -56,14 +56,14 @@ export class Mixer {
 
   /** Keeps a tune going, or changes to it. Call it on every frame. */
   playTune(name: TuneName): void {
-    const { desk } = this;
-    if (!desk || !this.isAwake) return;
+    const { channels } = this;
+    if (!channels || !this.isAwake) return;
     const { music, sounds } = this.settings.value;
-    desk.music.gain.value = (music / 10) ** 2;
-    desk.sounds.gain.value = SOUNDS_OVER_MUSIC * (sounds / 10) ** 2;
+    channels.music.gain.value = (music / 10) ** 2;
+    channels.sounds.gain.value = SOUNDS_OVER_MUSIC * (sounds / 10) ** 2;
     if (this.playing?.name !== name) {
       this.playing?.band.stop();
-      this.playing = { name, band: new Band(TUNES[name], desk.music) };
+      this.playing = { name, band: new Band(TUNES[name], channels.music) };
     }
     if (music > 0) this.playing.band.keepGoing();
   }
@@ -80,9 +80,9 @@ export class Mixer {
   }
 
   play(name: SoundName, semitones = 0): void {
-    const { desk, synth } = this;
-    if (!desk || !synth || !this.isAwake || this.settings.value.sounds === 0) return;
-    const { context, sounds } = desk;
+    const { channels, synth } = this;
+    if (!channels || !synth || !this.isAwake || this.settings.value.sounds === 0) return;
+    const { context, sounds } = channels;
     const now = context.currentTime;
     if (now - (this.lastPlayed.get(name) ?? -1) < LEAST_GAP) return;
     this.lastPlayed.set(name, now);
@@ -116,7 +116,7 @@ function setAudioSession(type: "playback" | "ambient" | "auto"): void {
   if (audioSession && audioSession.type !== type) audioSession.type = type;
 }
 
-function makeDesk(context: AudioContext): Desk {
+function connectChannels(context: AudioContext): Channels {
   const limiter = new DynamicsCompressorNode(context, { threshold: -8 });
   const [music, sounds] = [new GainNode(context), new GainNode(context)];
   const mellow = new BiquadFilterNode(context, { type: "lowpass", frequency: 3200 });

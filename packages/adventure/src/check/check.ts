@@ -3,7 +3,7 @@ import type { Extensions } from "../world/extensions.js";
 import { INVALID_WORLD, readWorld, type World, type WorldSource } from "../world/world.js";
 import { findBadImages, findUnknownLooks } from "./art.js";
 import { findDeadEnds } from "./dialogues.js";
-import { disinherit } from "./inherited.js";
+import { withoutTileProperties } from "./inherited.js";
 import { findIgnoredObjects } from "./objects.js";
 import { findUnknownInPresentation } from "./presentation.js";
 import { findUnreachable } from "./reach.js";
@@ -32,7 +32,7 @@ export function parseWorldBy(
   const world = readWorld(source, extensions, reading);
   const dangling = findDangling(world);
   if (dangling.length === 0) return world;
-  const plainer = disinherit(world, dangling);
+  const plainer = withoutTileProperties(world, dangling);
   if (findDangling(plainer).length === 0) return plainer;
   throw INVALID_WORLD.with(dangling);
 }

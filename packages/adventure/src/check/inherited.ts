@@ -6,7 +6,7 @@ import { type Finding, pathInFiles } from "./scripts.js";
  * The same world, but that the things with these findings take no properties from their tiles.
  * Reading 1 passed those over, so a wrong name among them must not stop a world from loading.
  */
-export function disinherit(world: World, findings: readonly Finding[]): World {
+export function withoutTileProperties(world: World, findings: readonly Finding[]): World {
   const paths = new Set(findings.map(({ path }) => path));
   const isAtFault = (id: string): boolean => paths.has(pathInFiles(world, id));
   const areas = [...world.areas.values()].map(({ id, tiled }): Area => {

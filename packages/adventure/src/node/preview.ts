@@ -1,7 +1,7 @@
 // The page gets the world as its zip, so it plays just what a friend would get, and no address leads to the disk.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import type { RequestListener, ServerResponse } from "node:http";
+import type { ServerResponse } from "node:http";
 import { basename, resolve } from "node:path";
 import { describeProblem, type Problem, problemsOf, TartariaError } from "@tartaria/core";
 import { PREVIEW_SCRIPT, PREVIEW_STYLE } from "../generated/preview.js";
@@ -24,6 +24,12 @@ export interface PreviewOptions extends PageOptions {
   readonly signal?: AbortSignal;
 }
 
+/** A listener for Node's `http.createServer`. It names none of Node's types, so that it compiles without them. */
+export type PreviewListener = (
+  request: { readonly method?: string; readonly url?: string },
+  serverResponse: object,
+) => void;
+
 const MOST_MISTAKES_SHOWN = 100;
 const HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
@@ -34,7 +40,7 @@ const HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosnif
 export async function createPreview(
   place: string,
   options: PreviewOptions,
-): Promise<RequestListener> {
+): Promise<PreviewListener> {
   // A mistake within a world is shown on the page, but a wrong path is better told at once.
   if (!existsSync(mainFileOf(place))) {
     throw new TartariaError("no-world", {
@@ -76,7 +82,8 @@ export async function createPreview(
     for await (const version of versions) show(version);
   })();
 
-  return ({ method, url = "" }, response) => {
+  return ({ method, url = "" }, serverResponse) => {
+    const response = serverResponse as ServerResponse;
     const [address = ""] = url.split("?");
     const [type, content] = files.get(address) ?? [];
     if (method !== "GET" && method !== "HEAD") {

@@ -33,8 +33,12 @@ export interface BoardProperties {
   speed?: number;
   /** Promises what the engine's `odds` returns. With it, each card that could answer the rival's shows its chance. */
   odds?: (view: View) => Promise<readonly Duel[]>;
-  /** A seat, and a function that promises what the bots' `review` returns for it. The end then tells its worst slips. */
-  review?: { readonly seat: number; readonly find: () => Promise<readonly Slip[]> };
+  /** A seat, whose worst slips the end then tells. */
+  review?: {
+    readonly seat: number;
+    /** Promises what the bots' `review` returns for it. */
+    readonly find: () => Promise<readonly Slip[]>;
+  };
   /** Whether to fetch portraits that are web addresses. That tells their hosts who watches, so it is off by default. */
   webPortraits?: boolean;
   /** The match's, if its rules name any. */

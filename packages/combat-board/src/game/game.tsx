@@ -6,7 +6,7 @@ import {
   type Passage,
   type Snapshot,
 } from "@tartaria/combat";
-import { Onward, useAttention, useWords } from "@tartaria/element-kit";
+import { Onward, useAttention } from "@tartaria/element-kit";
 import { InnerBoard, MatchLayout, type Stage, useTold } from "@tartaria/element-kit/match";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -18,7 +18,6 @@ interface GameProps extends Stage<Match, Jobs> {
 
 /** A match of the Iron Throne as its element shows it. */
 export function Game({ local: { screen, match }, work, onPlayAgain }: GameProps): JSX.Element {
-  const { say } = useWords();
   const { playback, seats } = screen;
   const [seat] = seats;
   const state = useMemo(() => playback.fold(foldEvents), [playback]).value;
@@ -43,7 +42,7 @@ export function Game({ local: { screen, match }, work, onPlayAgain }: GameProps)
         onMove={["combat-move", ({ detail }) => turn && screen.act(turn, detail.action)]}
       >
         {state.winner !== null && (
-          <Onward onClick={onPlayAgain}>{say({ en: "Play again", es: "Otra partida" })}</Onward>
+          <Onward onClick={onPlayAgain} en="Play again" es="Otra partida" />
         )}
       </InnerBoard>
     </MatchLayout>

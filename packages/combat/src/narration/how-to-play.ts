@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language, type Localized, listOf } from "@tartaria/core";
+import { type Localized, listOf } from "@tartaria/core";
+import { inBoth } from "@tartaria/core/engine";
 import { STATS } from "../character.js";
 import { characterCount, type Race, type Rules } from "../rules.js";
 import { describeAbility, fieldName, raceName, traitName } from "../vocabulary.js";
@@ -81,7 +82,7 @@ function striking({ blows, attacksPerRound, minimumDamage, critical, dodge }: Ru
 
 function rewarding({ reward, rewardAmounts }: Rules): Localized {
   const kinds = reward === "random" ? (["health", "level"] as const) : [reward];
-  const gain = inEachLanguage((language) => {
+  const gain = inBoth((language) => {
     const gains = kinds.map((kind) => `${fieldName(kind, language)} +${rewardAmounts[kind]}`);
     return listOf(gains, language, "or");
   });
@@ -96,7 +97,7 @@ function describeRace(key: string, { names, factor, trait, ability }: Race): Loc
     damage: { en: "damage", es: "daño" },
     once: { en: "once a match it", es: "una vez por partida" },
   };
-  return inEachLanguage((language) => {
+  return inBoth((language) => {
     const name = raceName(key, language, names).replace(/^./u, (first) => first.toUpperCase());
     const parts = [
       `${words.damage[language]} × ${factor.toLocaleString(language)}`,
@@ -108,7 +109,7 @@ function describeRace(key: string, { names, factor, trait, ability }: Race): Loc
 }
 
 function describeStats({ generator }: Rules): Localized {
-  const { en, es } = inEachLanguage((language) =>
+  const { en, es } = inBoth((language) =>
     listOf(
       STATS.map(
         (stat) => `${fieldName(stat, language)} ${[...new Set(generator[stat])].join("–")}`,
@@ -117,8 +118,4 @@ function describeStats({ generator }: Rules): Localized {
     ),
   );
   return { en: `Cards are drawn with ${en}.`, es: `Las cartas salen con ${es}.` };
-}
-
-function inEachLanguage(write: (language: Language) => string): Localized {
-  return Object.fromEntries(LANGUAGES.map((language) => [language, write(language)])) as Localized;
 }

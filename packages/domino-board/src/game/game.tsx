@@ -25,7 +25,6 @@ interface GameProps extends Stage<Match, Jobs> {
 
 /** A match of dominoes as its element shows it. */
 export function Game({ local, work, begin, aids }: GameProps): JSX.Element {
-  const { say } = useWords();
   const { screen, match } = local;
   const { rules } = match.setup;
   const [person] = screen.seats;
@@ -57,12 +56,14 @@ export function Game({ local, work, begin, aids }: GameProps): JSX.Element {
       >
         <NewsLine news={latestNews(state, told)} />
         {screen.waitsToGoOn.value && (
-          <Onward onClick={() => screen.goOn()}>{say({ en: "Next hand", es: "Otra mano" })}</Onward>
+          <Onward onClick={() => screen.goOn()} en="Next hand" es="Otra mano" />
         )}
         {state.matchResult && (
-          <Onward onClick={() => begin(start({ ...match.setup, seed: newSeed() }))}>
-            {say({ en: "Play again", es: "Otra partida" })}
-          </Onward>
+          <Onward
+            onClick={() => begin(start({ ...match.setup, seed: newSeed() }))}
+            en="Play again"
+            es="Otra partida"
+          />
         )}
       </InnerBoard>
     </MatchLayout>

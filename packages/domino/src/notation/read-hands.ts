@@ -21,7 +21,7 @@ import { slip } from "./slips.js";
 import { readWords, type TypedHand } from "./words.js";
 
 /** A move that could have gone on either of several ends, as far as the text tells. */
-export interface Doubt {
+export interface AmbiguousMove {
   /** Its number, from 1, passes included. */
   readonly move: number;
   /** Its tile. */
@@ -38,8 +38,8 @@ export interface ReadHand {
   readonly snapshot: Snapshot;
   /** The tiles that were dealt to a player by guess, since the text does not say who kept them. */
   readonly guessed: readonly Tile[];
-  /** The first doubt, if there is one. Until it is settled, the snapshot takes the first end. */
-  readonly doubt?: Doubt;
+  /** The first ambiguous move, if there is one. Until it is settled, the snapshot takes the first end. */
+  readonly ambiguous?: AmbiguousMove;
   /**
    * The numbers of players that the rules allow, if there are several and nothing says who played. Ask, and read
    * again with `players`. Until then, the snapshot takes the likeliest number that the moves fit.
@@ -140,12 +140,12 @@ function playTyped(
     ? []
     : hands.flatMap((tiles, seat) => tiles.slice(at(held, seat).length));
   const wentOut = match.view(0).result?.reason === "out";
-  const doubt = findDoubt(
+  const ambiguous = findAmbiguousMove(
     typed,
     possible.map((one) => one.reading),
     wentOut,
   );
-  return { snapshot: match.snapshot(), guessed, ...(doubt && { doubt }) };
+  return { snapshot: match.snapshot(), guessed, ...(ambiguous && { ambiguous }) };
 }
 
 function checkTypable({ draw, redeal, exchange, centre, doubles }: Rules): void {
@@ -157,11 +157,11 @@ function checkTypable({ draw, redeal, exchange, centre, doubles }: Rules): void 
 }
 
 // Where a player went out, the end that the last tile went on matters only if it changes the points.
-function findDoubt(
+function findAmbiguousMove(
   { moves }: TypedHand,
   readings: readonly Reading[],
   wentOut: boolean,
-): Doubt | undefined {
+): AmbiguousMove | undefined {
   const last = moves.findLastIndex(({ tile }) => tile);
   const scores = new Set(readings.map(({ table }) => table.at(-1)?.points));
   for (const [index, { tile, at: place }] of moves.entries()) {

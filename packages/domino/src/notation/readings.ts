@@ -21,7 +21,7 @@ export interface Reading {
   readonly gaps: readonly (readonly Face[])[];
 }
 
-// Doubts that nothing settles multiply. Past this many readings, only the first are followed.
+// Ambiguous moves multiply the readings. Past this many, only the first are followed.
 const MOST_READINGS = 64;
 
 /** Who plays a typed hand, and by what rules. Seat 0 leads. */

@@ -58,7 +58,7 @@ export interface Worth {
 export type Feat = TilePlayed | Passed | Pick<HandEnded, "type" | "reason" | "winner" | "seat">;
 
 /** Who has earned a bonus. */
-export interface Claim {
+export interface BonusAward {
   /** The player whose side gets it. */
   readonly seat: number;
   /** How many times over; by default once. */
@@ -99,7 +99,7 @@ export interface Choices {
   /** `score.play`: the points for a play, given the sum of the ends that it leaves, those ends, and the hand before it. */
   readonly play: (ends: number, tile: Tile, faces: readonly Face[], situation: Situation) => number;
   /** A bonus's `when`: who earns it, if anyone, by what has just happened. */
-  readonly bonus: (feat: Feat, situation: Situation) => Claim | null;
+  readonly bonus: (feat: Feat, situation: Situation) => BonusAward | null;
   /** `score.reset`: whether all scores go back to 0, now that a hand's points have been added. */
   readonly reset: (situation: Situation) => boolean;
 }

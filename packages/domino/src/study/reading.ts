@@ -49,7 +49,10 @@ export function readHandText(text: string, options?: ReadOptions): HandReading {
   }
 }
 
-function questionAbout({ playerCounts, doubt }: ReadHand, text: string): HandQuestion | undefined {
+function questionAbout(
+  { playerCounts, ambiguous }: ReadHand,
+  text: string,
+): HandQuestion | undefined {
   if (playerCounts) {
     const answers = playerCounts.map((value) => ({
       value,
@@ -58,13 +61,13 @@ function questionAbout({ playerCounts, doubt }: ReadHand, text: string): HandQue
     }));
     return { about: "players", ask: { en: "How many played?", es: "¿Cuántos jugaban?" }, answers };
   }
-  if (!doubt) return undefined;
+  if (!ambiguous) return undefined;
   const ask = {
-    en: `Move ${doubt.move}: which end did ${tileName(doubt.tile)} go on?`,
-    es: `Jugada ${doubt.move}: ¿en qué extremo se puso ${tileName(doubt.tile)}?`,
+    en: `Move ${ambiguous.move}: which end did ${tileName(ambiguous.tile)} go on?`,
+    es: `Jugada ${ambiguous.move}: ¿en qué extremo se puso ${tileName(ambiguous.tile)}?`,
   };
-  const answers = doubt.ends.map((value) => {
-    const settled = `${text.slice(0, doubt.at)}@${value}${text.slice(doubt.at)}`;
+  const answers = ambiguous.ends.map((value) => {
+    const settled = `${text.slice(0, ambiguous.at)}@${value}${text.slice(ambiguous.at)}`;
     const name = { en: `On the ${value}`, es: `En el ${value}` };
     return { value, name, text: { en: settled, es: settled } };
   });

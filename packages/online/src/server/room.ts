@@ -7,7 +7,7 @@ import type { Table } from "../table/table.js";
 import type { ServerContext } from "./context.js";
 import type { Feed, FeedSource } from "./feed.js";
 import { HEARTBEAT_MS, type Headcount, Presence } from "./presence.js";
-import { Steward, type Stewarded } from "./steward.js";
+import { type ScheduledRoom, Scheduler } from "./scheduler.js";
 import type { Decision, TableLog } from "./table-log.js";
 
 /** What servers tell each other of a table, outside its log. `ask` wants a headcount back. */
@@ -27,13 +27,13 @@ const SENDER_LENGTH = 8;
 const FATAL = ["table-lost", "table-damaged", "newer-format"];
 
 /** A table while this server has it in memory, with the clients that are at it. */
-export class Room implements FeedSource, Stewarded, TableWatcher {
+export class Room implements FeedSource, ScheduledRoom, TableWatcher {
   readonly log: TableLog;
   readonly feeds = new Set<Feed>();
   private readonly context: ServerContext;
   private readonly onFatal: () => void;
   private readonly presence = new Presence();
-  private readonly steward: Steward;
+  private readonly scheduler: Scheduler;
   private readonly heartbeat: NodeJS.Timeout;
   private described: Description | undefined;
   private fault: TableInfo["fault"] = null;
@@ -44,7 +44,7 @@ export class Room implements FeedSource, Stewarded, TableWatcher {
     this.context = context;
     this.log = log;
     this.onFatal = onFatal;
-    this.steward = new Steward(context, this);
+    this.scheduler = new Scheduler(context, this);
     this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
   }
 
@@ -126,7 +126,7 @@ export class Room implements FeedSource, Stewarded, TableWatcher {
   }
 
   resumed(): void {
-    this.steward.noteOutage();
+    this.scheduler.noteOutage();
     this.grown();
     this.tellHeadcount(true);
   }
@@ -135,7 +135,7 @@ export class Room implements FeedSource, Stewarded, TableWatcher {
   close(error?: TartariaError): void {
     const feeds = [...this.feeds];
     this.feeds.clear();
-    this.steward.stop();
+    this.scheduler.stop();
     clearInterval(this.heartbeat);
     if (error) for (const feed of feeds) feed.outlet.turnAway(error);
   }
@@ -157,7 +157,7 @@ export class Room implements FeedSource, Stewarded, TableWatcher {
   private noteFailure(error: TartariaError): void {
     if (error.code === "store-failed") {
       this.context.report(error);
-      this.steward.noteOutage();
+      this.scheduler.noteOutage();
     } else if (FATAL.includes(error.code)) this.giveUp(error);
   }
 
@@ -170,8 +170,8 @@ export class Room implements FeedSource, Stewarded, TableWatcher {
   // A table that nobody is at stands still, and costs nothing.
   private show(): void {
     for (const feed of this.feeds) feed.flush();
-    if (this.feeds.size > 0) this.steward.plan();
-    else this.steward.stop();
+    if (this.feeds.size > 0) this.scheduler.plan();
+    else this.scheduler.stop();
   }
 
   // After a change that the log knows nothing of, such as in who is connected.
@@ -199,7 +199,7 @@ export class Room implements FeedSource, Stewarded, TableWatcher {
 
   private beat(): void {
     const cutOff = this.presence.dropSilent();
-    if (cutOff.includes(this.table.awaited?.key ?? "")) this.steward.noteOutage();
+    if (cutOff.includes(this.table.awaited?.key ?? "")) this.scheduler.noteOutage();
     if (cutOff.length > 0) this.refresh();
     if (this.mayBeBehind) this.grown();
     if (this.feeds.size > 0) this.tellHeadcount();

@@ -33,15 +33,15 @@ export async function settleHands(
     : settleHands(io, io.say(answer.text), options, mayAsk);
 }
 
-function unsettled({ doubt, playerCounts = [] }: Partial<ReadHand>): TartariaError {
+function unsettled({ ambiguous, playerCounts = [] }: Partial<ReadHand>): TartariaError {
   const counts = playerCounts.map(String);
-  if (counts.length > 0 || !doubt) {
+  if (counts.length > 0 || !ambiguous) {
     return new TartariaError("invalid-hand", {
       en: `These rules are for ${listOf(counts, "en", "or")} players. Say who played, with a first line such as "players: Ana, Beto", or with --seats ${counts[0]}.`,
       es: `Estas reglas son para ${listOf(counts, "es", "or")} jugadores. Indica quién jugaba, con una primera línea como "jugadores: Ana, Beto", o con --seats ${counts[0]}.`,
     });
   }
-  const { move, tile, ends } = doubt;
+  const { move, tile, ends } = ambiguous;
   const forms = ends.map((end) => `${tile.join("-")}@${end}`);
   return new TartariaError("invalid-hand", {
     en: `move ${move}: ${tileName(tile)} could have gone on either end. Write ${listOf(forms, "en", "or")}.`,

@@ -1,10 +1,9 @@
 // The house rules that this browser keeps, known by their names.
 
-import { isTartariaError } from "@tartaria/core";
+import { attempt, fieldsOf, isTartariaError } from "@tartaria/core";
 import { parseRules, type Rules } from "@tartaria/domino";
 import { StoredDraft } from "../../shell/form.js";
 import { notices } from "../../shell/notices.js";
-import { fieldsOf } from "../../shell/storage.js";
 
 /** Rules that have a name. */
 export type NamedRules = Rules & { readonly name: string };
@@ -18,13 +17,8 @@ const stored = new StoredDraft("domino.house-rules", (value) => {
 /** All that can be played, in the order that they were first kept. */
 export function keptRules(): NamedRules[] {
   return stored.value.list.flatMap((entry) => {
-    try {
-      const rules = parseRules(entry);
-      return rules.name ? { ...rules, name: rules.name } : [];
-    } catch (error) {
-      if (isTartariaError(error)) return [];
-      throw error;
-    }
+    const rules = attempt(() => parseRules(entry));
+    return !isTartariaError(rules) && rules.name ? { ...rules, name: rules.name } : [];
   });
 }
 

@@ -21,8 +21,8 @@ const UNWATCHED_MS = 5000;
 /** Works out what the table does next, or that it can do nothing yet. */
 type Step = () => Change | undefined | Promise<Change>;
 
-/** What a steward needs of its room. */
-export interface Stewarded {
+/** What a scheduler needs of its room. */
+export interface ScheduledRoom {
   readonly log: TableLog;
   commit(decision: Decision): Promise<void>;
   isConnected(key: string): boolean;
@@ -33,9 +33,9 @@ export interface Stewarded {
 }
 
 /** Takes the steps that no person does: it starts a match, deals, moves the bots and calls time. */
-export class Steward {
+export class Scheduler {
   private readonly context: ServerContext;
-  private readonly room: Stewarded;
+  private readonly room: ScheduledRoom;
   private timer: NodeJS.Timeout | undefined;
   /** The length of the log that the timer or the step in progress is for. */
   private plannedFor: number | undefined;
@@ -44,7 +44,7 @@ export class Steward {
   /** Since when a rematch has waited only for people who are not connected. */
   private desertedAt: number | undefined;
 
-  constructor(context: ServerContext, room: Stewarded) {
+  constructor(context: ServerContext, room: ScheduledRoom) {
     this.context = context;
     this.room = room;
     this.outageAt = context.startedAt;
