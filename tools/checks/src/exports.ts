@@ -62,8 +62,13 @@ function compileReports(folder: string, entryPoints: readonly string[]): ts.Prog
     sources.set(sourcePath(entryPoint), code);
     paths[`@tartaria/${entryPoint}`] = [sourcePath(entryPoint)];
   }
-  // The oldest library has Pick, Omit and Record, and is the quickest to read.
-  const options: ts.CompilerOptions = { lib: ["lib.es5.d.ts"], types: [], strict: true, paths };
+  // The oldest library has Pick, Omit and Record, and is the quickest to read. Elements need the DOM's.
+  const options: ts.CompilerOptions = {
+    lib: ["lib.es5.d.ts", "lib.dom.d.ts"],
+    types: [],
+    strict: true,
+    paths,
+  };
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => sources.get(path) ?? ts.sys.readFile(path);
   host.fileExists = (path) => sources.has(path) || ts.sys.fileExists(path);
