@@ -130,3 +130,9 @@ describe("typed characters", () => {
     expect(stderr).toMatch(/combat play --roster \S+ --rules conquest\n/);
   });
 });
+
+test("a match in a pipe loads nothing to measure text with, which would slow every start", async () => {
+  const { run, write } = user({ NODE_OPTIONS: "--require ./trap.cjs" });
+  write("trap.cjs", "Intl.Segmenter = undefined;");
+  expect(await run("combat play --no-log")).toMatchObject({ code: 0, stderr: "" });
+});

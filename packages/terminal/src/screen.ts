@@ -11,7 +11,6 @@ import type {
 } from "@tartaria/core";
 import { askLine } from "./ask.js";
 import type { Io } from "./io.js";
-import { inGroups, wrap } from "./layout.js";
 import { chooseOrLeave } from "./leaving.js";
 import { Pacer } from "./pacer.js";
 import { ShownText } from "./shown-text.js";
@@ -90,7 +89,7 @@ export class Screen<
     if (opening.length > 0) {
       this.hasBegun = true;
       await this.present(opening);
-      await this.show(this.welcome());
+      await this.show(await this.welcome());
     }
     await this.present(events.slice(opening.length));
   }
@@ -104,7 +103,7 @@ export class Screen<
       this.tell(event);
       if (this.json) await this.io.printJson(event);
     }
-    await this.show(["", ...this.standing(), ...this.welcome()]);
+    await this.show(["", ...this.standing(), ...(await this.welcome())]);
   }
 
   choose(turn: Turn<Match>): Promise<Move<Match>> {
@@ -144,7 +143,7 @@ export class Screen<
   }
 
   /** What its people are told before they first play. */
-  protected welcome(): string[] {
+  protected async welcome(): Promise<string[]> {
     const { people, settings } = this.sitting;
     return people.length === 0
       ? []
@@ -157,11 +156,13 @@ export class Screen<
   }
 
   /** Some sentences on how to play, after telling a lone person who they are. */
-  protected introduce(sentences: readonly string[]): string[] {
+  protected async introduce(sentences: readonly string[]): Promise<string[]> {
     const { people, players } = this.sitting;
     const name = people.length === 1 ? players?.[people[0] ?? 0] : undefined;
     const you = name ? [this.io.say({ en: `You are ${name}.`, es: `Tú eres ${name}.` })] : [];
     const text = [...you, ...sentences].join(" ");
+    // Measuring text takes 20 ms to load, which a match that is only watched is spared.
+    const { wrap } = await import("./layout.js");
     return text ? wrap(text, this.width - 2).map((line) => `  ${line}`) : [];
   }
 
@@ -207,7 +208,8 @@ export class Screen<
     }
     this.shown.keep(text);
     if (!this.json) return this.io.print(text);
-    for (const group of inGroups(events, EVENTS_AT_ONCE)) await this.io.printJson(...group);
+    for (let from = 0; from < events.length; from += EVENTS_AT_ONCE)
+      await this.io.printJson(...events.slice(from, from + EVENTS_AT_ONCE));
   }
 
   // For lines that are meant for a player, and are no event. Beside JSON they go to stderr.

@@ -2,7 +2,7 @@
 import type { Arena } from "@tartaria/arena";
 import { isTartariaError, TartariaError } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
-import { relayStderr } from "@tartaria/terminal/programs";
+import { relayStderr } from "@tartaria/terminal/relay-stderr";
 import { JOBS } from "../jobs.js";
 import type { GuestFlags } from "./flags.js";
 import { readPrograms } from "./names.js";

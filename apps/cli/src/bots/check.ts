@@ -1,7 +1,8 @@
 import { checkProgram } from "@tartaria/arena";
 import { findName } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
-import { printChecks, relayStderr } from "@tartaria/terminal/programs";
+import { printChecks } from "@tartaria/terminal/programs";
+import { relayStderr } from "@tartaria/terminal/relay-stderr";
 import { quote } from "shell-quote";
 import { loadTurnGame } from "../games.js";
 import { loadSettings } from "../program/rules-option.js";

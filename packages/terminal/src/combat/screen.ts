@@ -52,7 +52,7 @@ export class CombatScreen extends Screen<Match, typeof combat> {
   }
 
   // Each kind of turn is taught when it first comes.
-  protected override welcome(): string[] {
+  protected override async welcome(): Promise<string[]> {
     return [];
   }
 

@@ -59,7 +59,7 @@ export class DominoScreen extends Screen<Match, typeof domino> {
     return this.inPrivate((show) => askPerson(this.io, turn, this.width, show, this.aids));
   }
 
-  protected override welcome(): string[] {
+  protected override async welcome(): Promise<string[]> {
     const { people, settings } = this.sitting;
     if (people.length === 0) return [];
     const rules = parseRules((settings as Settings).rules, this.game.extensions);
