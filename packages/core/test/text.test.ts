@@ -22,6 +22,7 @@ test.each([
   ["UTF-16LE with no mark", utf16(TEXT)],
   ["UTF-16BE with no mark", utf16(TEXT).swap16()],
   ["Windows-1252", Buffer.from("name,Íñigo\x92s \x805", "latin1")],
+  ["Windows-1252 after a mark", Buffer.from("ï»¿name,Íñigo\x92s \x805", "latin1")],
 ])("decodes %s", (_, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
 });
