@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { findProgram } from "./programs.js";
 import { serveSite } from "./site.js";
 
@@ -14,7 +14,12 @@ if (!executablePath) {
 }
 
 /** A test that needs Chromium. In CI it runs, and so fails, even without it. */
-export const browserTest = test.skipIf(!executablePath && !process.env.CI);
+export const browserTest = test
+  .extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+    browser: [({}, use) => use(undefined).then(stopAll), { scope: "file", auto: true }],
+  })
+  .skipIf(!executablePath && !process.env.CI);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -36,11 +41,12 @@ async function startAll() {
   return { browser, ...(await serveSite()) };
 }
 
-afterAll(async () => {
+async function stopAll() {
   const running = await started;
+  started = undefined;
   void running?.stop();
   await running?.browser.close();
-});
+}
 
 /**
  * A visitor with empty storage, on a desktop in English unless told otherwise. The test fails if
