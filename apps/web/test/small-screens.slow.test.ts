@@ -200,3 +200,17 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
     await expectInView(page.locator(".confirm :is(p, button)"));
   });
 });
+
+browserTest("the card game's controls are right under a scene that is short", async () => {
+  const page = await visit("combat", { viewport: { width: 360, height: 640 } });
+  await page.locator(".duel").waitFor();
+  const [hall, controls] = await Promise.all(
+    [".hall", ".transport"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(controls.y - hall.y - hall.height).toBeLessThan(20);
+});
+
+browserTest("the adventure keeps its pixel font, and not the site's", async () => {
+  const title = (await visit("adventure")).getByRole("button", { name: "New game" });
+  expect(await title.evaluate((button) => getComputedStyle(button).fontFamily)).toContain("Jersey");
+});
