@@ -11,6 +11,13 @@ const ART_NOTICE = "../../packages/adventure/world/tileset-licence.txt";
 // The libraries are read from their sources, so that a first start need not wait for their builds.
 const CONDITIONS = ["@tartaria/source"];
 
+/** Leaves out Zod's messages in some fifty languages, 265 kB that nothing shows and every start would read. */
+const NO_ZOD_LOCALES: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "no-zod-locales",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export {};" })),
+};
+
 // One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
 // when it imports them.
 const BUNDLE: Options = {
@@ -34,6 +41,7 @@ export default defineConfig({
   ...BUNDLE,
   clean: true,
   esbuildPlugins: [
+    NO_ZOD_LOCALES,
     {
       name: "arena-apart",
       setup: ({ onResolve }) =>
@@ -74,6 +82,7 @@ async function buildArena(): Promise<void> {
     // This native add-on only sets the threads' priority, which the arena leaves alone.
     noExternal: [/^(?!@napi-rs\/nice$)/],
     external: ["@napi-rs/nice"],
+    esbuildPlugins: [NO_ZOD_LOCALES],
     esbuildOptions(options) {
       options.conditions = CONDITIONS;
     },
