@@ -42,7 +42,7 @@ export function detectEncoding(bytes: Uint8Array): DetectedEncoding {
   return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }
 
-function decoderFor(label: string): TextDecoder {
+function decoderFor(label: string): InstanceType<typeof TextDecoder> {
   try {
     // Mac Roman's usual name is not among its standard ones.
     return new TextDecoder(label.replace(/^mac[-_ ]?roman$/i, "macintosh"));
