@@ -3,8 +3,13 @@ import { user } from "./cli.js";
 
 test.each([
   ["combt", /Unknown command 'combt'\. Did you mean combat\?/, /No existe la orden 'combt'/],
-  ["combat play --sed 1", /'--sed'.*tartaria combat play --help/, /No existe la opción '--sed'/],
+  [
+    "combat play --sed 1",
+    /'--sed'.*mean --seed.*tartaria combat play --help/,
+    /No existe la opción '--sed'/,
+  ],
   ["combat play --seed", /'--seed <S>' argument missing/, /Falta el valor de la opción '--seed/],
+  ["combat simulate", /Missing required option '-n/, /Falta la opción '-n/],
   ["combat play extra", /Too many arguments/, /Sobran argumentos/],
   ["combat play --pace -1", /--pace: found "-1"/, /--pace: se encontró "-1"/],
   [

@@ -1,6 +1,6 @@
 import { LANGUAGES } from "@tartaria/core";
 import type { Io } from "@tartaria/terminal/io";
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { version } from "../../package.json";
 import { ADVENTURE } from "../adventure/commands.js";
 import { BOTS } from "../bots/commands.js";
@@ -12,7 +12,8 @@ import { ONLINE } from "../online/commands.js";
 import { REPLAY } from "../replay/commands.js";
 import { WEB } from "../web/commands.js";
 import { type Definition, define, oneOf } from "./define.js";
-import { translateHelp, usageError } from "./translate.js";
+import { Parser } from "./parser.js";
+import { translateHelp } from "./translate.js";
 
 const TARTARIA: Definition = {
   usage: "tartaria",
@@ -32,16 +33,10 @@ const TARTARIA: Definition = {
 
 /** Parses the arguments and runs the command that they name, or the menu. */
 export async function runProgram(io: Io, args: readonly string[]): Promise<void> {
-  const program = new Command(TARTARIA.usage).exitOverride();
+  const program = new Parser(TARTARIA.usage).exitOverride();
   translateHelp(io, program);
   program.version(version, "-V, --version", io.say({ en: "the version", es: "la versión" }));
   define(io, program, TARTARIA);
-  let current = program;
-  for (const group of [program, ...program.commands]) {
-    group.hook("preSubcommand", (_, inner) => {
-      current = inner;
-    });
-  }
   try {
     // An action on the program itself would turn a mistyped command into "too many arguments".
     if (/^(--lang[ =]\S*)?$/.test(args.join(" "))) {
@@ -53,8 +48,7 @@ export async function runProgram(io: Io, args: readonly string[]): Promise<void>
       });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode === 0) return;
-    if (error.code !== "commander.help") throw usageError(error, current);
-    io.exitCode = 2;
+    // It has printed the help or the version. The help is an error if nobody asked for it.
+    if (error.exitCode !== 0) io.exitCode = 2;
   }
 }

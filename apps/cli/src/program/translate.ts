@@ -1,7 +1,6 @@
-// Commander speaks English only, so its help and errors are put into the user's language here.
-import { TartariaError } from "@tartaria/core";
+// Commander speaks English only, so its help is put into the user's language here.
 import type { Io } from "@tartaria/terminal/io";
-import type { Command, CommanderError } from "commander";
+import type { Command } from "commander";
 
 const SPANISH_HELP: Readonly<Record<string, string>> = {
   "Usage:": "Uso:",
@@ -26,16 +25,6 @@ const SPANISH_PLACEHOLDERS: Readonly<Record<string, string>> = {
   SECONDS: "SEGUNDOS",
 };
 
-const SPANISH_ERRORS: Readonly<Record<string, (one: string, other: string) => string>> = {
-  "commander.missingArgument": (name) => `Falta el argumento ${name}`,
-  "commander.optionMissingArgument": (flag) => `Falta el valor de la opción ${flag}`,
-  "commander.missingMandatoryOptionValue": (flag) => `Falta la opción ${flag}`,
-  "commander.conflictingOption": (one, other) => `La opción ${one} no puede usarse con ${other}`,
-  "commander.unknownOption": (flag) => `No existe la opción ${flag}`,
-  "commander.unknownCommand": (name) => `No existe la orden ${name}`,
-  "commander.excessArguments": (name) => `Sobran argumentos para ${name}`,
-};
-
 /** A flag's or a command's syntax, with placeholders such as `<FILE>` in the user's language. */
 export function translatePlaceholders(io: Io, syntax: string): string {
   const spanish = syntax.replace(
@@ -52,7 +41,6 @@ export function translateHelp(io: Io, program: Command): void {
   program
     .helpOption("-h, --help", about)
     .helpCommand("help [command]", about)
-    .configureOutput({ outputError: () => {} })
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: word,
@@ -60,22 +48,4 @@ export function translateHelp(io: Io, program: Command): void {
       styleSubcommandText: word,
       subcommandTerm: (command) => command.name(),
     });
-}
-
-/** A parser's error in both languages, with the way to the command's help. */
-export function usageError(error: CommanderError, command: Command): TartariaError {
-  const [, cause = "", meant] =
-    /^(?:error: )?(.*?)\.?(?:\n\(Did you mean (?:one of )?(.*)\?\))?$/s.exec(error.message) ?? [];
-  const [one = "", other = ""] = cause.match(/'[^']*'/g) ?? [];
-  const english = cause.charAt(0).toUpperCase() + cause.slice(1);
-  const spanish = SPANISH_ERRORS[error.code]?.(one, other) ?? english;
-  const help = `${fullName(command)} --help`;
-  return new TartariaError("bad-usage", {
-    en: `${english}.${meant ? ` Did you mean ${meant}?` : ""} See "${help}".`,
-    es: `${spanish}.${meant ? ` ¿Quisiste decir ${meant}?` : ""} Mira "${help}".`,
-  });
-}
-
-function fullName(command: Command): string {
-  return command.parent ? `${fullName(command.parent)} ${command.name()}` : command.name();
 }
