@@ -414,9 +414,6 @@ importers:
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
-      isutf8:
-        specifier: ^4.0.1
-        version: 4.0.4
       json5:
         specifier: ^2.2.3
         version: 2.2.3
@@ -4049,11 +4046,6 @@ packages:
 
   isstream@0.1.2:
     resolution: {integrity: sha512-Yljz7ffyPbrLpLngrMtZ7NduUgVvi6wG9RJ9IUcyCd59YQ911PBJphODUcbOVbqYfxe1wuYf/LJ8PauMRwsM/g==}
-
-  isutf8@4.0.4:
-    resolution: {integrity: sha512-n4Wq3AfhV9zd5M74yIP7ZlWtK7pfSF1Qe5ojd0Si1I5EMB5e6e1q7trgdN+yNrxQw61KbM405vEDl0kGR/EnKA==}
-    engines: {node: '>= 12'}
-    deprecated: 'Use isUtf8 from node:buffer in modern Node.js, or TextDecoder with { fatal: true } in browsers.'
 
   jackspeak@4.2.3:
     resolution: {integrity: sha512-ykkVRwrYvFm1nb2AJfKKYPr0emF6IiXDYUaFx4Zn9ZuIH7MrzEZ3sD5RlqGXNRpHtvUHJyOnCEFxOlNDtGo7wg==}
@@ -9268,8 +9260,6 @@ snapshots:
       ws: 8.23.4
 
   isstream@0.1.2: {}
-
-  isutf8@4.0.4: {}
 
   jackspeak@4.2.3:
     dependencies:

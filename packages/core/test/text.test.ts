@@ -119,3 +119,17 @@ test("a line separator in a string is read without a word on the console", () =>
   expect(parseJson('["a\u2028b",]')).toEqual(["a\u2028b"]);
   expect(warn).not.toHaveBeenCalled();
 });
+
+test("UTF-16 with no mark is known whatever its first letter is", () => {
+  const text = "“Иван”,elf,1990-03-25,100";
+  expect(decodeText(utf16(text))).toBe(text);
+  expect(decodeText(utf16(text).swap16())).toBe(text);
+});
+
+test("a named encoding takes a file that holds a replacement character", () => {
+  expect(decodeText(Buffer.from("Ram\ufffdn"), "utf-8")).toBe("Ram\ufffdn");
+});
+
+test("a named encoding reads a file whose UTF-8 mark is false", () => {
+  expect(decodeText(Buffer.from("ï»¿Ram\x97n", "latin1"), "macintosh")).toBe("Ramón");
+});
