@@ -47,8 +47,6 @@ export interface DominoMembers extends MatchMembers<RulesInput, Snapshot> {
   target: number | string | null;
 }
 
-const NAMES = ["Max", "Beto", "Carla", "Dani", "Elena", "Fito", "Gala", "Hugo", "Inés", "Juan"];
-
 /** `<tartaria-domino>`: a whole match against bots. It tells the page with `domino-event`, `domino-end` and `domino-error`. */
 export class DominoElement extends matchElement<DominoMembers, Match, Jobs>({
   game: domino,
@@ -65,7 +63,7 @@ export class DominoElement extends matchElement<DominoMembers, Match, Jobs>({
       target: readNumber(element, "target"),
     });
     if (typeof players === "string") return start(setup);
-    return start({ ...setup, players: setup.players.map((name, seat) => NAMES[seat] ?? name) });
+    return start({ ...setup, players: domino.nameSeats(setup.players.map(() => undefined)) });
   },
   draw(stage, element) {
     const aids = readText(element, "aids") ?? "on";
