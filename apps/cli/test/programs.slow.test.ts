@@ -173,3 +173,15 @@ test("the manual's bots pass the check, get a rating, and play at an online tabl
   expect(seated).toMatchObject({ code: 0, stderr: expect.not.stringContaining("Warning") });
   expect(jsonLines(seated.stdout).at(-1).type).toBe("match-ended");
 });
+
+test.each([
+  [["mine"], "expected NAME=COMMAND"],
+  [["a,b=cat"], "expected a name of up to 40 letters"],
+  [["Expert=cat"], 'the name "Expert" is taken'],
+  [["humano=cat"], 'the name "humano" is taken'],
+  [["mine=cat", "MINE=cat"], 'the name "MINE" is taken'],
+])("--program %j is refused", async (programs, cause) => {
+  const flags = programs.flatMap((program) => ["--program", program]);
+  const result = await user().run(["domino", "arena", "-n2", "--bots=random,greedy", ...flags]);
+  expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});

@@ -13,8 +13,7 @@
  */
 import { createTranslator, parseWorld } from "@tartaria/adventure";
 import { ARCHIVE_LIMITS, createFileReader, unpackWorld } from "@tartaria/adventure/archive";
-import type { Localized } from "@tartaria/core";
-import { inBoth } from "@tartaria/core/engine";
+import { inBoth, type Localized } from "@tartaria/core";
 import { readBytes } from "@tartaria/element-kit";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 

@@ -4,8 +4,7 @@
  *
  * @module @tartaria/adventure/front-end
  */
-import type { Localized } from "@tartaria/core";
-import { inBoth } from "@tartaria/core/engine";
+import { inBoth, type Localized } from "@tartaria/core";
 import type { Journey } from "./journey.js";
 import { playTime } from "./narration.js";
 import { progressOf } from "./progress.js";

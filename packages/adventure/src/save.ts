@@ -1,12 +1,5 @@
-import { quote, TartariaError } from "@tartaria/core";
-import {
-  checkShape,
-  ErrorKind,
-  expected,
-  isObject,
-  refuseNewerFormat,
-  whole,
-} from "@tartaria/core/engine";
+import { expected, isObject, quote, TartariaError } from "@tartaria/core";
+import { checkShape, ErrorKind, refuseNewerFormat, whole } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { Journey } from "./journey.js";
 import { leaveShop } from "./play/commands.js";

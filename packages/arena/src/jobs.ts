@@ -3,6 +3,7 @@ import {
   type BotOf,
   type ContestOptions,
   type ContestTally,
+  fieldsOf,
   type GameDefinition,
   type GameRange,
   isTartariaError,
@@ -12,7 +13,6 @@ import {
   type Turn,
   type TurnGame,
 } from "@tartaria/core";
-import { fieldsOf } from "@tartaria/core/engine";
 import { describeThrown } from "./plugins.js";
 
 /** Functions that a worker can call, by name. Each is given its game first, with that thread's plugins. */

@@ -4,14 +4,16 @@ import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import {
   describeSystemError,
+  expected,
+  fieldsOf,
   type GameDefinition,
+  isObject,
   isTartariaError,
   type Localized,
   type Problem,
   quote,
   TartariaError,
 } from "@tartaria/core";
-import { expected, fieldsOf, isObject } from "@tartaria/core/engine";
 
 /** What a plugin can add to. */
 export interface Extendable {

@@ -1,5 +1,4 @@
-import { TartariaError } from "@tartaria/core";
-import { fieldsOf } from "@tartaria/core/engine";
+import { fieldsOf, TartariaError } from "@tartaria/core";
 import type { Piscina } from "piscina";
 import type { Request } from "./jobs.js";
 

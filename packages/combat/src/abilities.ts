@@ -4,7 +4,7 @@ import type { Ability, Card } from "./character.js";
 export type Moment = "attack" | "defence";
 
 /** The moment of each ability. */
-export const MOMENTS: Readonly<Record<Ability, Moment>> = {
+const MOMENTS: Readonly<Record<Ability, Moment>> = {
   rally: "attack",
   fury: "attack",
   mend: "attack",

@@ -1,5 +1,4 @@
-import { TartariaError } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { expected, TartariaError } from "@tartaria/core";
 import { fold } from "./vocabulary.js";
 
 /** Which comes first in a date such as `03/04/1990`: the day, or the month. */

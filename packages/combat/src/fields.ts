@@ -1,6 +1,8 @@
 import {
   because,
   type Cause,
+  expected,
+  inBoth,
   type Localized,
   type Problem,
   plural,
@@ -8,7 +10,7 @@ import {
   quote,
   TartariaError,
 } from "@tartaria/core";
-import { expected, inBoth, wholeNumber } from "@tartaria/core/engine";
+import { wholeNumber } from "@tartaria/core/engine";
 import { type Character, FIELDS, type Field, type Stat } from "./character.js";
 import { ageOn, type DateOrder, parseMatchDate, readDate } from "./dates.js";
 import { characterCount, type Rules, type RulesInput } from "./rules.js";

@@ -1,10 +1,8 @@
-import type { Problem } from "@tartaria/core";
+import { expected, isObject, type Problem } from "@tartaria/core";
 import {
   checkShape,
   deepFreeze,
-  expected,
   INVALID_RULES,
-  isObject,
   makeRulesSchema,
   resolveRules,
   whole,

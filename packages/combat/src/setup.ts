@@ -1,12 +1,5 @@
-import { fieldsOf, type Problem, type Seed } from "@tartaria/core";
-import {
-  ANY,
-  expected,
-  INVALID_SETUP,
-  isObject,
-  parseSeed,
-  unknownField,
-} from "@tartaria/core/engine";
+import { expected, fieldsOf, isObject, type Problem, type Seed } from "@tartaria/core";
+import { ANY, INVALID_SETUP, parseSeed, unknownField } from "@tartaria/core/engine";
 import type { Character } from "./character.js";
 import { parseMatchDate } from "./dates.js";
 import { countProblem, type FieldContext, readCharacter, readField } from "./fields.js";

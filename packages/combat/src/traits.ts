@@ -1,5 +1,5 @@
-import type { Problem } from "@tartaria/core";
-import { ANY, badExtension, checkOptions, expected, INVALID_RULES } from "@tartaria/core/engine";
+import { expected, type Problem } from "@tartaria/core";
+import { ANY, badExtension, checkOptions, INVALID_RULES } from "@tartaria/core/engine";
 import { type Attacker, type Defender, damage } from "./damage.js";
 import type { Rules } from "./rules.js";
 

@@ -1,3 +1,4 @@
+import { because, type Cause, expected } from "./causes.js";
 import { TartariaError } from "./errors.js";
 import { quote } from "./quote.js";
 import { findName } from "./typed.js";
@@ -12,16 +13,21 @@ export function checkBotName<Name extends string>(name: string, known: readonly 
   });
 }
 
-/** What a bot may be called, so that the name can stand in a list of players. */
-export const BOT_NAME = {
+const BOT_NAME = {
   en: "a name of up to 40 letters, digits, dots, dashes or underscores",
   es: "un nombre de hasta 40 letras, cifras, puntos, guiones o guiones bajos",
 };
 
 /** The names that mean a person, or a game's usual bot. */
-export const RESERVED_NAMES = ["human", "humano", "bot"];
+const RESERVED_NAMES = ["human", "humano", "bot"];
 
-/** Whether a text is a {@link BOT_NAME}. */
-export function isBotName(name: string): boolean {
-  return /^[\p{L}\p{M}\p{N}._-]{1,40}$/u.test(name);
+/** Why a new bot cannot have a name, if it cannot. The name must be able to stand in a list of players. */
+export function botNameFault(name: string, taken: readonly string[]): Cause | undefined {
+  if (!/^[\p{L}\p{M}\p{N}._-]{1,40}$/u.test(name)) return expected(BOT_NAME, name);
+  if (!findName(name, [...RESERVED_NAMES, ...taken])) return undefined;
+  return because("name-taken", {
+    en: "the name {name} is taken; give your bot another",
+    es: "el nombre {name} ya está en uso; ponle otro a tu bot",
+    values: { name: quote(name) },
+  });
 }

@@ -1,5 +1,5 @@
 // What every game's definition has in common is written here, so that a game says only what is its own.
-import { checkBotName, RESERVED_NAMES } from "./bots.js";
+import { checkBotName } from "./bots.js";
 import { checkRivals, playContest } from "./contest.js";
 import type { ContestTally } from "./contest-tally.js";
 import { isObject } from "./data.js";
@@ -111,10 +111,7 @@ export function completeGame<Match extends SeatedMatch, Settings, Extensions>(
     },
     extensions: plugin.extensions,
     extend: (given) =>
-      completeGame(
-        partsWith,
-        addPlugin(name, plugin, given, [...RESERVED_NAMES, ...parts.botCosts.keys()]),
-      ),
+      completeGame(partsWith, addPlugin(name, plugin, given, [...parts.botCosts.keys()])),
   };
 }
 

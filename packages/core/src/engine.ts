@@ -6,15 +6,14 @@
  */
 
 export { ANY, oneOf, wholeNumber } from "./allowed.js";
-export { BOT_NAME, checkBotName, isBotName, RESERVED_NAMES } from "./bots.js";
+export { checkBotName } from "./bots.js";
 export { brief } from "./briefing.js";
-export { expected, unknownField } from "./causes.js";
+export { unknownField } from "./causes.js";
 export { completeGame, type GameParts, readFields } from "./complete-game.js";
 export { type Contest, checkRivals, playContest } from "./contest.js";
-export { at, deepFreeze, fieldsOf, greater, isObject } from "./data.js";
+export { at, deepFreeze, greater } from "./data.js";
 export { ErrorKind, INVALID_RULES, INVALID_SETUP } from "./error-kind.js";
 export { causeOf, problemAt, refuseNewerFormat } from "./errors.js";
-export { inBoth } from "./language.js";
 export { isShallow } from "./nesting.js";
 export { badExtension, badOption, checkLanguage, checkOptions } from "./options.js";
 export { checkBots, playMatch, playMatchAsync } from "./play.js";

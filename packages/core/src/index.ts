@@ -5,10 +5,11 @@
  * @module @tartaria/core
  */
 
+export { botNameFault } from "./bots.js";
 export { type Briefing, type BriefingSection, sectionsOf } from "./briefing.js";
-export { because, type Cause } from "./causes.js";
+export { because, type Cause, expected } from "./causes.js";
 export { type ContestScore, type ContestTally, scoreContest } from "./contest-tally.js";
-export { fieldsOf } from "./data.js";
+export { fieldsOf, isObject } from "./data.js";
 export { localDate, newSeed } from "./defaults.js";
 export { defineGame } from "./define/define-game.js";
 export type { DefinedEvent, DefinedMatch, DefinedOutcome, DefinedSetup } from "./define/match.js";
@@ -46,7 +47,7 @@ export type {
   Played,
   TaggedLine,
 } from "./game.js";
-export { LANGUAGES, type Language, type Localized, pickLanguage } from "./language.js";
+export { inBoth, LANGUAGES, type Language, type Localized, pickLanguage } from "./language.js";
 export { nameKey } from "./names.js";
 export {
   type ActionOf,

@@ -1,11 +1,9 @@
 import { ANY } from "./allowed.js";
-import { BOT_NAME, isBotName } from "./bots.js";
+import { botNameFault } from "./bots.js";
 import { because, expected } from "./causes.js";
 import { isObject } from "./data.js";
 import type { Plugin } from "./definition.js";
 import { type Problem, TartariaError } from "./errors.js";
-import { quote } from "./quote.js";
-import { findName } from "./typed.js";
 
 /**
  * What two plugins hold together. The second may come from anywhere, and is checked. Throws
@@ -47,16 +45,8 @@ export function addPlugin<Extensions, Bot>(
     problems.push({ path: game, ...expected(parts, key) });
   }
   for (const name of isObject(bots) ? Object.keys(bots) : []) {
-    const path = `${game}.bots`;
-    if (!isBotName(name)) problems.push({ path, ...expected(BOT_NAME, name) });
-    else if (findName(name, taken)) {
-      const cause = because("name-taken", {
-        en: "the name {name} is taken; give your bot another",
-        es: "el nombre {name} ya está en uso; ponle otro a tu bot",
-        values: { name: quote(name) },
-      });
-      problems.push({ path, ...cause });
-    }
+    const fault = botNameFault(name, taken);
+    if (fault) problems.push({ path: `${game}.bots`, ...fault });
   }
   const allBots = addFunctions(`${game}.bots`, known.bots ?? {}, bots);
   const kinds = new Map<string, object>(Object.entries(known.extensions ?? {}));

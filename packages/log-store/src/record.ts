@@ -1,5 +1,13 @@
-import { fieldsOf, type Localized, type Problem, type Replay, TartariaError } from "@tartaria/core";
-import { ANY, expected, isObject, isShallow, refuseNewerFormat } from "@tartaria/core/engine";
+import {
+  expected,
+  fieldsOf,
+  isObject,
+  type Localized,
+  type Problem,
+  type Replay,
+  TartariaError,
+} from "@tartaria/core";
+import { ANY, isShallow, refuseNewerFormat } from "@tartaria/core/engine";
 
 /** What a game hands to the log. */
 export interface NewRecord {

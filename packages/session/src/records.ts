@@ -96,7 +96,7 @@ export function kindsOf({ botCosts }: Pick<GameDefinition, "botCosts">): string[
 }
 
 /** Whether a match has begun, and only the table has had turns: its rules leave nothing to choose. */
-export function playsItself(match: SeatedMatch): boolean {
+function playsItself(match: SeatedMatch): boolean {
   const actions = match.snapshot().actions as readonly { readonly type?: unknown }[];
   return (
     match.turn === null && actions.length > 0 && actions.every(({ type }) => type === "advance")

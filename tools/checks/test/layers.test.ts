@@ -53,6 +53,13 @@ test("a library imports only the layers beneath it", () => {
   expect(upward).toEqual([]);
 });
 
+test("the apps use public entry points alone", () => {
+  const hidden = findImports(
+    (specifier, { path }) => path.startsWith("apps/") && specifier === "@tartaria/core/engine",
+  );
+  expect(hidden).toEqual([]);
+});
+
 test("no file reaches into another package by its path", () => {
   const outside = findImports(
     (specifier, { file, folder }) =>

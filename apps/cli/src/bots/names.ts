@@ -1,33 +1,31 @@
 // The bots that flags can name: a game's own, a plugin's, and the programs.
-import { findName, type GameDefinition, quote, TartariaError } from "@tartaria/core";
-import { BOT_NAME, isBotName } from "@tartaria/core/engine";
+import { botNameFault, findName, type GameDefinition, quote, TartariaError } from "@tartaria/core";
 import type { GuestFlags } from "./flags.js";
 
-/** Each `--program`, as its name and its command. Throws `bad-usage`. */
-export function readPrograms({ program = [] }: GuestFlags): [name: string, command: string][] {
-  return program.map((entry) => {
-    const [, name = "", line = ""] = /^([^=]*)=(.*)$/s.exec(entry) ?? [];
-    if (isBotName(name) && line.trim() !== "") return [name, line];
-    throw new TartariaError("bad-usage", {
-      en: `--program: found ${quote(entry)}; expected NAME=COMMAND, as in "mine=python3 bot.py", with ${BOT_NAME.en}.`,
-      es: `--program: se encontró ${quote(entry)}; se esperaba NOMBRE=ORDEN, como "mio=python3 bot.py", con ${BOT_NAME.es}.`,
-    });
-  });
+const BAD_NAME = { en: "A bot cannot have that name.", es: "Un bot no puede llamarse así." };
+
+/** Each `--program`'s command, by its name, which must be a new one. Throws `bad-usage`. */
+export function readPrograms(flags: GuestFlags, taken: string[] = []): Map<string, string> {
+  const programs = new Map<string, string>();
+  for (const entry of flags.program ?? []) {
+    const [, name = "", command = ""] = /^([^=]*)=(.*)$/s.exec(entry) ?? [];
+    if (name === "" || command.trim() === "") {
+      throw new TartariaError("bad-usage", {
+        en: `--program: found ${quote(entry)}; expected NAME=COMMAND, as in "mine=python3 bot.py".`,
+        es: `--program: se encontró ${quote(entry)}; se esperaba NOMBRE=ORDEN, como "mio=python3 bot.py".`,
+      });
+    }
+    const fault = botNameFault(name, [...taken, ...programs.keys()]);
+    if (fault) throw new TartariaError("bad-usage", BAD_NAME, [{ path: "--program", ...fault }]);
+    programs.set(name, command);
+  }
+  return programs;
 }
 
 /** Every bot's name, starting with `bot` for the usual one. Throws `bad-usage` if two are alike. */
 export function botNames(game: GameDefinition, flags: GuestFlags): string[] {
-  const names = ["bot", ...game.botCosts.keys()];
-  for (const [name] of readPrograms(flags)) {
-    if (findName(name, ["human", "humano", ...names])) {
-      throw new TartariaError("bad-usage", {
-        en: `The name ${quote(name)} is taken. Give your bot another.`,
-        es: `El nombre ${quote(name)} ya está en uso. Ponle otro a tu bot.`,
-      });
-    }
-    names.push(name);
-  }
-  return names;
+  const own = [...game.botCosts.keys()];
+  return ["bot", ...own, ...readPrograms(flags, own).keys()];
 }
 
 /** The bots that `--bots` lists. Throws `bad-usage` for one that is not known, or too few or many. */

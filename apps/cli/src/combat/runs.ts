@@ -39,7 +39,7 @@ export async function simulate(
     );
     const summary = summarize(tally);
     const { forfeitCauses, lines } = describeForfeits(io, arena, bots, forfeits);
-    const hasProgram = readPrograms(flags).some(([name]) => bots.includes(name));
+    const hasProgram = bots.some((name) => readPrograms(flags).has(name));
     const lapses = hasProgram && { forfeits, forfeitCauses };
     if (flags.json)
       return io.printJson({ ...summary, ...lapses, seed: input.seed, seconds, interrupted });

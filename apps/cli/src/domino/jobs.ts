@@ -1,7 +1,6 @@
 // The engine's long functions as a thread calls them, with its own copy of the game and its plugins.
 import type { Batch } from "@tartaria/arena";
 import { gameSeed, printable } from "@tartaria/core";
-import { at } from "@tartaria/core/engine";
 import type {
   AsyncBot,
   LegalAction,
@@ -70,7 +69,7 @@ export async function selfplay(
   const env = createEnv({ ...input.env, extensions: definition.extensions });
   const seated = await Promise.all(
     bots.map(async (bot, place) => ({
-      name: at(names, place),
+      name: String(names[place]),
       bot: (typeof bot === "string" ? await definition.loadBot(bot, { samples }) : bot) as AsyncBot,
     })),
   );

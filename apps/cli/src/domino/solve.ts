@@ -1,5 +1,4 @@
-import type { Problem, TartariaError } from "@tartaria/core";
-import { expected, isObject } from "@tartaria/core/engine";
+import { expected, fieldsOf, type Problem, type TartariaError } from "@tartaria/core";
 import { referee } from "@tartaria/domino";
 import { answerLines, printSolution, printVerdict } from "@tartaria/terminal/domino/answers";
 import type { Io } from "@tartaria/terminal/io";
@@ -31,7 +30,7 @@ export async function solvePositions(
   const answer = async (position: unknown, line: number): Promise<Problem[]> => {
     const result = await arena.call(game, "solve", position, { rules, budget });
     await printSolution(io, line, result, json);
-    const stated = (isObject(position) ? position.value : null) ?? result.value;
+    const stated = fieldsOf(position).value ?? result.value;
     const due = {
       en: `${result.value} under these rules`,
       es: `${result.value} con estas reglas`,

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { parseJson, quote, TartariaError } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import { isObject, parseJson, quote, TartariaError } from "@tartaria/core";
 import { namesFile, parseFile } from "@tartaria/terminal/files";
 import { hasCode } from "@tartaria/terminal/stops";
 

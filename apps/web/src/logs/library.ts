@@ -1,7 +1,6 @@
 // The log as the page sees it: what is stored, and what storage could not take.
 
-import { describeProblem, isTartariaError, type Localized } from "@tartaria/core";
-import { inBoth } from "@tartaria/core/engine";
+import { describeProblem, inBoth, isTartariaError, type Localized } from "@tartaria/core";
 import { describeError, download, readBytes } from "@tartaria/element-kit";
 import {
   type ExportFormat,

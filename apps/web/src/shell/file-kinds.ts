@@ -1,8 +1,7 @@
 // Tells Tartaria's files apart by their content. It checks nothing: each kind's own reader does that.
 
 import { presets as combatPresets } from "@tartaria/combat";
-import { attempt, decodeText, isTartariaError, parseJson } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import { attempt, decodeText, isObject, isTartariaError, parseJson } from "@tartaria/core";
 import { presets as dominoPresets } from "@tartaria/domino";
 
 /** What a file holds. */

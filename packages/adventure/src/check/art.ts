@@ -1,5 +1,4 @@
-import { because, type Cause } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { because, type Cause, expected } from "@tartaria/core";
 import { isOutside, readImages } from "../images/read.js";
 import { listImages, listSpriteSheets } from "../images/uses.js";
 import type { Tileset } from "../tiled/tileset.js";

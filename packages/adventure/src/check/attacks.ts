@@ -1,4 +1,5 @@
-import { expected, oneOf } from "@tartaria/core/engine";
+import { expected } from "@tartaria/core";
+import { oneOf } from "@tartaria/core/engine";
 import { ATTACK_KINDS } from "../world/content.js";
 import type { World } from "../world/world.js";
 import { type Finding, finding } from "./scripts.js";

@@ -1,7 +1,6 @@
 // Settings of maps, layers and tilesets that a designer would expect to count, and that do not.
 // None stops a world from loading. They are looked for in the files, since reading drops them.
-import { because, type Cause, fieldsOf, type Problem, quote } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import { because, type Cause, fieldsOf, isObject, type Problem, quote } from "@tartaria/core";
 import { beside, propertyName } from "../tiled/format.js";
 import { isThingProperty } from "../world/area.js";
 import type { World } from "../world/world.js";

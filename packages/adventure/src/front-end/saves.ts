@@ -1,5 +1,4 @@
-import { parseJson } from "@tartaria/core";
-import { fieldsOf } from "@tartaria/core/engine";
+import { fieldsOf, parseJson } from "@tartaria/core";
 import type { Journey } from "../journey.js";
 import { restore } from "../save.js";
 import type { World } from "../world/world.js";

@@ -1,4 +1,4 @@
-import { isObject } from "@tartaria/core/engine";
+import { isObject } from "@tartaria/core";
 import { enclose } from "./layers.js";
 import { readTileData } from "./tile-data.js";
 

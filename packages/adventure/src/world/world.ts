@@ -1,18 +1,13 @@
 import {
   because,
   describeSystemError,
+  isObject,
   isTartariaError,
   type Problem,
   problemsOf,
   TartariaError,
 } from "@tartaria/core";
-import {
-  badOption,
-  checkShape,
-  ErrorKind,
-  isObject,
-  refuseNewerFormat,
-} from "@tartaria/core/engine";
+import { badOption, checkShape, ErrorKind, refuseNewerFormat } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { beside, type Reading } from "../tiled/format.js";
 import { checkCells } from "../tiled/layers.js";

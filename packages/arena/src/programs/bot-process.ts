@@ -1,5 +1,10 @@
-import type { Encoder, GameDefinition, Turn, TurnGame } from "@tartaria/core";
-import { fieldsOf } from "@tartaria/core/engine";
+import {
+  type Encoder,
+  fieldsOf,
+  type GameDefinition,
+  type Turn,
+  type TurnGame,
+} from "@tartaria/core";
 import { Child } from "./child.js";
 import {
   ended,

@@ -1,5 +1,4 @@
-import { type Localized, listOf } from "@tartaria/core";
-import { inBoth } from "@tartaria/core/engine";
+import { inBoth, type Localized, listOf } from "@tartaria/core";
 import { STATS } from "../character.js";
 import { characterCount, type Race, type Rules } from "../rules.js";
 import { describeAbility, fieldName, raceName, traitName } from "../vocabulary.js";

@@ -1,5 +1,5 @@
-import { because, type Language, type Problem, quote } from "@tartaria/core";
-import { at, inBoth } from "@tartaria/core/engine";
+import { because, inBoth, type Language, type Problem, quote } from "@tartaria/core";
+import { at } from "@tartaria/core/engine";
 import type Papa from "papaparse";
 import { FIELDS } from "../character.js";
 import { cleanText } from "../fields.js";

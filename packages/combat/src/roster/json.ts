@@ -1,5 +1,5 @@
-import { because, type Problem, parseJson, quote } from "@tartaria/core";
-import { ANY, expected, isObject } from "@tartaria/core/engine";
+import { because, expected, isObject, type Problem, parseJson, quote } from "@tartaria/core";
+import { ANY } from "@tartaria/core/engine";
 import { type Column, findColumn, fold } from "../vocabulary.js";
 import type { Entries, Entry } from "./entry.js";
 

@@ -1,5 +1,11 @@
-import { attempt, isTartariaError, type Localized, quote, TartariaError } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import {
+  attempt,
+  isObject,
+  isTartariaError,
+  type Localized,
+  quote,
+  TartariaError,
+} from "@tartaria/core";
 import type { Character } from "../character.js";
 import { type FieldOptions, parseField } from "../fields.js";
 

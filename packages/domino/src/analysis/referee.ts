@@ -1,13 +1,14 @@
 import {
   attempt,
   type Cause,
+  expected,
   isTartariaError,
   type Localized,
   mapProblems,
   type Problem,
   TartariaError,
 } from "@tartaria/core";
-import { causeOf, checkOptions, checkShape, ErrorKind, expected } from "@tartaria/core/engine";
+import { causeOf, checkOptions, checkShape, ErrorKind } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import type { Event } from "../match/events.js";
 import type { Match } from "../match/match.js";

@@ -1,5 +1,4 @@
-import { nameKey, type Replay } from "@tartaria/core";
-import { isObject } from "@tartaria/core/engine";
+import { isObject, nameKey, type Replay } from "@tartaria/core";
 
 /** How one player, or one pair, has done. */
 export interface Standing {

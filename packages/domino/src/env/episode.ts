@@ -1,5 +1,5 @@
-import { quote, type Seed, TartariaError } from "@tartaria/core";
-import { at, fieldsOf } from "@tartaria/core/engine";
+import { fieldsOf, quote, type Seed, TartariaError } from "@tartaria/core";
+import { at } from "@tartaria/core/engine";
 import type { LegalAction } from "../match/actions.js";
 import { type AsyncBot, seatStreams } from "../match/play.js";
 import type { Env } from "./env.js";

@@ -1,12 +1,5 @@
-import { listOf, printable, type Seed } from "@tartaria/core";
-import {
-  ANY,
-  INVALID_SETUP,
-  isObject,
-  parseSeed,
-  unknownField,
-  wholeNumber,
-} from "@tartaria/core/engine";
+import { isObject, listOf, printable, type Seed } from "@tartaria/core";
+import { ANY, INVALID_SETUP, parseSeed, unknownField, wholeNumber } from "@tartaria/core/engine";
 import { seats } from "../rules/built-in-choices.js";
 import type { Extensions } from "../rules/choices.js";
 import { targetProblem } from "../rules/contradictions.js";

@@ -1,4 +1,5 @@
-import { badOption, isObject } from "@tartaria/core/engine";
+import { isObject } from "@tartaria/core";
+import { badOption } from "@tartaria/core/engine";
 import { parseRules } from "../rules/parser.js";
 import type { Rules } from "../rules/rules.js";
 import { NUMBER } from "./boxes.js";

@@ -1,6 +1,5 @@
 // Rules whose fields are each valid, but which cannot all hold, or under which a match would not end.
-import { because, type Localized, type Problem, printable, quote } from "@tartaria/core";
-import { expected } from "@tartaria/core/engine";
+import { because, expected, type Localized, type Problem, printable, quote } from "@tartaria/core";
 import { listBonuses, type Rules, roundPoints } from "./rules.js";
 
 const LONGEST_NAME = 40;

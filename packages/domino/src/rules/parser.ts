@@ -1,10 +1,8 @@
-import { because, type Problem } from "@tartaria/core";
+import { because, expected, isObject, type Problem } from "@tartaria/core";
 import {
   checkShape,
   deepFreeze,
-  expected,
   INVALID_RULES,
-  isObject,
   makeRulesSchema,
   resolveRules,
   whole,

@@ -1,5 +1,5 @@
-import type { Problem } from "@tartaria/core";
-import { checkOptions, expected, INVALID_RULES, oneOf } from "@tartaria/core/engine";
+import { expected, type Problem } from "@tartaria/core";
+import { checkOptions, INVALID_RULES, oneOf } from "@tartaria/core/engine";
 import type { HandEnded } from "../match/events.js";
 import { allTiles, isDouble, pips, type Tile } from "../tiles/tile.js";
 import { BUILT_IN } from "./built-in-choices.js";

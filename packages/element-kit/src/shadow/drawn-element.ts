@@ -1,5 +1,5 @@
-import { type Localized, listOf } from "@tartaria/core";
-import { badOption, isObject } from "@tartaria/core/engine";
+import { isObject, type Localized, listOf } from "@tartaria/core";
+import { badOption } from "@tartaria/core/engine";
 import type { ComponentChildren } from "preact";
 import { reflectAttributes, takeEarlyProperties, writeAttribute } from "../attributes.js";
 import { BaseElement, Shadow } from "./shadow.js";

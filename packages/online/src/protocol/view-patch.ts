@@ -1,5 +1,5 @@
 // Most of a view is the same from one turn to the next: the rules, and all but the end of its lists.
-import { isObject } from "@tartaria/core/engine";
+import { isObject } from "@tartaria/core";
 
 /** A view, less what its reader already has. */
 export interface ViewPatch {

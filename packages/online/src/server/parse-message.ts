@@ -1,5 +1,5 @@
-import { TartariaError } from "@tartaria/core";
-import { checkShape, ErrorKind, isObject, isShallow } from "@tartaria/core/engine";
+import { isObject, TartariaError } from "@tartaria/core";
+import { checkShape, ErrorKind, isShallow } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { type ClientMessage, PROTOCOL } from "../protocol/messages.js";
 import { PHRASES, type Phrase } from "../protocol/phrases.js";

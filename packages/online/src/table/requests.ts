@@ -3,13 +3,14 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import {
   attempt,
+  expected,
   isTartariaError,
   nameKey,
   printable,
   TartariaError,
   type TurnGame,
 } from "@tartaria/core";
-import { checkBotName, expected } from "@tartaria/core/engine";
+import { checkBotName } from "@tartaria/core/engine";
 import type { MoveRequest, Open, TableRequest } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
 import { newSecretSeed } from "../protocol/secrets.js";

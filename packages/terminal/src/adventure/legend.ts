@@ -1,6 +1,5 @@
 import { createTranslator, type Journey, type View } from "@tartaria/adventure";
-import type { Localized } from "@tartaria/core";
-import { inBoth } from "@tartaria/core/engine";
+import { inBoth, type Localized } from "@tartaria/core";
 import { type Cell, isKnown, LOOKS, lookOf, lookOfThing, lookOfTile } from "./looks.js";
 import { WARNING } from "./marks.js";
 
