@@ -102,7 +102,9 @@ browserTest.for([
   await button(page, "A friend").click();
   await page.locator(".pickable").first().waitFor();
   await eventually(() => overhang(".hall")).toBe(0);
+  // With the seed 2 the person leads, so their turn comes before the board has been drawn.
+  await page.evaluate("void (crypto.getRandomValues = (numbers) => numbers.fill(2))");
   await link(page, "Dominoes").click();
-  await untilAsked(page);
+  await page.getByText("You lead.").waitFor();
   await eventually(() => overhang(".board")).toBe(0);
 });

@@ -15,11 +15,14 @@ export function Theatre({ subject, children }: TheatreProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => void scrollTo(0, 0), []);
   useEffect(() => bringIntoView(box.current?.firstElementChild), [subject]);
-  // A game may open paused, or with a message under its stage.
-  useEffect(
-    () => bringIntoView(box.current?.querySelector(".transport.paused:first-child, .message")),
-    [],
-  );
+  useEffect(() => {
+    // A board has no height until it has drawn itself, which it does before the next frame.
+    requestAnimationFrame(() => {
+      bringIntoView(box.current?.firstElementChild);
+      // A game may open paused, or with a message under its stage.
+      bringIntoView(box.current?.querySelector(".transport.paused:first-child, .message"));
+    });
+  }, []);
   return (
     <div ref={box} class="theatre">
       {children}
