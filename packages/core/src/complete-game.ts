@@ -45,6 +45,8 @@ export interface GameParts<Match extends SeatedMatch, Settings>
   extends Pick<GameDefinition<Match, Settings>, OwnFields>,
     Partial<Omit<GameWords<Match, Settings>, "name">> {
   readonly immutableViews?: boolean;
+  /** By default each seat is a side. */
+  sides?(match: Match): readonly (readonly number[])[];
   /** Throws for checked settings that a server should not host. */
   checkHosted?(settings: Settings, seats: number): void;
   /** Loads one of the bots that `botCosts` lists. */
@@ -78,6 +80,7 @@ export function completeGame<Match extends SeatedMatch, Settings, Extensions>(
   return {
     ...(plainWords(name) as GameWords<Match, Settings>),
     immutableViews: false,
+    sides: ({ setup }) => setup.players.map((_, seat) => [seat]),
     ...parts,
     settle: (asked, seats) => {
       const settings = readSettings(asked);

@@ -120,6 +120,8 @@ export interface GameDefinition<
   replay(snapshot: unknown): Played<Match, EventOf<Match>>;
   /** The seats that have won a match that is over. */
   winners(match: Match): readonly number[];
+  /** The seats of each side, which win or lose together. */
+  sides(match: Match): readonly (readonly number[])[];
   /** Whether no part of a view is ever changed in place. A client is then sent only the parts that are new. */
   readonly immutableViews: boolean;
 

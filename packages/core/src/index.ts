@@ -65,7 +65,7 @@ export {
 export { addPlugin } from "./plugin.js";
 export { printable, printableLines, quote } from "./quote.js";
 export { gameSeed, Random, type Seed } from "./random.js";
-export { parseReplay, type Replay } from "./replay.js";
+export { parseReplay, type Replay, type Resignation } from "./replay.js";
 export { type GameRange, mergeTallies, type Rate, rateOf } from "./runs.js";
 export { eventsInReplay, eventsOnScreen } from "./screens.js";
 export { nameSeats } from "./seat-names.js";

@@ -18,6 +18,16 @@ export interface Replay<Setup = unknown, Action = unknown, Outcome = unknown> {
   readonly actions: readonly Action[];
   /** How the game stood after them. Running the replay must lead here. */
   readonly outcome: Outcome;
+  /** Who resigned, if anyone did. Such a match has ended, even where its outcome says that it goes on. */
+  readonly resigned?: Resignation;
+}
+
+/** How a match went in which people resigned. An engine knows nothing of that. */
+export interface Resignation {
+  /** Their seats. */
+  readonly seats: readonly number[];
+  /** The seats that won. A side whose people had all resigned is not among them. */
+  readonly winners: readonly number[];
 }
 
 const INVALID_REPLAY = /* @__PURE__ */ new ErrorKind("invalid-replay", {

@@ -62,6 +62,7 @@ export const domino: DominoDefinition = /* @__PURE__ */ completeGame<Match, Sett
     restart: (setup) => restart(setup, extensions),
     replay: (snapshot) => replay(snapshot, extensions),
     winners: ({ teams, outcome }) => teams[outcome.winner ?? -1] ?? [],
+    sides: ({ teams }) => teams,
     immutableViews: true,
     botCosts: new Map(Object.entries(BOT_COSTS)),
     // A fair match for a newcomer.

@@ -9,10 +9,13 @@ export {
   describeAbsence,
   describeOwnAbsence,
   describePhrase,
+  describeResignation,
   isMissing,
+  mayResign,
   remarksOn,
   warningSeconds,
 } from "./client/absence.js";
+export type { Credentials } from "./client/call.js";
 export { listTables, type OpenedTable, openTable } from "./client/lobby.js";
 export { type PlayOptions, playAtTable } from "./client/play.js";
 export {

@@ -3,4 +3,4 @@
  *
  * @module @tartaria/online/valkey
  */
-export { openValkeyStore, type ValkeyOptions } from "./stores/valkey-store.js";
+export { openValkeyStore, type ValkeyOptions } from "./stores/valkey/valkey-store.js";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { openTable, TableClient, type TableOptions } from "@tartaria/online";
+import { makeInvitation, openTable, TableClient, type TableOptions } from "@tartaria/online";
 import {
   createMemoryStore,
   createTableServer,
@@ -41,6 +41,7 @@ export async function serve(options: Partial<TableServerOptions> = {}, port = 0)
   return {
     site,
     store,
+    tables,
     stop,
     port: bound,
     /**
@@ -53,6 +54,8 @@ export async function serve(options: Partial<TableServerOptions> = {}, port = 0)
         { game: "domino", settings: { rules: "draw", hands: 1 }, seats: [null, null], ...asked },
         host,
       ),
+    /** The invitation to a table. */
+    link: (table: string) => makeInvitation({ site, table }),
     log: async (table: string) => (await store.read(table, 0)).map((line) => JSON.parse(line)),
   };
 }
@@ -108,5 +111,16 @@ export async function dial(site: string, options = {}) {
   };
   return { socket, frames, messages, send, wait, ask, closed };
 }
+
+/** A server's `identify` for clients that {@link as} has named. */
+export const identify = ({ headers }) =>
+  headers.authorization
+    ? { id: headers.authorization, name: decodeURIComponent(headers["x-name"]) }
+    : null;
+
+/** The options of a client who is a user. */
+export const as = (id: string, name = id) => ({
+  headers: { authorization: id, "x-name": encodeURIComponent(name) },
+});
 
 export const code = (value: string) => expect.objectContaining({ code: value });

@@ -16,15 +16,16 @@ const hello = (table: string, token?: string, guest = true) => ({
 const tiles = (text: string) => text.split(" ").map((tile) => [...tile].map(Number));
 
 // Every frame that Ana and an onlooker get in a hand of `draw`, in which Beto plays the same tiles.
-async function framesOf(betos: string, boneyard: string) {
+async function framesOf(betos: string, boneyard: string, views: boolean) {
+  const greet = (table: string, token?: string) => ({ ...hello(table, token), views });
   const hands = [tiles("66 56 45 34 23 12 05"), tiles(betos)];
   const advance = () => ({ type: "deal", hands, boneyard: tiles(boneyard), leader: 0 });
   const { open, site } = await serve({ games: { domino: { ...domino, advance } } });
   const { table } = await open({ settings: { rules: "draw", hands: 1 }, clock: 600, public: true });
   const [onlooker, ana, beto] = [await dial(site), await dial(site), await dial(site)];
-  await onlooker.ask(hello(table));
+  await onlooker.ask(greet(table));
   for (const [seat, player] of [ana, beto].entries()) {
-    await player.ask(hello(table, TOKENS[seat]));
+    await player.ask(greet(table, TOKENS[seat]));
     await player.ask({ type: "sit", id: `sit${seat}`, name: `P${seat}` });
   }
   // Beto has no 5, and must draw twice for one.
@@ -47,7 +48,7 @@ async function framesOf(betos: string, boneyard: string) {
     );
   }
   const late = await dial(site);
-  await late.ask(hello(table));
+  await late.ask(greet(table));
   const listed = JSON.stringify(await listTables(site));
   for (const { send, wait } of [ana, onlooker, beto]) {
     send({ type: "ping" });
@@ -64,13 +65,25 @@ async function framesOf(betos: string, boneyard: string) {
   };
 }
 
-test("twin games that differ only in hidden tiles send a seat and an onlooker the same bytes", async () => {
-  const one = await framesOf("46 44 00 11 22 33 02", "03 55 04 01 06 13 14 15 16 24 25 26 35 36");
-  const twin = await framesOf("46 44 03 04 13 14 24", "00 55 36 35 26 25 22 33 16 15 11 06 01 02");
-  expect(twin.outsiders).toEqual(one.outsiders);
-  expect(one.outsiders[0]).toContain('"drawn":[null,null]');
-  expect(twin.beto).not.toEqual(one.beto);
-});
+test.each([false, true])(
+  "twin games that differ only in hidden tiles send a seat and an onlooker the same bytes (views: %s)",
+  async (views) => {
+    const one = await framesOf(
+      "46 44 00 11 22 33 02",
+      "03 55 04 01 06 13 14 15 16 24 25 26 35 36",
+      views,
+    );
+    const twin = await framesOf(
+      "46 44 03 04 13 14 24",
+      "00 55 36 35 26 25 22 33 16 15 11 06 01 02",
+      views,
+    );
+    expect(twin.outsiders).toEqual(one.outsiders);
+    expect(one.outsiders[0]).toContain('"drawn":[null,null]');
+    for (const frames of one.outsiders.slice(0, 3)) expect(frames.includes('"sight"')).toBe(views);
+    expect(twin.beto).not.toEqual(one.beto);
+  },
+);
 
 test("the seed comes only with the replay, and no token is stored", async () => {
   const { open, site, store } = await serve();

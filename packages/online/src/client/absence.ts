@@ -1,10 +1,23 @@
-// The words for a clock that runs out, and for a bot that plays in a person's place.
-import { type Localized, plural, printable, type TurnGame } from "@tartaria/core";
+// The words for a clock that runs out, a resignation, and a bot that plays in a person's place.
+import {
+  type Language,
+  type Localized,
+  listOf,
+  plural,
+  printable,
+  type Replay,
+  type TurnGame,
+} from "@tartaria/core";
 import type { Absence, SeatInfo, TableInfo } from "../protocol/messages.js";
 import { PHRASES, type Phrase } from "../protocol/phrases.js";
-import type { SeenMatch } from "./table-client.js";
+import type { ClientState, SeenMatch } from "./table-client.js";
 
 const LONGEST_WARNING_SECONDS = 10;
+const OWN_CAUSES: Readonly<Record<Absence["cause"], Localized>> = {
+  "timed-out": { en: "Your time ran out.", es: "Se te acabó el tiempo." },
+  "handed-over": { en: "You were not connected.", es: "No tenías conexión." },
+  resigned: { en: "You resigned.", es: "Te has rendido." },
+};
 
 /** How many seconds before their time runs out a player is warned, at a table with this clock. */
 export function warningSeconds(clock: number): number {
@@ -16,12 +29,15 @@ export function isMissing({ name, bot, connected, away }: SeatInfo): boolean {
   return name !== null && bot === null && !connected && !away;
 }
 
+/** Whether a client has a seat in a match that is being played, and has not resigned from it. */
+export function mayResign({ table, seat }: ClientState<TurnGame>): boolean {
+  const own = table?.stage === "playing" ? table.seats[seat ?? -1] : undefined;
+  return own !== undefined && !(own.away && own.absence?.cause === "resigned");
+}
+
 /** Tells a person why a bot took their place, and how much it has played. */
 export function describeOwnAbsence({ cause, moves }: Absence): Localized {
-  const why =
-    cause === "timed-out"
-      ? { en: "Your time ran out.", es: "Se te acabó el tiempo." }
-      : { en: "You were not connected.", es: "No tenías conexión." };
+  const why = OWN_CAUSES[cause] ?? OWN_CAUSES["handed-over"];
   if (moves === 0) return why;
   return {
     en: `${why.en} A bot has made ${moves} ${plural(moves, "en", { one: "move", other: "moves" })} for you.`,
@@ -32,8 +48,30 @@ export function describeOwnAbsence({ cause, moves }: Absence): Localized {
 /** Tells the others why a bot has taken a person's place. */
 export function describeAbsence(name: string, { cause }: Absence): Localized {
   const bot = { en: `A bot plays for ${name}.`, es: `Un bot juega por ${name}.` };
+  if (cause === "resigned") {
+    return { en: `${name} has resigned. ${bot.en}`, es: `${name} se ha rendido. ${bot.es}` };
+  }
   if (cause !== "timed-out") return bot;
   return { en: `Time ran out. ${bot.en}`, es: `Se acabó el tiempo. ${bot.es}` };
+}
+
+/** Who resigned from a match that is over, and who won it. There are no words if nobody resigned. */
+export function describeResignation({ setup, resigned }: Replay): Localized | undefined {
+  if (!resigned) return undefined;
+  const { players } = (setup ?? {}) as { players?: readonly string[] };
+  const names = (seats: readonly number[], language: Language): string =>
+    listOf(
+      seats.map((seat) => printable(players?.[seat] ?? `${seat + 1}`)),
+      language,
+    );
+  const { seats, winners } = resigned;
+  const en = `${names(seats, "en")} resigned.`;
+  const es = `${names(seats, "es")} se ${seats.length === 1 ? "ha" : "han"} rendido.`;
+  if (winners.length === 0) return { en, es };
+  return {
+    en: `${en} ${names(winners, "en")} ${winners.length === 1 ? "wins" : "win"}.`,
+    es: `${es} ${winners.length === 1 ? "Gana" : "Ganan"} ${names(winners, "es")}.`,
+  };
 }
 
 /** What a seat's person has said, after their name. A phrase of a later version has no words. */

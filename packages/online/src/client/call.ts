@@ -23,9 +23,24 @@ export interface CallListener {
   readonly ended: (error?: TartariaError) => void;
 }
 
+/** How a client makes itself known. */
+export interface Credentials {
+  /** Headers for the server's `identify`, such as a cookie. Only Node sends them: a browser sends its own cookies. */
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** Where a client calls, and as whom. */
+export interface Destination extends Credentials {
+  readonly site: string;
+}
+
 /** Opens a socket to a site's table server. */
-export function call(site: string, { greeting, heard, ended }: CallListener): Call {
-  const socket = new WebSocket(socketAddress(site));
+export function call(
+  { site, headers }: Destination,
+  { greeting, heard, ended }: CallListener,
+): Call {
+  // A browser's own WebSocket takes no third argument, and passes over it.
+  const socket = new WebSocket(socketAddress(site), [], { headers });
   const send = (message: ClientMessage): void => {
     if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
   };

@@ -1,6 +1,6 @@
 import type { TartariaError } from "@tartaria/core";
 import type { ClientMessage, ServerMessage } from "../protocol/messages.js";
-import { type Call, call, errorOf, unreachable } from "./call.js";
+import { type Call, call, type Destination, errorOf, unreachable } from "./call.js";
 
 /** A socket is given up once a message has gone this long without a word back. A slow line gets longer. */
 const ANSWER_MS = 2000;
@@ -27,7 +27,7 @@ export interface LineListener {
  * network leaves one that seems open, and that nothing comes through.
  */
 export class Line {
-  private readonly site: string;
+  private readonly destination: Destination;
   private readonly listener: LineListener;
   private readonly patienceMs: number;
   private call: Call | undefined;
@@ -41,8 +41,8 @@ export class Line {
   private closed = false;
 
   /** @param patienceMs - How long it goes on trying while the server is away. */
-  constructor(site: string, listener: LineListener, patienceMs: number) {
-    this.site = site;
+  constructor(destination: Destination, listener: LineListener, patienceMs: number) {
+    this.destination = destination;
     this.listener = listener;
     this.patienceMs = patienceMs;
     this.dial();
@@ -59,7 +59,7 @@ export class Line {
   dial(): void {
     if (this.closed) return;
     this.hangUp();
-    this.call = call(this.site, {
+    this.call = call(this.destination, {
       greeting: () => {
         this.greetedAt = Date.now();
         return this.listener.greeting();
@@ -104,7 +104,8 @@ export class Line {
   private drop(error?: TartariaError): void {
     this.hangUp();
     if (this.failures === 0) this.downSince = Date.now();
-    if (Date.now() - this.downSince > this.patienceMs) return this.fail(unreachable(this.site));
+    if (Date.now() - this.downSince > this.patienceMs)
+      return this.fail(unreachable(this.destination.site));
     const wait = Math.min(FIRST_WAIT_MS * 1.5 ** this.failures++, LONGEST_WAIT_MS);
     // Spread out, so that a server that comes back is not met by all its clients at once.
     this.after(wait * (0.5 + Math.random() / 2), () => this.dial());

@@ -7,7 +7,7 @@ import {
   type TableOptions,
 } from "../protocol/messages.js";
 import { newSecret } from "../protocol/secrets.js";
-import { call, errorOf, unreachable } from "./call.js";
+import { type Credentials, call, errorOf, unreachable } from "./call.js";
 
 const ANSWER_MS = 15_000;
 
@@ -30,22 +30,27 @@ export interface OpenedTable {
  */
 export async function openTable(
   server: string,
-  options: TableOptions,
+  { headers, ...options }: TableOptions & Credentials,
   host?: string,
 ): Promise<OpenedTable> {
   const seated = host === undefined ? undefined : { name: host, token: newSecret() };
   const asked = { ...options, type: "open", protocol: PROTOCOL, host: seated } as const;
-  const { table, site } = await askOnce(server, asked, "opened");
+  const { table, site } = await askOnce(server, { headers }, asked, "opened");
   return { url: makeInvitation({ site: site ?? server, table }), table, token: seated?.token };
 }
 
 /** A server's public tables that someone is at. Rejects as {@link openTable} does. */
-export async function listTables(server: string): Promise<readonly Listing[]> {
-  return (await askOnce(server, { type: "list", protocol: PROTOCOL }, "tables")).tables;
+export async function listTables(
+  server: string,
+  credentials: Credentials = {},
+): Promise<readonly Listing[]> {
+  return (await askOnce(server, credentials, { type: "list", protocol: PROTOCOL }, "tables"))
+    .tables;
 }
 
 function askOnce<Type extends ServerMessage["type"]>(
   server: string,
+  { headers }: Credentials,
   question: ClientMessage,
   answer: Type,
 ): Promise<Extract<ServerMessage, { type: Type }>> {
@@ -58,14 +63,17 @@ function askOnce<Type extends ServerMessage["type"]>(
     };
     const ended = (error = unreachable(site)): void => finish(() => reject(error));
     const timer = setTimeout(ended, ANSWER_MS);
-    const socket = call(site, {
-      greeting: () => question,
-      heard: (message) => {
-        if (message.type === "refused") ended(errorOf(message));
-        if (message.type === answer)
-          finish(() => resolve(message as Parameters<typeof resolve>[0]));
+    const socket = call(
+      { site, headers },
+      {
+        greeting: () => question,
+        heard: (message) => {
+          if (message.type === "refused") ended(errorOf(message));
+          if (message.type === answer)
+            finish(() => resolve(message as Parameters<typeof resolve>[0]));
+        },
+        ended,
       },
-      ended,
-    });
+    );
   });
 }

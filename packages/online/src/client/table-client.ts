@@ -24,7 +24,7 @@ import type { Phrase } from "../protocol/phrases.js";
 import { refusal } from "../protocol/refusals.js";
 import { newSecret } from "../protocol/secrets.js";
 import { applyPatch } from "../protocol/view-patch.js";
-import { errorOf } from "./call.js";
+import { type Credentials, errorOf } from "./call.js";
 import { Line } from "./line.js";
 import { Outbox } from "./outbox.js";
 import { onPageChange } from "./page-changes.js";
@@ -35,7 +35,7 @@ const QUIET_MS = { least: 1000, most: 8000 };
 const QUIET_SHARE = 0.2;
 
 /** How a client comes to a table. */
-export interface ClientOptions {
+export interface ClientOptions extends Credentials {
   /** The token of a seat that it already has. */
   readonly token?: string;
   /** Whether that token may have no seat yet. Otherwise such a token is refused with `wrong-token`. */
@@ -44,6 +44,8 @@ export interface ClientOptions {
   readonly fromMatch?: number;
   /** The milliseconds for which it keeps trying while the server is away; by default for ever. */
   readonly patienceMs?: number;
+  /** Whether `state.view` follows every action, and not only the client's own turns. */
+  readonly views?: boolean;
   /** Hears each phrase that a player says. */
   readonly onPhrase?: (seat: number, phrase: Phrase) => void;
 }
@@ -60,6 +62,8 @@ export interface SeenMatch<Match extends TurnGame> {
   readonly standIns: readonly StandIn[];
   /** The whole match, once it is over. */
   readonly replay: Replay | undefined;
+  /** The seats that won, once it is over. */
+  readonly winners: readonly number[] | undefined;
 }
 
 /** How a table stands for a client. Each change makes a new object. */
@@ -76,6 +80,8 @@ export interface ClientState<Match extends TurnGame> {
   readonly deadline: number | null;
   /** What the client is asked. It is the same object until that turn has passed. */
   readonly turn: Turn<Match> | undefined;
+  /** What the client knows of the latest match, as its seat or as an onlooker. It needs the option `views`. */
+  readonly view: Turn<Match>["view"] | undefined;
   /** Whether a move has been made here that the server has yet to answer. */
   readonly sending: boolean;
   /** The matches that it has been sent, the oldest first. */
@@ -101,6 +107,7 @@ export class TableClient<Match extends TurnGame = TurnGame> {
     mover: null,
     deadline: null,
     turn: undefined,
+    view: undefined,
     sending: false,
     matches: [],
     error: undefined,
@@ -118,7 +125,15 @@ export class TableClient<Match extends TurnGame = TurnGame> {
    * @param link - An invitation, or a private link, whose seat then moves to this client.
    */
   constructor(link: string, options: ClientOptions = {}) {
-    checkOptions(options, ["token", "guest", "fromMatch", "patienceMs", "onPhrase"]);
+    checkOptions(options, [
+      "token",
+      "guest",
+      "fromMatch",
+      "patienceMs",
+      "headers",
+      "views",
+      "onPhrase",
+    ]);
     this.link = parseInvitation(link);
     this.options = options;
     this.token = options.token ?? newSecret();
@@ -129,7 +144,11 @@ export class TableClient<Match extends TurnGame = TurnGame> {
       dropped: (error?: TartariaError) => this.noteDrop(error),
       failed: (error: TartariaError) => this.end(error),
     };
-    this.line = new Line(this.link.site, listener, options.patienceMs ?? Infinity);
+    this.line = new Line(
+      { site: this.link.site, headers: options.headers },
+      listener,
+      options.patienceMs ?? Infinity,
+    );
     onPageChange(() => this.reconnect(), this.closed.signal);
   }
 
@@ -180,7 +199,9 @@ export class TableClient<Match extends TurnGame = TurnGame> {
 
   /** Asks something of the table. It resolves once {@link state} shows the result, or rejects with the refusal. */
   ask(request: TableRequest): Promise<void> {
-    return this.post(request);
+    // A resignation that is held up on its way must not fall on the rematch.
+    const match = this.current.matches.at(-1)?.number;
+    return this.post(request.type === "resign" ? { match, ...request } : request);
   }
 
   /** Answers the present turn with a legal action. It resolves once that is on the server's disk. */
@@ -221,6 +242,7 @@ export class TableClient<Match extends TurnGame = TurnGame> {
       replaces: link.token,
       match: last?.number ?? options.fromMatch,
       events: last?.events.length,
+      views: options.views || undefined,
     };
   }
 
@@ -249,6 +271,8 @@ export class TableClient<Match extends TurnGame = TurnGame> {
     const { now } = update;
     if (!now) return this.change({ matches, turn: undefined });
     this.seen = now.length;
+    const patch = now.turn ?? now.sight;
+    if (patch) this.lastView = applyPatch(this.lastView, patch);
     for (const id of now.done ?? []) this.outbox.settle(id);
     this.change({
       status: "connected",
@@ -257,6 +281,7 @@ export class TableClient<Match extends TurnGame = TurnGame> {
       mover: now.mover,
       deadline: now.time === null ? null : Date.now() + now.time,
       turn: this.turnOf(now),
+      view: this.options.views ? (this.lastView as Turn<Match>["view"]) : undefined,
       matches,
       error: this.outbox.isEmpty ? undefined : this.current.error,
     });
@@ -265,7 +290,6 @@ export class TableClient<Match extends TurnGame = TurnGame> {
   private turnOf({ turn, seat }: Standing): Turn<Match> | undefined {
     const isSame = turn !== undefined && turn.asked === this.asked;
     this.asked = turn?.asked;
-    if (turn) this.lastView = applyPatch(this.lastView, turn);
     if (isSame && this.current.turn) return this.current.turn;
     return turn && ({ seat, view: this.lastView, legal: turn.legal } as Turn<Match>);
   }
@@ -297,14 +321,14 @@ export class TableClient<Match extends TurnGame = TurnGame> {
 
 function withUpdate<Match extends TurnGame>(
   matches: readonly SeenMatch<Match>[],
-  { match: number, viewpoint = null, events, standIns = [], replay }: Update,
+  { match: number, viewpoint = null, events, standIns = [], replay, winners }: Update,
 ): readonly SeenMatch<Match>[] {
   if (number === 0) return matches;
   const last = matches.at(-1);
   const known = last?.number === number ? last : undefined;
-  const match = known ?? { number, seat: viewpoint, events: [], standIns: [], replay: undefined };
+  const match = known ?? { number, seat: viewpoint, events: [], standIns: [] };
   (match.events as unknown[]).push(...events);
   (match.standIns as StandIn[]).push(...standIns);
   if (known && !replay) return matches;
-  return [...(known ? matches.slice(0, -1) : matches), { ...match, replay }];
+  return [...(known ? matches.slice(0, -1) : matches), { ...match, replay, winners }];
 }

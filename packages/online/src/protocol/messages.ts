@@ -22,8 +22,8 @@ export interface TableOptions {
 
 /** A spell in which a bot plays for a person. */
 export interface Absence {
-  /** Whether their time ran out, or the seat was given to the bot while they were not connected. */
-  readonly cause: "timed-out" | "handed-over";
+  /** Whether their time ran out, the seat was given to the bot while they were not connected, or they resigned. */
+  readonly cause: "timed-out" | "handed-over" | "resigned";
   /** The moves that the bot has made for them. */
   readonly moves: number;
 }
@@ -48,6 +48,8 @@ export interface SeatInfo {
   readonly away: boolean;
   /** Their latest absence in this match. It stays after they return, until they move. */
   readonly absence: Absence | null;
+  /** Whether all the people of its side have resigned from the match in play, which goes on without them. */
+  readonly conceded: boolean;
   /** Whether its person wants the next match. */
   readonly ready: boolean;
   /** The matches that its player has won at this table. */
@@ -86,13 +88,17 @@ export interface Listing extends Pick<TableInfo, "game" | "settings" | "stage" |
   readonly names: readonly (string | null)[];
 }
 
-/** Something that a client asks of its table. */
+/**
+ * Something that a client asks of its table. To `sit` takes a name, unless the server knows its users.
+ * To `resign` is from the `match` with that number, and by default from the latest.
+ */
 export type TableRequest =
-  | { readonly type: "sit"; readonly name: string; readonly seat?: number }
+  | { readonly type: "sit"; readonly name?: string; readonly seat?: number }
   | { readonly type: "free"; readonly seat: number }
   | { readonly type: "seat-bot"; readonly seat: number; readonly bot: string }
   | { readonly type: "swap"; readonly seat: number; readonly other: number }
   | { readonly type: "hand-over"; readonly seat: number }
+  | { readonly type: "resign"; readonly match?: number }
   | { readonly type: "return" }
   | { readonly type: "rematch" }
   | { readonly type: "say"; readonly phrase: Phrase };
@@ -119,6 +125,8 @@ export interface Hello {
   readonly match?: number;
   /** How many of that match's events the client has. */
   readonly events?: number;
+  /** Whether the client is to be sent its view after every action. */
+  readonly views?: boolean;
 }
 
 /** Asks for a new table. A host takes its first free seat. */
@@ -151,6 +159,8 @@ export interface Update {
   readonly viewpoint?: number | null;
   /** The whole match, with its last events. */
   readonly replay?: Replay;
+  /** With the replay: the seats that won. */
+  readonly winners?: readonly number[];
   /** How things stand now. It is left out while more of the past is to come. */
   readonly now?: Standing;
 }
@@ -169,6 +179,8 @@ export interface Standing {
   readonly table?: TableInfo;
   /** The client's turn, if it is asked to move. `asked` tells one turn from the next. */
   readonly turn?: ViewPatch & { readonly asked: number; readonly legal: readonly unknown[] };
+  /** Its view, if it has asked for views and this one is new. A turn has its own. */
+  readonly sight?: ViewPatch;
   /** The ids of its requests that have been done, and whose results it now has. */
   readonly done?: readonly string[];
 }

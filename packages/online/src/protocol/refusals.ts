@@ -2,12 +2,28 @@ import { type Localized, TartariaError } from "@tartaria/core";
 
 const REASONS = {
   "unknown-table": {
-    en: "There is no such table. Check the link; a table expires after a week without play.",
-    es: "Esa mesa no existe. Revisa el enlace; una mesa caduca tras una semana sin jugar.",
+    en: "There is no such table. Check the link. A table may have been removed, and expires after a week without play.",
+    es: "Esa mesa no existe. Revisa el enlace. Una mesa puede haberse eliminado, y caduca tras una semana sin jugar.",
   },
   "tables-off": {
     en: "This server's tables are off. Whoever runs it was told why when it started.",
     es: "Las mesas de este servidor están apagadas. Al arrancar dijo el motivo a quien lo lleva.",
+  },
+  "table-removed": {
+    en: "This table has been removed from the server.",
+    es: "Esta mesa se ha eliminado del servidor.",
+  },
+  "not-identified": {
+    en: "This server does not know who you are. Log in, and try again.",
+    es: "Este servidor no sabe quién eres. Inicia sesión y prueba otra vez.",
+  },
+  "not-allowed": {
+    en: "This server does not let you do that.",
+    es: "Este servidor no te permite hacer eso.",
+  },
+  "check-failed": {
+    en: "The server cannot check your account just now. Trying again…",
+    es: "El servidor no puede comprobar tu cuenta ahora. Reintentando…",
   },
   "table-lost": {
     en: "The server's store has lost moves of this table. Open its link again to see what is left.",
@@ -23,6 +39,10 @@ const REASONS = {
   },
   "not-seated": { en: "You have no seat at this table.", es: "No tienes asiento en esta mesa." },
   "already-seated": { en: "You have a seat already.", es: "Ya tienes asiento." },
+  "seated-twice": {
+    en: "A user can have only one seat at a table.",
+    es: "Cada usuario solo puede tener un asiento en una mesa.",
+  },
   "no-such-seat": { en: "The table has no such seat.", es: "La mesa no tiene ese asiento." },
   "seat-taken": { en: "Someone has taken that seat.", es: "Alguien ha ocupado ese asiento." },
   "no-free-seat": { en: "Every seat is taken.", es: "Todos los asientos están ocupados." },
@@ -34,6 +54,14 @@ const REASONS = {
   "match-in-play": {
     en: "That cannot be done during a match.",
     es: "Eso no se puede hacer durante una partida.",
+  },
+  "no-match-in-play": {
+    en: "That match is not being played.",
+    es: "Esa partida no está en juego.",
+  },
+  "side-resigned": {
+    en: "Your side has resigned, and that cannot be taken back.",
+    es: "Tu bando se ha rendido, y eso ya no tiene vuelta atrás.",
   },
   "not-absent": {
     en: "A seat can be handed to a bot only while its player is not connected.",
@@ -91,7 +119,12 @@ const REASONS = {
 } as const satisfies Record<string, Localized>;
 
 /** The codes of refusals whose cause passes by itself. */
-export const PASSING: readonly string[] = ["store-failed", "too-fast"];
+export const PASSING: readonly string[] = ["store-failed", "check-failed", "too-fast"];
+
+/** Whether a refusal is for passing one of the server's limits. */
+export function isByLimit(code: string): boolean {
+  return code.startsWith("too-") || code.endsWith("-full");
+}
 
 /** The error for a refusal that needs no further words. */
 export function refusal(code: keyof typeof REASONS): TartariaError {

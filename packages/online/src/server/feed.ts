@@ -7,9 +7,10 @@ import type {
   TableInfo,
   Update,
 } from "../protocol/messages.js";
-import { makePatch } from "../protocol/view-patch.js";
+import { makePatch, type ViewPatch } from "../protocol/view-patch.js";
 import { revokedToken } from "../table/requests.js";
-import type { Table, TableMatch } from "../table/table.js";
+import type { Table } from "../table/table.js";
+import type { TableMatch } from "../table/table-match.js";
 
 /** An onlooker is told of the others when their number has changed by this share, so a crowd gathers in linear time. */
 const NOTABLE_CHANGE = 0.25;
@@ -33,10 +34,10 @@ export interface FeedSource {
 
 /**
  * All that one client is sent of a table. It is the only way out for a game's state, and lets
- * nothing through but that seat's events, its own turn, and the replay of a match that is over.
+ * nothing through but that seat's events, its own view and turn, and the replay of a match that is over.
  */
 export class Feed {
-  /** The hash of the client's token. */
+  /** What the client's seat is kept under. */
   readonly key: string | undefined;
   readonly outlet: Outlet;
   private readonly source: FeedSource;
@@ -48,7 +49,10 @@ export class Feed {
   private sentLength = 0;
   private sentInfo: FeedSource["info"] | undefined;
   private sentOnlookers = 0;
+  private readonly wantsViews: boolean;
   private sentView: unknown;
+  /** The table's last action when that view was sent. */
+  private viewedAt: number | undefined;
   private done: string[] = [];
   private waiting = false;
 
@@ -56,6 +60,7 @@ export class Feed {
     this.source = source;
     this.outlet = outlet;
     this.key = key;
+    this.wantsViews = hello.views ?? false;
     const { matches, seating } = source.table;
     const latest = seating.revoked.has(key ?? "") ? this.lastPlayed() : matches.length;
     this.match = Math.max(1, hello.match ?? latest);
@@ -120,10 +125,10 @@ export class Feed {
     this.events += events.length;
     this.hasBegun = true;
     const hasAll = this.events === match.events.length;
-    const replay = hasAll && !this.hasEnded ? match.replay : undefined;
+    const { replay, winners } = (hasAll && !this.hasEnded && match.ending) || {};
     if (replay) this.hasEnded = true;
     const now = isWelcome && hasAll && this.match === matches.length ? this.standing() : undefined;
-    return { type: "update", match: this.match, viewpoint, events, standIns, replay, now };
+    return { type: "update", match: this.match, viewpoint, events, standIns, replay, winners, now };
   }
 
   /** The number of the last match in which the client had a seat, or 0. */
@@ -148,15 +153,27 @@ export class Feed {
       mover,
       time: deadline === null ? null : Math.max(0, deadline - Date.now()),
       table: isKnown ? undefined : { ...info, onlookers },
-      turn: turn && {
-        asked: table.lastAction,
-        ...makePatch(this.sentView, turn.view),
-        legal: turn.legal,
-      },
+      turn: turn && { asked: table.lastAction, ...this.patch(turn.view), legal: turn.legal },
+      sight: turn ? undefined : this.sight(),
       done: this.done.length > 0 ? this.done : undefined,
     };
-    if (turn && table.hosted.immutableViews) this.sentView = turn.view;
     [this.sentLength, this.sentInfo, this.sentOnlookers, this.done] = [length, info, onlookers, []];
     return standing;
+  }
+
+  // The view is that of the seat which the client had in the match, whatever it has now.
+  private sight(): ViewPatch | undefined {
+    const { matches, lastAction } = this.source.table;
+    const match = matches.at(-1);
+    if (!this.wantsViews || !match || this.viewedAt === lastAction) return undefined;
+    return this.patch(match.game.view(this.seatIn(match) ?? ONLOOKER));
+  }
+
+  private patch(view: unknown): ViewPatch {
+    const { hosted, lastAction } = this.source.table;
+    const patch = makePatch(this.sentView, view);
+    if (hosted.immutableViews) this.sentView = view;
+    this.viewedAt = lastAction;
+    return patch;
   }
 }

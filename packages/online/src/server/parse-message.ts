@@ -4,6 +4,8 @@ import * as z from "zod/mini";
 import { type ClientMessage, PROTOCOL } from "../protocol/messages.js";
 import { PHRASES, type Phrase } from "../protocol/phrases.js";
 import { SECRET } from "../protocol/secrets.js";
+import type { NewTable } from "../table/opening.js";
+import type { User } from "../table/people.js";
 
 const DEEPEST = 16;
 const MOST_SEATS = 16;
@@ -18,6 +20,23 @@ const count = z.int().check(z.minimum(0));
 const secret = z.string().check(z.regex(SECRET));
 const protocol = z.literal(PROTOCOL);
 const numbered = { id: z.string().check(z.regex(REQUEST_ID)) };
+const seatCount = [z.minLength(1), z.maxLength(MOST_SEATS)];
+const tableOptions = {
+  game: z.string(),
+  settings: z.optional(z.unknown()),
+  clock: z.nullish(z.int().check(z.minimum(1), z.maximum(LONGEST_CLOCK_SECONDS))),
+  public: z.optional(z.boolean()),
+};
+const filled = z.string().check(z.minLength(1));
+const USER: z.ZodMiniType<User | null | undefined> = z.nullish(
+  z.object({ id: filled, name: z.string() }),
+);
+const NEW_TABLE: z.ZodMiniType<NewTable> = z.strictObject({
+  ...tableOptions,
+  seats: z
+    .array(z.union([z.null(), z.string(), z.strictObject({ user: filled, name: z.string() })]))
+    .check(...seatCount),
+});
 
 // Strict, so that a field such as `seed` is refused, and is not passed over in silence.
 const MESSAGE: z.ZodMiniType<ClientMessage> = z.discriminatedUnion("type", [
@@ -27,11 +46,8 @@ const MESSAGE: z.ZodMiniType<ClientMessage> = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("open"),
     protocol,
-    game: z.string(),
-    settings: z.optional(z.unknown()),
-    seats: z.array(z.nullable(z.string())).check(z.minLength(1), z.maxLength(MOST_SEATS)),
-    clock: z.nullish(z.int().check(z.minimum(1), z.maximum(LONGEST_CLOCK_SECONDS))),
-    public: z.optional(z.boolean()),
+    ...tableOptions,
+    seats: z.array(z.nullable(z.string())).check(...seatCount),
     host: z.optional(z.strictObject({ name: z.string(), token: secret })),
   }),
   z.strictObject({
@@ -43,17 +59,19 @@ const MESSAGE: z.ZodMiniType<ClientMessage> = z.discriminatedUnion("type", [
     replaces: z.optional(secret),
     match: z.optional(count),
     events: z.optional(count),
+    views: z.optional(z.boolean()),
   }),
   z.strictObject({
     type: z.literal("sit"),
     ...numbered,
-    name: z.string(),
+    name: z.optional(z.string()),
     seat: z.optional(count),
   }),
   z.strictObject({ type: z.literal("free"), ...numbered, seat: count }),
   z.strictObject({ type: z.literal("seat-bot"), ...numbered, seat: count, bot: z.string() }),
   z.strictObject({ type: z.literal("swap"), ...numbered, seat: count, other: count }),
   z.strictObject({ type: z.literal("hand-over"), ...numbered, seat: count }),
+  z.strictObject({ type: z.literal("resign"), ...numbered, match: z.optional(count) }),
   z.strictObject({ type: z.literal("return"), ...numbered }),
   z.strictObject({ type: z.literal("rematch"), ...numbered }),
   z.strictObject({
@@ -94,4 +112,20 @@ export function parseMessage(value: unknown): ClientMessage {
     });
   }
   return checkShape(MESSAGE, value, INVALID_MESSAGE);
+}
+
+/** Checks what a program gives to `open`. Throws `invalid-table`. */
+export function parseNewTable(value: unknown): NewTable {
+  const summary = { en: "The table is not valid.", es: "La mesa no es válida." };
+  return checkShape(NEW_TABLE, value, new ErrorKind("invalid-table", summary));
+}
+
+/** Checks what `identify` has given. Throws `invalid-user`. */
+export function parseUser(value: unknown): User | null {
+  const summary = {
+    en: "What identify gave is neither a user nor null.",
+    es: "Lo que dio identify no es un usuario ni null.",
+  };
+  // The product's own object is kept, since `allow` may want more of it, such as a role.
+  return checkShape(USER, value, new ErrorKind("invalid-user", summary)) ? (value as User) : null;
 }

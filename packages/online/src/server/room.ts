@@ -3,6 +3,7 @@ import { isTartariaError, type TartariaError } from "@tartaria/core";
 import type { Listing, TableInfo } from "../protocol/messages.js";
 import type { Phrase } from "../protocol/phrases.js";
 import type { TableWatcher } from "../stores/store.js";
+import { describeSeats } from "../table/description.js";
 import type { Table } from "../table/table.js";
 import type { ServerContext } from "./context.js";
 import type { Feed, FeedSource } from "./feed.js";
@@ -24,7 +25,7 @@ interface Description extends Omit<FeedSource, "table"> {
 const SENDER_LENGTH = 8;
 
 /** After one of these the state in memory cannot be trusted, so the room is given up. */
-const FATAL = ["table-lost", "table-damaged", "newer-format"];
+const FATAL = ["table-lost", "table-removed", "table-damaged", "newer-format"];
 
 /** A table while this server has it in memory, with the clients that are at it. */
 export class Room implements FeedSource, ScheduledRoom, TableWatcher {
@@ -37,8 +38,7 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
   private readonly heartbeat: NodeJS.Timeout;
   private described: Description | undefined;
   private fault: TableInfo["fault"] = null;
-  /** Whether a read has failed, so that the log may hold more than this server knows. */
-  private mayBeBehind = false;
+  private isClosed = false;
 
   constructor(context: ServerContext, log: TableLog, onFatal: () => void) {
     this.context = context;
@@ -76,11 +76,15 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
     this.refresh();
   }
 
+  /** Whether the log holds the answer to a client's request. */
+  hasAnswered(id: string, feed: Feed): boolean {
+    return this.table.hasAnswered({ id, sender: senderOf(feed) });
+  }
+
   /** Commits a decision, and shows everyone what came of it. The asker's update acknowledges it. */
   async commit(decision: Decision, asked?: { id: string; feed: Feed }): Promise<void> {
     await this.thenShow(async () => {
-      const sender = asked?.feed.key?.slice(0, SENDER_LENGTH) ?? "";
-      await this.log.commit(decision, asked && { id: asked.id, sender });
+      await this.log.commit(decision, asked && { id: asked.id, sender: senderOf(asked.feed) });
       asked?.feed.acknowledge(asked.id);
     }).catch((error: TartariaError) => {
       // With nobody to refuse, the table would stop without a word.
@@ -113,11 +117,9 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
     return awaits;
   }
 
-  grown(length?: number): void {
-    this.mayBeBehind = false;
-    this.catchUp(length).catch(() => {
-      this.mayBeBehind = true;
-    });
+  grown(length: number): void {
+    // What cannot be read now is read at the next heartbeat.
+    this.catchUp(length).catch(() => {});
   }
 
   told(text: string): void {
@@ -127,14 +129,14 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
 
   resumed(): void {
     this.scheduler.noteOutage();
-    this.grown();
-    this.tellHeadcount(true);
+    this.checkIn(true);
   }
 
   /** Stops all its timers. With an error, its clients are turned away. */
   close(error?: TartariaError): void {
     const feeds = [...this.feeds];
     this.feeds.clear();
+    this.isClosed = true;
     this.scheduler.stop();
     clearInterval(this.heartbeat);
     if (error) for (const feed of feeds) feed.outlet.turnAway(error);
@@ -162,15 +164,16 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
   }
 
   private giveUp(error: TartariaError): void {
-    this.context.report(error);
+    if (error.code !== "table-removed") this.context.report(error);
     this.close(error);
     this.onFatal();
   }
 
-  // A table that nobody is at stands still, and costs nothing.
+  // A table that nobody is at stands still, and costs nothing, unless its match is left to the bots.
   private show(): void {
     for (const feed of this.feeds) feed.flush();
-    if (this.feeds.size > 0) this.scheduler.plan();
+    const goesOn = this.feeds.size > 0 || (!this.isClosed && this.table.match?.isDeserted);
+    if (goesOn) this.scheduler.plan();
     else this.scheduler.stop();
   }
 
@@ -201,8 +204,13 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
     const cutOff = this.presence.dropSilent();
     if (cutOff.includes(this.table.awaited?.key ?? "")) this.scheduler.noteOutage();
     if (cutOff.length > 0) this.refresh();
-    if (this.mayBeBehind) this.grown();
-    if (this.feeds.size > 0) this.tellHeadcount();
+    if (this.feeds.size > 0) this.checkIn();
+  }
+
+  // No message tells of a failover, or of a file that was deleted, so the log itself is asked.
+  private checkIn(ask = false): void {
+    const tell = (): void => void (this.isClosed || this.tellHeadcount(ask));
+    this.catchUp().then(tell, tell);
   }
 
   private headcount(): Headcount {
@@ -228,16 +236,10 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
   private describe(): Description {
     const { table } = this;
     const { game, settings, clock } = table.opened;
-    const names = table.names();
-    const seats = table.seating.seats.map((one, seat) => ({
-      name: one ? (names[seat] ?? null) : null,
-      bot: one?.bot ?? null,
-      connected: one?.key !== undefined && this.isConnected(one.key),
-      away: one?.away ?? false,
-      absence: one?.absence ?? null,
-      ready: one?.ready ?? false,
-      wins: one?.wins ?? 0,
-    }));
+    const seats = describeSeats(table).map((info, seat) => {
+      const key = table.seating.seats[seat]?.key;
+      return { ...info, connected: key !== undefined && this.isConnected(key) };
+    });
     const info = {
       game,
       settings,
@@ -252,4 +254,8 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
     const onlookers = this.headcount().onlookers + this.presence.onlookers;
     return { revision: table.revision, info, onlookers };
   }
+}
+
+function senderOf({ key = "" }: Feed): string {
+  return key.slice(0, SENDER_LENGTH);
 }

@@ -1,3 +1,4 @@
+import type { Table } from "../table/table.js";
 import type { ServerContext } from "./context.js";
 import { Room } from "./room.js";
 import { TableLog } from "./table-log.js";
@@ -19,6 +20,18 @@ export class Rooms {
 
   constructor(context: ServerContext) {
     this.context = context;
+  }
+
+  /** How many there are. */
+  get size(): number {
+    return this.held.size;
+  }
+
+  /** How a table stands now. Its room lingers as if a client had just left. */
+  async read(id: string): Promise<Table> {
+    const { room, release } = await this.borrow(id);
+    await room.catchUp().finally(release);
+    return room.table;
   }
 
   /** A table's room, which is kept until `release` is called. Rejects as loading its log does. */

@@ -67,7 +67,8 @@ export class Scheduler {
     } else if (table.wantsMatch) this.after(backup, () => this.gather(table));
     else if (table.game && table.mover === null) this.after(backup, () => advance(table));
     else if (table.game && !table.awaited) {
-      const standsIn = table.seating.seats[table.mover ?? -1]?.away;
+      const seat = table.mover ?? -1;
+      const standsIn = table.seating.seats[seat]?.away && !table.match?.hasConceded(seat);
       this.after(backup + (standsIn ? STAND_IN_MS : 0), () => this.moveBot(table));
     }
   }
@@ -95,8 +96,8 @@ export class Scheduler {
         await this.room.commit(() => (table.length === length ? change : undefined));
       } catch (error) {
         // The room has dealt with it. Only the store's failure can pass.
-        if (!isTartariaError(error) || error.code !== "store-failed")
-          return this.context.report(error);
+        if (!isTartariaError(error)) return this.context.report(error);
+        if (error.code !== "store-failed") return;
       }
       const isStillDue = this.plannedFor === length && table.length === length;
       if (isStillDue) this.after(RETRY_MS, step);
@@ -149,12 +150,14 @@ export class Scheduler {
     const turn = table.turn();
     const bot = seating.seats[turn?.seat ?? -1]?.bot ?? hosted.bots(opened.settings)[0];
     const legal = turn?.legal ?? [];
+    const began = performance.now();
     let chosen: unknown;
     try {
       if (turn && bot !== undefined) chosen = await hosted.think(bot, turn);
     } catch (error) {
       this.context.report(error);
     }
+    this.context.notice?.({ type: "thought", ms: performance.now() - began });
     return { type: "action", by: "bot", action: findLegal(legal, chosen) ?? legal[0] };
   }
 }

@@ -1,11 +1,13 @@
 import { isTartariaError } from "@tartaria/core";
 import type { ClientMessage, Hello, Numbered } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
-import { checkToken, decide, keyOf } from "../table/requests.js";
+import { keyOf, keyOfUser, type User } from "../table/people.js";
+import { checkToken, decide } from "../table/requests.js";
+import { hasResigned } from "../table/seating.js";
 import type { ServerContext } from "./context.js";
 import { Feed } from "./feed.js";
 import type { Lobby } from "./lobby.js";
-import { idOf, parseMessage, readFrame } from "./parse-message.js";
+import { idOf, parseMessage, parseUser, readFrame } from "./parse-message.js";
 import type { Room } from "./room.js";
 import type { Rooms } from "./rooms.js";
 import type { Wire } from "./wire.js";
@@ -17,11 +19,17 @@ const PHRASE_GAP_MS = 2000;
 /** A socket that has joined no table by now is closed. */
 const GREETING_MS = 30_000;
 
+/** What a client asks of a server: a message of the protocol, and for one that is made at a table, that table's id. */
+export type ServerRequest =
+  | Extract<ClientMessage, { type: "open" | "list" | "hello" }>
+  | (Numbered & { readonly table: string });
+
 /** The parts of a server that its sockets use. */
 export interface Services {
   readonly context: ServerContext;
   readonly rooms: Rooms;
   readonly lobby: Lobby;
+  readonly allow?: (user: User | null, request: ServerRequest) => boolean | Promise<boolean>;
 }
 
 /** Where a socket comes from. */
@@ -29,6 +37,8 @@ export interface Caller {
   readonly address: string;
   /** The address that its invitations should have, if not the one that it called. */
   readonly site: string | null;
+  /** Asks the product who is calling, on a server that has users. */
+  readonly identify?: () => unknown;
 }
 
 /** One socket's conversation with the server. Its messages are answered in the order that they came. */
@@ -41,12 +51,14 @@ export class Session {
   private queue: Promise<void> = Promise.resolve();
   private second = { startedAt: 0, messages: 0 };
   private spokeAt = 0;
+  private user: User | null = null;
 
   constructor(services: Services, wire: Wire, caller: Caller) {
     this.services = services;
     this.wire = wire;
     this.caller = caller;
     this.greeting = setTimeout(() => wire.socket.close(), GREETING_MS).unref();
+    if (caller.identify) this.queue = this.admit(caller.identify);
   }
 
   /** Takes a frame from the client. */
@@ -73,6 +85,36 @@ export class Session {
     this.place = undefined;
   }
 
+  // Nothing more is read from the socket until it is known whose it is.
+  private async admit(identify: () => unknown): Promise<void> {
+    const { socket } = this.wire;
+    socket.pause();
+    try {
+      this.user = await this.consult(async () => parseUser(await identify()));
+      if (!this.user) throw refusal("not-identified");
+    } catch (error) {
+      this.fail(error, undefined);
+    } finally {
+      socket.resume();
+    }
+  }
+
+  // The product's code may fail for a moment, as when its database is away. Its words stay on the server.
+  private async consult<Answer>(ask: () => Answer): Promise<Awaited<Answer>> {
+    try {
+      return await ask();
+    } catch (error) {
+      this.services.context.report(error);
+      throw refusal("check-failed");
+    }
+  }
+
+  private async permit(request: ServerRequest): Promise<void> {
+    const { allow } = this.services;
+    if (allow && !(await this.consult(() => allow(this.user, request))))
+      throw refusal("not-allowed");
+  }
+
   private countMessage(): number {
     const now = performance.now();
     if (now - this.second.startedAt >= 1000) this.second = { startedAt: now, messages: 0 };
@@ -94,12 +136,15 @@ export class Session {
       case "ping":
         return wire.send({ type: "pong" });
       case "list":
+        await this.permit(message);
         return wire.send({ type: "tables", tables: await services.lobby.list() });
       case "open": {
-        const table = await services.lobby.open(message, caller.address);
+        await this.permit(message);
+        const table = await services.lobby.open(message, caller.address, this.user);
         return wire.send({ type: "opened", table, site: caller.site });
       }
       case "hello":
+        await this.permit(message);
         return this.join(message);
       default:
         return this.ask(message);
@@ -112,8 +157,7 @@ export class Session {
     try {
       // What was appended between reading the table and watching it came with no notification.
       await room.catchUp();
-      const key = hello.token === undefined ? undefined : keyOf(hello.token);
-      if (key !== undefined) await identify(room, key, hello);
+      const key = await recognize(room, hello, this.user);
       const feed = new Feed(room, this.wire, key, hello);
       if (feed.isAhead) throw refusal("table-lost");
       this.makeSpace(room, key);
@@ -150,8 +194,12 @@ export class Session {
   private async ask(request: Numbered): Promise<void> {
     if (!this.place) throw refusal("out-of-order");
     const { room, feed } = this.place;
+    // What was allowed and done is not refused when it is sent again.
+    if (this.services.allow && !room.hasAnswered(request.id, feed)) {
+      await this.permit({ ...request, table: room.log.id });
+    }
     if (request.type !== "say") {
-      const asker = { key: feed.key, isConnected: room.isConnected };
+      const asker = { key: feed.key, user: this.user, isConnected: room.isConnected };
       return room.commit((table) => decide(table, request, asker), { id: request.id, feed });
     }
     const seat = room.table.seating.seatOf(feed.key);
@@ -164,10 +212,26 @@ export class Session {
   }
 }
 
-// Checks a token, after passing it the seat of a private link. A person who was away is back.
-// A token that has lost its seat is turned away by its feed.
-async function identify(room: Room, key: string, { guest, replaces }: Hello): Promise<void> {
-  await room.commit((table) => {
+// The key of whoever says hello. A person who was away is then back, unless they have resigned.
+async function recognize(room: Room, hello: Hello, user: User | null): Promise<string | undefined> {
+  let key = hello.token === undefined ? undefined : keyOf(hello.token);
+  if (user) {
+    // A seat that was taken before the server knew its users still belongs to its token.
+    const { seating } = room.table;
+    const hasOldSeat = seating.seatOf(key) !== null && seating.seatOf(keyOfUser(user)) === null;
+    if (!hasOldSeat) key = keyOfUser(user);
+  } else if (key !== undefined) await admitToken(room, key, hello);
+  await room.commit(({ seating }) => {
+    const seat = seating.seatOf(key);
+    const one = seating.seats[seat ?? -1];
+    return seat !== null && one?.away && !hasResigned(one) ? { type: "returned", seat } : undefined;
+  });
+  return key;
+}
+
+// Checks a token, after passing it the seat of a private link. One that has lost its seat is turned away by its feed.
+function admitToken(room: Room, key: string, { guest, replaces }: Hello): Promise<void> {
+  return room.commit((table) => {
     const { seating } = table;
     const isNew = seating.seatOf(key) === null && !seating.revoked.has(key);
     if (isNew && replaces !== undefined) {
@@ -175,9 +239,5 @@ async function identify(room: Room, key: string, { guest, replaces }: Hello): Pr
     }
     if (isNew && !guest) throw refusal("wrong-token");
     return undefined;
-  });
-  await room.commit(({ seating }) => {
-    const seat = seating.seatOf(key);
-    return seat !== null && seating.seats[seat]?.away ? { type: "returned", seat } : undefined;
   });
 }

@@ -7,6 +7,8 @@ import type { ServerContext } from "./context.js";
 
 /** How many entries are applied before other tables get a turn on the thread. */
 const ENTRIES_AT_A_TIME = 500;
+/** How many of the last entries are remembered, to be stored again if a failover loses them. */
+const REMEMBERED = 16;
 
 /** Chooses a change from how a table stands. It is asked again if the log turns out to have grown. */
 export type Decision = (table: Table) => Change | undefined;
@@ -18,9 +20,12 @@ export class TableLog {
   /** Whether this server wrote the last entry. */
   wroteLast = false;
   private readonly context: ServerContext;
+  /** The last entries, as they are stored. */
+  private readonly recent: string[];
   private queue: Promise<unknown> = Promise.resolve();
 
-  private constructor(context: ServerContext, id: string, table: Table) {
+  private constructor(context: ServerContext, id: string, table: Table, first: string) {
+    this.recent = [first];
     this.context = context;
     this.id = id;
     this.table = table;
@@ -31,7 +36,7 @@ export class TableLog {
     const [first, ...rest] = await context.store.read(id, 0);
     if (first === undefined) throw refusal("unknown-table");
     const table = atEntry(0, () => new Table(JSON.parse(first), context.games));
-    const log = new TableLog(context, id, table);
+    const log = new TableLog(context, id, table, first);
     await log.applyAll(rest);
     return log;
   }
@@ -47,6 +52,7 @@ export class TableLog {
    * @param request - The request behind it. One that the log has answered changes nothing.
    */
   commit(decision: Decision, request?: RequestId): Promise<void> {
+    const askedAt = performance.now();
     return this.inTurn(async () => {
       const { table, context } = this;
       while (request === undefined || !table.hasAnswered(request)) {
@@ -63,15 +69,31 @@ export class TableLog {
         const canWait = change.type === "ready" || change.type === "key-replaced";
         const room = context.limits.tableSize / (canWait ? 2 : 1);
         if (table.size >= room) throw refusal("table-full");
-        const entry: Entry = { ...change, time: Date.now(), ...request };
-        const result = await context.store.append(this.id, table.length, JSON.stringify(entry));
-        if (result !== "stale") {
-          this.wroteLast = true;
-          return atEntry(table.length, () => table.apply(entry));
+        if (await this.append({ ...change, time: Date.now(), ...request })) {
+          if (change.type !== "action" || change.by === "table") return;
+          return context.notice?.({ type: "moved", ms: performance.now() - askedAt });
         }
         if (!(await this.readOn())) throw refusal("table-lost");
       }
     });
+  }
+
+  // Whether the entry was stored. If not, the log is no longer as this server knows it.
+  private async append(entry: Entry): Promise<boolean> {
+    const { id, table } = this;
+    const { store, results, notice } = this.context;
+    if (results && table.isDecisive(entry)) await results.expect(id, table);
+    const [text, match, began] = [JSON.stringify(entry), table.match, performance.now()];
+    if ((await store.append(id, table.length, text, this.recent.at(-1))) === "stale") return false;
+    notice?.({ type: "synced", ms: performance.now() - began });
+    this.wroteLast = true;
+    this.apply(text, entry);
+    if (!match?.ending) return true;
+    const { opened, matches } = table;
+    const { winners } = match.ending;
+    notice?.({ type: "match-ended", table: id, game: opened.game, match: matches.length, winners });
+    results?.announce(id, table);
+    return true;
   }
 
   // One thing at a time, so that no decision is made on a state that is about to change.
@@ -81,19 +103,43 @@ export class TableLog {
     return result;
   }
 
-  private async readOn(): Promise<boolean> {
-    const entries = await this.context.store.read(this.id, this.table.length);
+  // Whether the store was not as this server knew it. The last entry is read again, to be sure that the rest follow from it.
+  private async readOn(isRestored = false): Promise<boolean> {
+    const [last, ...entries] = await this.context.store.read(this.id, this.table.length - 1);
+    if (last !== this.recent.at(-1)) {
+      if (isRestored) throw refusal("table-lost");
+      await this.restore();
+      return this.readOn(true);
+    }
     if (entries.length > 0) this.wroteLast = false;
     await this.applyAll(entries);
-    return entries.length > 0;
+    return isRestored || entries.length > 0;
+  }
+
+  // A replica that takes over may lack a log's last entries. They are put back, unless others have their places.
+  private async restore(): Promise<void> {
+    const { id, recent } = this;
+    const { store } = this.context;
+    const start = this.table.length - recent.length;
+    let isSound = recent.length > 1;
+    for (const [place, entry] of recent.slice(1).entries()) {
+      isSound &&= (await store.append(id, start + place + 1, entry, recent[place])) !== "stale";
+    }
+    if (isSound) return;
+    throw refusal((await store.read(id, 0)).length === 0 ? "table-removed" : "table-lost");
   }
 
   private async applyAll(entries: readonly string[]): Promise<void> {
-    const { table } = this;
     for (const [index, entry] of entries.entries()) {
-      atEntry(table.length, () => table.apply(JSON.parse(entry)));
+      this.apply(entry);
       if ((index + 1) % ENTRIES_AT_A_TIME === 0) await setImmediate();
     }
+  }
+
+  private apply(text: string, entry?: Entry): void {
+    const { table, recent } = this;
+    atEntry(table.length, () => table.apply(entry ?? JSON.parse(text)));
+    if (recent.push(text) > REMEMBERED) recent.shift();
   }
 }
 

@@ -13,9 +13,11 @@ const POLICY_VIOLATION = 1008;
 /** The server's end of a socket. */
 export class Wire implements Outlet {
   readonly socket: WebSocket;
+  private readonly onRefusal: (code: string) => void;
 
-  constructor(socket: WebSocket) {
+  constructor(socket: WebSocket, onRefusal: (code: string) => void) {
     this.socket = socket;
+    this.onRefusal = onRefusal;
   }
 
   get isOpen(): boolean {
@@ -33,6 +35,7 @@ export class Wire implements Outlet {
 
   /** Refuses one request. */
   refuse({ code, summary, problems }: TartariaError, id?: string): void {
+    this.onRefusal(code);
     const again = PASSING.includes(code);
     this.send({ type: "refused", id, code, summary, problems: problems.slice(0, 20), again });
   }

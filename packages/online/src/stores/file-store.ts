@@ -3,24 +3,32 @@ import { dirname, join } from "node:path";
 import { describeSystemError, isTartariaError, TartariaError } from "@tartaria/core";
 import { refusal } from "../protocol/refusals.js";
 import { SECRET } from "../protocol/secrets.js";
-import { lockFolder } from "./folder-lock.js";
+import { folderInUse, lockFolder } from "./folder-lock.js";
+import { FileOutbox } from "./local-outbox.js";
 import { LocalStore } from "./local-store.js";
 import {
+  conflictWith,
   KEEP_MS,
+  orFail,
   type StoreOptions,
-  storeFailure,
   type TableStore,
   type TableWatcher,
   warnProcess,
 } from "./store.js";
 import {
-  appendToTableFile,
   type Contents,
-  type Extent,
   mendTableFile,
   readTableFile,
   syncFolder,
+  TableFile,
+  unlessMissing,
 } from "./table-file.js";
+
+/** What a file store can be told. */
+export interface FileStoreOptions extends StoreOptions {
+  /** With false, the folder is left to its server. Its tables can be read and removed, and none can grow. */
+  readonly lock?: boolean;
+}
 
 const SUFFIX = ".log";
 /** As large as the first entry of a table may be. */
@@ -37,8 +45,9 @@ const FIRST_SWEEP_MS = 60_000;
  */
 export async function openFileStore(
   folder: string,
-  { keepMs = KEEP_MS, onWarning = warnProcess }: StoreOptions = {},
+  { keepMs = KEEP_MS, onWarning = warnProcess, lock = true }: FileStoreOptions = {},
 ): Promise<TableStore> {
+  if (!lock) return new FileStore(folder, { keepMs, onWarning });
   const locks = join(folder, "locks");
   try {
     if (await mkdir(locks, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
@@ -54,49 +63,58 @@ export async function openFileStore(
 }
 
 class FileStore extends LocalStore implements TableStore {
+  readonly outbox: FileOutbox;
   private readonly folder: string;
   private readonly options: Required<StoreOptions>;
-  private readonly unlock: () => Promise<void>;
-  /** Known for the tables that are being watched, so that an append need not read its file. */
-  private readonly extents = new Map<string, Extent>();
+  private readonly unlock: (() => Promise<void>) | undefined;
+  /** A file stays open for as long as its table is watched. */
+  private readonly files = new Map<string, TableFile>();
   private readonly queues = new Map<string, Promise<unknown>>();
-  private tables: number | undefined;
-  private sweeper: NodeJS.Timeout;
+  private counted: number | undefined;
+  private isClosed = false;
+  private sweeper: NodeJS.Timeout | undefined;
   /** The check that is under way, which all who ask meanwhile share. */
   private checking: Promise<void> | undefined;
 
-  constructor(folder: string, options: Required<StoreOptions>, unlock: () => Promise<void>) {
+  constructor(folder: string, options: Required<StoreOptions>, unlock?: () => Promise<void>) {
     super();
     this.folder = folder;
     this.options = options;
     this.unlock = unlock;
-    this.sweeper = setTimeout(() => this.sweep(), FIRST_SWEEP_MS).unref();
+    this.outbox = new FileOutbox(join(folder, "outbox"));
+    if (unlock) this.sweeper = setTimeout(() => this.sweep(), FIRST_SWEEP_MS).unref();
   }
 
-  append(table: string, position: number, entry: string): ReturnType<TableStore["append"]> {
-    return this.inTurn(table, async (path) => {
-      let extent = this.extents.get(table);
-      if (extent?.entries !== position) {
-        const contents = await this.load(table, path);
-        const { entries, bytes } = contents;
-        if (entries.length !== position) return entries[position] === entry ? "repeat" : "stale";
-        extent = { bytes: bytes ?? (await mendTableFile(path, contents)), entries: position };
+  append(
+    table: string,
+    position: number,
+    entry: string,
+    previous?: string,
+  ): ReturnType<TableStore["append"]> {
+    return this.inTurn(table, async () => {
+      if (!this.unlock) throw folderInUse();
+      let file = this.openFile(table);
+      if (file?.length !== position || (previous !== undefined && previous !== file.last)) {
+        const contents = await this.load(table);
+        const conflict = conflictWith(contents.entries, position, entry, previous);
+        if (conflict) return conflict;
+        const bytes = contents.bytes ?? (await mendTableFile(this.pathOf(table), contents));
+        file = this.hold(table, contents.entries, bytes);
       }
-      // Until this succeeds, only the file can say what it holds.
-      this.extents.delete(table);
-      const grown = await appendToTableFile(path, extent, entry);
-      if (!grown) return "stale";
-      this.remember(table, grown);
-      if (position === 0 && this.tables !== undefined) this.tables++;
-      this.announce(table, grown.entries);
+      await file.append(entry);
+      if (position === 0 && this.counted !== undefined) this.counted++;
+      this.announce(table, file.length);
       return "appended";
     });
   }
 
   read(table: string, from: number): Promise<string[]> {
-    return this.inTurn(table, async (path) => {
-      if (this.extents.get(table)?.entries === from) return [];
-      return (await this.load(table, path)).entries.slice(from);
+    return this.inTurn(table, async () => {
+      const file = this.openFile(table);
+      if (file?.last !== undefined && from === file.length - 1) return [file.last];
+      const { entries, bytes } = await this.load(table);
+      if (bytes && this.watchers.has(table)) this.hold(table, entries, bytes);
+      return entries.slice(from);
     });
   }
 
@@ -104,89 +122,152 @@ class FileStore extends LocalStore implements TableStore {
     const unwatch = await super.watch(table, watcher);
     return () => {
       unwatch();
-      this.extents.delete(table);
+      // With work under way, the file is closed once that is done.
+      if (!this.queues.has(table)) this.rest(table);
     };
   }
 
+  // Another process may have removed a table, as `tartaria tables remove` does.
+  override async listings(): Promise<string[]> {
+    for (const table of this.listedTables) {
+      if (this.files.get(table)?.isUntouched === false) await this.read(table, 0).catch(() => {});
+    }
+    return super.listings();
+  }
+
   async count(): Promise<number> {
-    this.tables ??= (await this.listTables()).length;
-    return this.tables;
+    this.counted ??= (await this.listFolder()).length;
+    return this.counted;
+  }
+
+  async tables(): Promise<string[]> {
+    const tables = await this.listFolder();
+    const times = await orFail(Promise.all(tables.map((table) => this.changedAt(table))));
+    return tables
+      .map((table, place) => ({ table, time: times[place] ?? 0 }))
+      .filter(({ time }) => !this.hasExpired(time))
+      .sort((one, other) => other.time - one.time)
+      .map(({ table }) => table);
+  }
+
+  remove(table: string): Promise<boolean> {
+    return this.inTurn(table, async () => {
+      if ((await this.changedAt(table)) === undefined) return false;
+      await this.delete(table);
+      await syncFolder(this.folder);
+      return true;
+    });
   }
 
   check(): Promise<void> {
-    this.checking ??= this.probe()
-      .catch((error: unknown) => Promise.reject(storeFailure(error)))
-      .finally(() => {
-        this.checking = undefined;
-      });
+    this.checking ??= orFail(this.probe()).finally(() => {
+      this.checking = undefined;
+    });
     return this.checking;
   }
 
   async close(): Promise<void> {
     clearTimeout(this.sweeper);
+    this.isClosed = true;
     await Promise.allSettled([...this.queues.values(), this.checking]);
-    await this.unlock();
+    for (const table of this.files.keys()) this.letGo(table);
+    await this.unlock?.();
   }
 
   // The file is new each time, since writing over an old one works even on a full disk.
   private async probe(): Promise<void> {
     const path = join(this.folder, "health");
     await rm(path, { force: true });
-    await appendToTableFile(path, { bytes: 0, entries: 0 }, PROBE);
+    const file = new TableFile(path, [], 0);
+    await file.append(PROBE).finally(() => file.close());
     await rm(path);
   }
 
   // One call at a time for each table, which is what makes an append atomic.
-  private inTurn<Result>(table: string, work: (path: string) => Promise<Result>): Promise<Result> {
+  private inTurn<Result>(table: string, work: () => Promise<Result>): Promise<Result> {
     if (!SECRET.test(table)) return Promise.reject(refusal("unknown-table"));
-    const begin = (): Promise<Result> => work(join(this.folder, table + SUFFIX));
-    const result = this.queues.get(table)?.then(begin) ?? begin();
+    const result = this.queues.get(table)?.then(work) ?? work();
     const leave = (): void => {
-      if (this.queues.get(table) === settled) this.queues.delete(table);
+      if (this.queues.get(table) !== settled) return;
+      this.queues.delete(table);
+      this.rest(table);
     };
     const settled = result.then(leave, leave);
     this.queues.set(table, settled);
-    return result.catch((error: unknown) => Promise.reject(storeFailure(error)));
+    return orFail(result);
   }
 
-  private async load(table: string, path: string): Promise<Contents> {
+  private pathOf(table: string): string {
+    return join(this.folder, table + SUFFIX);
+  }
+
+  private openFile(table: string): TableFile | undefined {
+    const file = this.files.get(table);
+    return file?.isUntouched ? file : undefined;
+  }
+
+  private hold(table: string, entries: readonly string[], bytes: number): TableFile {
+    const file = new TableFile(this.pathOf(table), entries, bytes);
+    this.files.set(table, file);
+    return file;
+  }
+
+  private letGo(table: string): void {
+    this.files.get(table)?.close();
+    this.files.delete(table);
+  }
+
+  private rest(table: string): void {
+    if (this.isClosed || !this.watchers.has(table)) this.letGo(table);
+  }
+
+  private async load(table: string): Promise<Contents> {
+    const [path, wasOpen] = [this.pathOf(table), Boolean(this.files.get(table)?.length)];
+    this.letGo(table);
     const contents = await readTableFile(path);
-    if (!contents || (await this.removeIfExpired(table, path, contents.changedAt))) return NO_FILE;
-    const { entries, bytes, isTorn } = contents;
-    if (isTorn) this.options.onWarning(tornFile(path, entries.length));
-    if (bytes !== undefined) this.remember(table, { bytes, entries: entries.length });
+    if (!contents || this.hasExpired(contents.changedAt)) {
+      if (contents || wasOpen) await this.delete(table);
+      return NO_FILE;
+    }
+    // Without the lock, the rest of a line may be on its way.
+    if (contents.isTorn && this.unlock) {
+      this.options.onWarning(tornFile(path, contents.entries.length));
+    }
     return contents;
   }
 
-  private remember(table: string, extent: Extent): void {
-    if (this.watchers.has(table)) this.extents.set(table, extent);
+  private async delete(table: string): Promise<void> {
+    this.letGo(table);
+    await rm(this.pathOf(table), { force: true });
+    this.counted &&= this.counted - 1;
+    this.withdraw(table);
   }
 
-  private async removeIfExpired(table: string, path: string, changedAt: number): Promise<boolean> {
-    if (Date.now() - changedAt <= this.options.keepMs) return false;
-    await rm(path);
-    this.extents.delete(table);
-    if (this.tables !== undefined) this.tables--;
-    return true;
+  private async changedAt(table: string): Promise<number | undefined> {
+    return (await unlessMissing(stat(this.pathOf(table))))?.mtimeMs;
   }
 
-  private async listTables(): Promise<string[]> {
-    const names = await readdir(this.folder).catch((error: unknown) => {
-      throw storeFailure(error);
-    });
-    return names
-      .filter((name) => name.endsWith(SUFFIX))
-      .map((name) => name.slice(0, -SUFFIX.length));
+  private hasExpired(changedAt: number): boolean {
+    return Date.now() - changedAt > this.options.keepMs;
+  }
+
+  private async listFolder(): Promise<string[]> {
+    return (await orFail(readdir(this.folder)))
+      .flatMap((name) => (name.endsWith(SUFFIX) ? name.slice(0, -SUFFIX.length) : []))
+      .filter((table) => SECRET.test(table));
   }
 
   // A file that cannot be looked at or removed is left for the next sweep.
   private async sweep(): Promise<void> {
     this.sweeper = setTimeout(() => this.sweep(), SWEEP_MS).unref();
-    for (const table of await this.listTables().catch(() => [])) {
-      const expire = async (path: string): Promise<boolean> =>
-        this.removeIfExpired(table, path, (await stat(path)).mtimeMs);
+    for (const table of await this.listFolder().catch(() => [])) {
+      const expire = async (): Promise<void> => {
+        if (this.hasExpired((await this.changedAt(table)) ?? Date.now())) await this.delete(table);
+      };
       await this.inTurn(table, expire).catch(() => {});
     }
+    // Other processes may have removed tables too.
+    this.counted = undefined;
   }
 }
 

@@ -27,7 +27,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     server = await listen(join(shortPath, name));
     for (const other of await readdir(folder)) {
       if (other === name) continue;
-      if (await answers(join(shortPath, other))) throw inUse();
+      if (await answers(join(shortPath, other))) throw folderInUse();
       await rm(join(folder, other), { force: true });
     }
     return unlock;
@@ -43,7 +43,8 @@ async function lockWithPipe(folder: string): Promise<() => Promise<void>> {
     .update(await realpath(folder))
     .digest("hex");
   const server = await listen(`\\\\.\\pipe\\tartaria-${name}`).catch(
-    (error: NodeJS.ErrnoException) => Promise.reject(error.code === "EADDRINUSE" ? inUse() : error),
+    (error: NodeJS.ErrnoException) =>
+      Promise.reject(error.code === "EADDRINUSE" ? folderInUse() : error),
   );
   return async () => void server.close();
 }
@@ -72,7 +73,8 @@ async function answers(address: string): Promise<boolean> {
   }
 }
 
-function inUse(): TartariaError {
+/** The error for a folder that another server has. */
+export function folderInUse(): TartariaError {
   return new TartariaError("store-in-use", {
     en: "Another server is using the same folder of tables.",
     es: "Otro servidor está usando la misma carpeta de mesas.",

@@ -30,8 +30,18 @@ export class LocalStore {
     return [...this.listed.values()].slice(-MOST_LISTINGS).map(({ listing }) => listing);
   }
 
+  protected get listedTables(): string[] {
+    return [...this.listed.keys()];
+  }
+
   protected announce(table: string, length: number): void {
     for (const watcher of this.watchers.of(table)) watcher.grown(length);
+  }
+
+  /** Takes a table that is gone out of the list, and tells its watchers. */
+  protected withdraw(table: string): void {
+    this.listed.delete(table);
+    for (const watcher of this.watchers.of(table)) watcher.resumed();
   }
 
   private dropLapsed(): void {

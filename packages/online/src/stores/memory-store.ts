@@ -1,5 +1,6 @@
+import { MemoryOutbox } from "./local-outbox.js";
 import { LocalStore } from "./local-store.js";
-import { KEEP_MS, type StoreOptions, type TableStore } from "./store.js";
+import { conflictWith, KEEP_MS, type StoreOptions, type TableStore } from "./store.js";
 
 /** A store that lasts as long as its process, for tests. Several servers can share one. */
 export function createMemoryStore({ keepMs = KEEP_MS }: StoreOptions = {}): TableStore {
@@ -7,6 +8,7 @@ export function createMemoryStore({ keepMs = KEEP_MS }: StoreOptions = {}): Tabl
 }
 
 class MemoryStore extends LocalStore implements TableStore {
+  readonly outbox = new MemoryOutbox();
   private readonly keepMs: number;
   /** The longest idle first. */
   private readonly logs = new Map<string, { entries: string[]; until: number }>();
@@ -16,9 +18,15 @@ class MemoryStore extends LocalStore implements TableStore {
     this.keepMs = keepMs;
   }
 
-  async append(table: string, position: number, entry: string): ReturnType<TableStore["append"]> {
+  async append(
+    table: string,
+    position: number,
+    entry: string,
+    previous?: string,
+  ): ReturnType<TableStore["append"]> {
     const entries = this.entriesOf(table);
-    if (entries.length !== position) return entries[position] === entry ? "repeat" : "stale";
+    const conflict = conflictWith(entries, position, entry, previous);
+    if (conflict) return conflict;
     entries.push(entry);
     this.logs.delete(table);
     this.logs.set(table, { entries, until: Date.now() + this.keepMs });
@@ -33,6 +41,18 @@ class MemoryStore extends LocalStore implements TableStore {
   async count(): Promise<number> {
     this.dropExpired();
     return this.logs.size;
+  }
+
+  async tables(): Promise<string[]> {
+    this.dropExpired();
+    return [...this.logs.keys()].reverse();
+  }
+
+  async remove(table: string): Promise<boolean> {
+    const wasThere = this.entriesOf(table).length > 0;
+    this.logs.delete(table);
+    this.withdraw(table);
+    return wasThere;
   }
 
   async check(): Promise<void> {}

@@ -9,12 +9,6 @@ import { TartariaError } from "@tartaria/core";
 const CHECKSUM_LENGTH = 9;
 const fdatasync = promisify(fs.fdatasync);
 
-/** How much of a file is whole lines. */
-export interface Extent {
-  readonly bytes: number;
-  readonly entries: number;
-}
-
 /** What a file holds. */
 export interface Contents {
   readonly entries: string[];
@@ -27,9 +21,7 @@ export interface Contents {
 
 /** A file's entries, or undefined if there is no such file. It changes nothing. Rejects with `table-damaged`. */
 export async function readTableFile(path: string): Promise<Contents | undefined> {
-  const file = await open(path, "r+").catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "ENOENT") throw error;
-  });
+  const file = await unlessMissing(open(path, "r+"));
   if (!file) return undefined;
   try {
     // A server that was killed between writing and syncing left a line that is not yet safe to show.
@@ -59,34 +51,55 @@ export async function mendTableFile(path: string, { entries, isTorn }: Contents)
   return content.length;
 }
 
-/**
- * Adds an entry to a file, and syncs it. If that fails, the file is left as it was.
- *
- * @returns The file's new extent, or undefined if it did not have the one given.
- */
-export async function appendToTableFile(
-  path: string,
-  { bytes, entries }: Extent,
-  entry: string,
-): Promise<Extent | undefined> {
-  const line = frame([entry]);
-  // Only the sync goes through the thread pool: the trip would take longer than the other calls do.
-  const file = fs.openSync(path, "a", 0o600);
-  try {
-    if (fs.fstatSync(file).size !== bytes) return undefined;
+/** A table's file, held open so that an entry costs only a write and a sync. */
+export class TableFile {
+  /** How many entries it holds, and the last of them. */
+  length: number;
+  last: string | undefined;
+  private readonly path: string;
+  private readonly descriptor: number;
+  private bytes: number;
+
+  /** Opens a file that has just been read, or makes it if it has no bytes. */
+  constructor(path: string, entries: readonly string[], bytes: number) {
+    const { O_APPEND, O_CREAT, O_WRONLY } = fs.constants;
+    this.descriptor = fs.openSync(path, O_WRONLY | O_APPEND | (bytes === 0 ? O_CREAT : 0), 0o600);
+    [this.path, this.length, this.last, this.bytes] = [path, entries.length, entries.at(-1), bytes];
+  }
+
+  /** Whether no other program has deleted, replaced or changed it. */
+  get isUntouched(): boolean {
+    const { nlink, size } = fs.fstatSync(this.descriptor);
+    return nlink > 0 && size === this.bytes;
+  }
+
+  /** Adds an entry, and syncs it. If that fails, the file is left as it was. */
+  async append(entry: string): Promise<void> {
+    const { path, descriptor, bytes } = this;
+    const line = frame([entry]);
     try {
-      fs.writeFileSync(file, line);
-      await fdatasync(file);
+      // Only the sync goes through the thread pool: the trip would take longer than the write does.
+      fs.writeFileSync(descriptor, line);
+      await fdatasync(descriptor);
       if (bytes === 0) await syncFolder(dirname(path));
     } catch (error) {
       if (bytes === 0) fs.rmSync(path);
       else fs.truncateSync(path, bytes);
       throw error;
     }
-    return { bytes: bytes + line.length, entries: entries + 1 };
-  } finally {
-    fs.closeSync(file);
+    [this.length, this.last, this.bytes] = [this.length + 1, entry, bytes + line.length];
   }
+
+  close(): void {
+    fs.closeSync(this.descriptor);
+  }
+}
+
+/** The result of some work on a file, or undefined if there is no such file. */
+export function unlessMissing<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: NodeJS.ErrnoException) =>
+    error.code === "ENOENT" ? undefined : Promise.reject(error),
+  );
 }
 
 /** Makes a folder's list of files survive a power cut. */

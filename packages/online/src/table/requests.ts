@@ -1,25 +1,13 @@
 // Who may do what. Each function turns a request into the change that it makes, or throws its refusal.
-import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import {
-  attempt,
-  expected,
-  isTartariaError,
-  nameKey,
-  printable,
-  TartariaError,
-  type TurnGame,
-} from "@tartaria/core";
+import { attempt, isTartariaError, TartariaError, type TurnGame } from "@tartaria/core";
 import { checkBotName } from "@tartaria/core/engine";
-import type { MoveRequest, Open, TableRequest } from "../protocol/messages.js";
+import type { MoveRequest, TableRequest } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
-import { newSecretSeed } from "../protocol/secrets.js";
-import { type Change, FORMAT, type Opened } from "./entries.js";
-import type { HostedGames } from "./hosted-game.js";
-import type { Revocation } from "./seating.js";
-import { findGame, Table } from "./table.js";
-
-const LONGEST_NAME = 24;
+import type { Change } from "./entries.js";
+import { asGuest, asUser, type User } from "./people.js";
+import { hasResigned, type Revocation } from "./seating.js";
+import type { Table } from "./table.js";
 
 const REVOCATIONS = {
   left: { en: "You have left your seat.", es: "Has dejado tu asiento." },
@@ -32,42 +20,15 @@ const REVOCATIONS = {
 
 /** Who asks, and what the server knows besides the log. */
 export interface Asker {
-  /** The hash of their token. */
+  /** What their seat is kept under. */
   readonly key: string | undefined;
+  readonly user: User | null;
   readonly isConnected: (key: string) => boolean;
-}
-
-/** What is stored in place of a token. */
-export function keyOf(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
 }
 
 /** The error for a token that has lost its seat. */
 export function revokedToken(reason: Revocation): TartariaError {
   return new TartariaError("revoked-token", REVOCATIONS[reason]);
-}
-
-/** The first entry of a table. A match is started on trial, so that one which could not is refused now. */
-export function decideOpening(games: HostedGames, asked: Open): Opened {
-  const { game, clock = null, host } = asked;
-  const hosted = findGame(games, game);
-  const settings = hosted.settle(asked.settings, asked.seats.length);
-  const seats = asked.seats.map((bot) =>
-    bot === null ? null : checkBotName(bot, hosted.bots(settings)),
-  );
-  if (host && !seats.includes(null)) throw refusal("no-free-seat");
-  const opened: Opened = {
-    type: "opened",
-    format: FORMAT,
-    game,
-    settings,
-    seats,
-    clock,
-    public: asked.public ?? false,
-    host: host ? { name: readName(host.name), key: keyOf(host.token) } : null,
-  };
-  hosted.start(settings, new Table(opened, games).names(), newSecretSeed());
-  return opened;
 }
 
 /** The seat of a token's hash. Throws `wrong-token` or `revoked-token`. */
@@ -89,14 +50,20 @@ export function decide(
   request: Exclude<TableRequest, { type: "say" }> | MoveRequest,
   asker: Asker,
 ): Change | undefined {
-  if (request.type === "sit") return sit(table, request, asker.key);
+  if (request.type === "sit") return sit(table, request, asker);
   const { seats } = table.seating;
   const own = table.seating.seatOf(asker.key);
   if (own === null) throw refusal("not-seated");
   switch (request.type) {
     case "move":
       return move(table, request, own);
+    case "resign": {
+      const { length } = table.matches;
+      if (!table.match || (request.match ?? length) !== length) throw refusal("no-match-in-play");
+      return hasResigned(seats[own]) ? undefined : { type: "resigned", seat: own };
+    }
     case "return":
+      if (table.match?.hasConceded(own)) throw refusal("side-resigned");
       return seats[own]?.away ? { type: "returned", seat: own } : undefined;
     case "rematch":
       if (table.stage === "playing") throw refusal("match-in-play");
@@ -113,7 +80,8 @@ export function decide(
 
 function move(table: Table, { seen, action }: MoveRequest, seat: number): Change {
   if (seen < table.lastAction || seen > table.length) throw refusal("stale-move");
-  if (table.mover !== seat) throw refusal("not-your-turn");
+  const isOut = hasResigned(table.seating.seats[seat]);
+  if (table.mover !== seat || isOut) throw refusal("not-your-turn");
   return { type: "action", by: "person", action: accept(table.game as TurnGame, action) };
 }
 
@@ -131,22 +99,16 @@ function accept(game: TurnGame, action: unknown): unknown {
 function sit(
   table: Table,
   request: Extract<TableRequest, { type: "sit" }>,
-  key: string | undefined,
+  { key, user }: Asker,
 ): Change {
-  const { seating, hosted } = table;
+  const { seating } = table;
   if (key === undefined || seating.revoked.has(key)) throw refusal("wrong-token");
   if (seating.seatOf(key) !== null) throw refusal("already-seated");
   const seat = request.seat === undefined ? seating.seats.indexOf(null) : request.seat;
   if (seat < 0) throw refusal("no-free-seat");
   if (seating.seats[checkSeat(table, seat)]) throw refusal("seat-taken");
-  const name = readName(request.name);
-  const given = seating.seats.map((one) => one?.name);
-  if (given.some((other) => other !== undefined && nameKey(other) === nameKey(name))) {
-    throw refusal("name-taken");
-  }
-  // The game may have rules of its own for names.
-  hosted.start(table.opened.settings, table.names(given.with(seat, name)), newSecretSeed());
-  return { type: "seated", seat, name, key };
+  const person = user ? asUser(table, seat, user) : asGuest(table, seat, key, request.name);
+  return { type: "seated", seat, ...person };
 }
 
 // Never during a match: a host could otherwise free a rival's seat, and take it to see their hand.
@@ -184,16 +146,4 @@ function rearrange(
 function checkSeat({ seating }: Table, seat: number): number {
   if (seat >= seating.seats.length) throw refusal("no-such-seat");
   return seat;
-}
-
-function readName(typed: string): string {
-  const name = typed.trim().replace(/\s+/g, " ").normalize("NFC");
-  const isVisible = /[\p{L}\p{N}\p{S}\p{P}]/u.test(nameKey(name));
-  if (isVisible && [...name].length <= LONGEST_NAME && printable(name) === name) return name;
-  const allowed = {
-    en: `a name of 1 to ${LONGEST_NAME} characters, with no control character`,
-    es: `un nombre de 1 a ${LONGEST_NAME} caracteres, sin caracteres de control`,
-  };
-  const summary = { en: "That name cannot be used.", es: "Ese nombre no se puede usar." };
-  throw new TartariaError("invalid-name", summary, [expected(allowed, typed)]);
 }

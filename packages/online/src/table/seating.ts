@@ -1,11 +1,10 @@
 import type { Absence } from "../protocol/messages.js";
+import type { Person } from "./entries.js";
 
 /** A person or a bot at a table. They keep this object, and so their wins, when seats are swapped. */
-export interface Occupant {
-  /** A person's name. */
-  readonly name?: string;
+export interface Occupant extends Partial<Omit<Person, "key">> {
   readonly bot?: string;
-  /** The hash of a person's token. */
+  /** A person's key, which a private link replaces. */
   key?: string;
   away: boolean;
   absence: Absence | null;
@@ -40,8 +39,8 @@ export class Seating {
   }
 
   /** Seats a person. The first becomes the host. */
-  sit(seat: number, name: string, key: string): void {
-    const person = newOccupant({ name, key });
+  sit(seat: number, { name, key, user, alias }: Person): void {
+    const person = newOccupant({ name, key, user, alias });
     this.seats[seat] = person;
     this.host ??= person;
   }
@@ -53,7 +52,8 @@ export class Seating {
   /** Empties a seat. If it was the host's, another person becomes the host. */
   free(seat: number, reason: Revocation): void {
     const gone = this.seats[seat];
-    if (gone?.key) this.revoked.set(gone.key, reason);
+    // A user has only one id, and so keeps the right to watch and to sit again.
+    if (gone?.key && gone.user === undefined) this.revoked.set(gone.key, reason);
     this.seats[seat] = null;
     if (gone === this.host) this.host = this.seats.find((one) => one?.key) ?? undefined;
   }
@@ -77,6 +77,11 @@ export class Seating {
   }
 }
 
-function newOccupant(who: Pick<Occupant, "name" | "bot" | "key">): Occupant {
+/** Whether someone has resigned from the match in play, and has not taken that back. */
+export function hasResigned(one: Occupant | null | undefined): boolean {
+  return one?.away === true && one.absence?.cause === "resigned";
+}
+
+function newOccupant(who: Pick<Occupant, keyof Person | "bot">): Occupant {
   return { ...who, away: false, absence: null, ready: who.bot === undefined, wins: 0 };
 }

@@ -1,22 +1,17 @@
-import { quote, type Replay, TartariaError, type Turn, type TurnGame } from "@tartaria/core";
+import { quote, TartariaError, type Turn, type TurnGame } from "@tartaria/core";
 import type { TableInfo } from "../protocol/messages.js";
 import { Clock } from "./clock.js";
-import { type Entry, FORMAT, type Opened, type RequestId } from "./entries.js";
-import { EventList } from "./event-list.js";
+import {
+  type Change,
+  type Entry,
+  FORMAT,
+  type Opened,
+  type RequestId,
+  type Stamp,
+} from "./entries.js";
 import type { HostedGame, HostedGames } from "./hosted-game.js";
 import { type Occupant, Seating } from "./seating.js";
-
-/** One of a table's matches. */
-export interface TableMatch {
-  readonly game: TurnGame;
-  /** Who had each seat when it started. */
-  readonly roster: readonly (Occupant | null)[];
-  readonly events: EventList;
-  /** The seat for which a bot made a move in a person's place, by the number of its first event. */
-  readonly standIns: Map<number, number>;
-  /** The whole match, once it is over. */
-  replay?: Replay;
-}
+import { TableMatch } from "./table-match.js";
 
 /** The state that a table's log leads to. Nothing changes it but the next entry. */
 export class Table {
@@ -27,6 +22,8 @@ export class Table {
   readonly matches: TableMatch[] = [];
   /** The entries in the log. */
   length = 1;
+  /** When the last of them was made. */
+  changedAt: number;
   /** The entries and the events together, which is what a table's memory grows with. */
   size = 1;
   /** The log's length after its last action. A move from before that is stale. */
@@ -39,24 +36,33 @@ export class Table {
   private isOverdue = false;
 
   /** Throws `unknown-game` or `newer-format`. */
-  constructor(opened: Opened, games: HostedGames) {
+  constructor(opened: Opened & Partial<Stamp>, games: HostedGames) {
     if (opened.format > FORMAT) throw newerFormat();
     this.opened = opened;
+    this.changedAt = opened.time ?? 0;
     this.hosted = findGame(games, opened.game);
     this.seating = new Seating(opened.seats);
     this.clock = new Clock(opened.clock);
-    if (opened.host)
-      this.seating.sit(opened.seats.indexOf(null), opened.host.name, opened.host.key);
+    if (opened.host) this.seating.sit(opened.seats.indexOf(null), opened.host);
+    for (const [seat, user] of opened.users?.entries() ?? []) {
+      if (user) this.seating.sit(seat, user);
+    }
   }
 
   get stage(): TableInfo["stage"] {
     const match = this.matches.at(-1);
-    return !match ? "waiting" : match.game.over ? "over" : "playing";
+    return !match ? "waiting" : match.ending ? "over" : "playing";
   }
 
   /** The match in play, if there is one. */
+  get match(): TableMatch | undefined {
+    const match = this.matches.at(-1);
+    return match?.ending ? undefined : match;
+  }
+
+  /** Its game. */
   get game(): TurnGame | undefined {
-    return this.stage === "playing" ? this.matches.at(-1)?.game : undefined;
+    return this.match?.game;
   }
 
   /** The seat that must move, or null. */
@@ -93,8 +99,19 @@ export class Table {
     return game && seat !== null ? { seat, view: game.view(seat), legal: game.legal() } : undefined;
   }
 
-  /** A name for every seat, the free ones too. */
-  names(given = this.seating.seats.map((one) => one?.name)): readonly string[] {
+  /** Whether a change would end the match in play, or leave it to end with no person's help. */
+  isDecisive(change: Change): boolean {
+    if (change.type === "resigned") return this.match?.hangsOn(change.seat) ?? false;
+    return change.type === "action" && (this.match?.endsWith(change.action) ?? false);
+  }
+
+  /** What the game calls each seat's person. */
+  get aliases(): (string | undefined)[] {
+    return this.seating.seats.map((one) => one?.alias ?? one?.name);
+  }
+
+  /** The game's name for every seat, the free ones too. */
+  names(given = this.aliases): readonly string[] {
     return this.hosted.nameSeats?.(given) ?? given.map((name, seat) => name ?? `Bot ${seat + 1}`);
   }
 
@@ -103,6 +120,7 @@ export class Table {
     if (entry.type === "action") this.act(entry);
     else this.change(entry);
     if (entry.sender !== undefined) this.answered.add(`${entry.sender} ${entry.id}`);
+    this.changedAt = entry.time;
     this.length++;
     this.size++;
   }
@@ -131,8 +149,7 @@ export class Table {
     this.clock.afterAction(time, showMs, by === "person");
     this.lastAction = this.length + 1;
     if (!match.game.over) return;
-    match.replay = match.game.snapshot();
-    for (const seat of hosted.winners(match.game)) (match.roster[seat] as Occupant).wins++;
+    match.settle();
     this.revision++;
   }
 
@@ -141,7 +158,7 @@ export class Table {
     this.revision++;
     switch (entry.type) {
       case "seated":
-        return seating.sit(entry.seat, entry.name, entry.key);
+        return seating.sit(entry.seat, entry);
       case "key-replaced":
         return seating.replaceKey(entry.seat, entry.key);
       case "freed":
@@ -157,6 +174,9 @@ export class Table {
       case "handed-over":
         this.isOverdue ||= entry.type === "timed-out";
         return seating.mark(entry.seat, { away: true, absence: { cause: entry.type, moves: 0 } });
+      case "resigned":
+        seating.mark(entry.seat, { away: true, absence: { cause: entry.type, moves: 0 } });
+        return this.match?.settle();
       case "returned":
         if (entry.seat === this.mover && !this.isOverdue) this.clock.restart(entry.time);
         return seating.mark(entry.seat, { away: false });
@@ -171,8 +191,8 @@ export class Table {
 
   private begin(setup: unknown, time: number): void {
     const roster = [...this.seating.seats];
-    const game = this.hosted.restart(setup);
-    this.matches.push({ game, roster, events: new EventList(), standIns: new Map() });
+    this.matches.push(new TableMatch(this.hosted, setup, roster));
+    this.isOverdue = false;
     for (const [seat, one] of roster.entries()) {
       const absence = one?.away && one.absence ? { ...one.absence, moves: 0 } : null;
       this.seating.mark(seat, { ready: false, absence });

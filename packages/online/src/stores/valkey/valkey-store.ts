@@ -1,17 +1,20 @@
 import { TartariaError } from "@tartaria/core";
-import { Redis, ReplyError } from "ioredis";
-import { newSecret } from "../protocol/secrets.js";
+import { type Redis, ReplyError } from "ioredis";
+import { newSecret } from "../../protocol/secrets.js";
 import {
   KEEP_MS,
   LISTING_MS,
   MOST_LISTINGS,
+  orFail,
   type StoreOptions,
   storeFailure,
   type TableStore,
   type TableWatcher,
   warnProcess,
-} from "./store.js";
-import { Watchers } from "./watchers.js";
+} from "../store.js";
+import { Watchers } from "../watchers.js";
+import { ANSWER_MS, type Connections, makeConnections } from "./connections.js";
+import { ValkeyOutbox } from "./outbox.js";
 
 /** What a Valkey store can be told. */
 export interface ValkeyOptions extends StoreOptions {
@@ -20,14 +23,18 @@ export interface ValkeyOptions extends StoreOptions {
 }
 
 type Appended = Awaited<ReturnType<TableStore["append"]>>;
-type Commands = Redis & { appendEntry(...args: (string | number)[]): Promise<Appended> };
+type Commands = Connections["commands"] & {
+  appendEntry(...args: (string | number)[]): Promise<Appended>;
+};
 
-const ANSWER_MS = 5000;
+/** A table's place in the index of tables is renewed once in this time. */
+const RENEWAL_MS = 60_000;
 
-// A message on a table's channel is a note, or else the length that its log has grown to.
+// A message on a table's channel is a note, or else the length that its log now has.
 // A script that fails is not undone, so what a user may be forbidden comes before the write.
 const APPEND = `
   local log, position, entry, keep = KEYS[1], tonumber(ARGV[1]), ARGV[2], ARGV[3]
+  if ARGV[4] and redis.call("LINDEX", log, position - 1) ~= ARGV[4] then return "stale" end
   if redis.call("LLEN", log) ~= position then
     return redis.call("LINDEX", log, position) == entry and "repeat" or "stale"
   end
@@ -41,76 +48,71 @@ const NOTE_MARK = "#";
 /**
  * A store in Valkey or Redis, which any number of servers can share. It resolves once its first try
  * to connect has ended, and from then on reconnects by itself. Rejects with `invalid-address` if the
- * URL is none of Valkey's, or if the server refuses its user, password or database.
+ * URL is none of Valkey's, if the server refuses its user, password or database, or if a cluster is
+ * named as one server.
  *
- * @param url - Such as `redis://127.0.0.1:6379`, or `rediss://…` for TLS.
+ * @param url - Such as `redis://127.0.0.1:6379`, or `redis+cluster://HOST:PORT,HOST:PORT`. With `rediss` it uses TLS.
  */
 export async function openValkeyStore(
   url: string,
   options: ValkeyOptions = {},
 ): Promise<TableStore> {
-  if (!URL.canParse(url) || !/^rediss?:\/\/[^/?]*(\/\d*)?(\?|$)/.test(url)) {
-    throw new TartariaError("invalid-address", {
-      en: "A store's address is redis://HOST:PORT or rediss://HOST:PORT, and then at most a database's number, as in /2.",
-      es: "La dirección de un almacén es redis://MÁQUINA:PUERTO o rediss://MÁQUINA:PUERTO, y después a lo sumo el número de una base de datos, como /2.",
-    });
-  }
   const store = new ValkeyStore(url, options);
-  await store.connect();
+  await store.connect().catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   return store;
 }
 
 class ValkeyStore implements TableStore {
+  readonly outbox: ValkeyOutbox;
   private readonly commands: Commands;
-  /** A connection that subscribes can do little else. */
   private readonly listener: Redis;
   private readonly watchers = new Watchers();
   private readonly prefix: string;
   private readonly keepMs: number;
   private readonly warn: (warning: TartariaError) => void;
-  private readonly pings: NodeJS.Timeout;
+  private readonly timers: readonly NodeJS.Timeout[];
+  /** The tables whose place in the index has been renewed lately. */
+  private readonly renewed = new Set<string>();
   private hasStarted = false;
   private firstError: Error | undefined;
 
   constructor(url: string, { prefix = "tartaria", keepMs = KEEP_MS, onWarning }: ValkeyOptions) {
+    const { commands, listener } = makeConnections(url);
     this.prefix = prefix;
     this.keepMs = keepMs;
     this.warn = onWarning ?? warnProcess;
-    // A command fails at once while the server is away. The client that asked will ask again.
-    this.commands = new Redis(url, {
-      lazyConnect: true,
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      autoResubscribe: false,
-      maxRetriesPerRequest: 0,
-      connectTimeout: ANSWER_MS,
-      socketTimeout: ANSWER_MS,
-      retryStrategy: (tries) => Math.min(100 * tries, 1000),
-      scripts: { appendEntry: { lua: APPEND, numberOfKeys: 1 } },
-    }) as Commands;
-    this.listener = this.commands.duplicate();
-    this.commands.on("error", (error) => {
-      this.firstError ??= error;
+    commands.defineCommand("appendEntry", { lua: APPEND, numberOfKeys: 1 });
+    this.commands = commands as Commands;
+    this.listener = listener;
+    this.outbox = new ValkeyOutbox(commands, this.sharedKey("outbox"));
+    commands.on("error", (error: Error & { lastNodeError?: Error }) => {
+      this.firstError ??= error.lastNodeError ?? error;
       if (this.hasStarted) this.warn(storeFailure(error));
       // The client would go on in database 0 when it is refused the one that was named.
-      if (error instanceof ReplyError) this.commands.disconnect(true);
+      if (error instanceof ReplyError) commands.disconnect(true);
     });
-    this.listener.on("error", () => {});
-    this.listener.on("message", (channel: string, text: string) => this.hear(channel, text));
-    for (const client of [this.commands, this.listener])
-      client.on("ready", () => void this.resume());
-    // A listener sends nothing, and so would never find out that its connection is dead.
-    this.pings = setInterval(() => this.listener.ping().catch(() => {}), ANSWER_MS).unref();
+    listener.on("error", (error) => {
+      if (error instanceof ReplyError) this.firstError ??= error;
+    });
+    listener.on("message", (channel: string, text: string) => this.hear(channel, text));
+    for (const client of [commands, listener]) client.on("ready", () => void this.resume());
+    this.timers = [
+      // A listener sends nothing, and so would never find out that its connection is dead.
+      setInterval(() => listener.ping().catch(() => {}), ANSWER_MS).unref(),
+      setInterval(() => this.renewed.clear(), RENEWAL_MS).unref(),
+    ];
   }
 
   async connect(): Promise<void> {
     const [commands] = await Promise.allSettled([this.commands.connect(), this.listener.connect()]);
     const { firstError } = this;
     if (firstError && firstError instanceof ReplyError) {
-      await this.close();
       throw new TartariaError("invalid-address", {
-        en: `The store refuses the user, password or database in its address: ${firstError.message}`,
-        es: `El almacén rechaza el usuario, la contraseña o la base de datos de su dirección: ${firstError.message}`,
+        en: `The store refuses the user, password, database or kind of its address: ${firstError.message}`,
+        es: `El almacén rechaza el usuario, la contraseña, la base de datos o el tipo de su dirección: ${firstError.message}`,
       });
     }
     this.hasStarted = true;
@@ -119,16 +121,27 @@ class ValkeyStore implements TableStore {
       this.commands.once("ready", () => void this.checkDurability());
       return;
     }
+    await this.refuseLoneNode();
     await this.checkDurability();
     await this.check().catch(this.warn);
   }
 
-  async append(table: string, position: number, entry: string): Promise<Appended> {
-    const { commands, keepMs } = this;
-    const result = await orFail(commands.appendEntry(this.logKey(table), position, entry, keepMs));
-    // The count is in another slot of a cluster, so it is kept apart, and only now and then.
-    if (result === "appended" && position % 100 === 0) {
-      commands.zadd(this.sharedKey("expiries"), Date.now() + keepMs, table).catch(() => {});
+  async append(
+    table: string,
+    position: number,
+    entry: string,
+    previous?: string,
+  ): Promise<Appended> {
+    const { commands, keepMs, renewed } = this;
+    const args = [this.logKey(table), position, entry, keepMs, ...(previous ? [previous] : [])];
+    const result = await orFail(commands.appendEntry(...args));
+    // The index is in another slot of a cluster, so it is kept apart, and only now and then.
+    if (result !== "stale" && !renewed.has(table)) {
+      renewed.add(table);
+      const indexed = commands
+        .zadd(this.sharedKey("expiries"), Date.now() + keepMs, table)
+        .catch(() => renewed.delete(table));
+      if (position === 0) await indexed;
     }
     return result;
   }
@@ -181,7 +194,25 @@ class ValkeyStore implements TableStore {
     return orFail(this.commands.zcard(expiries));
   }
 
+  tables(): Promise<string[]> {
+    return orFail(this.commands.zrevrangebyscore(this.sharedKey("expiries"), "+inf", Date.now()));
+  }
+
+  async remove(table: string): Promise<boolean> {
+    const { commands } = this;
+    const removed = await orFail(commands.del(this.logKey(table)));
+    await orFail(
+      Promise.all([
+        commands.publish(this.logKey(table), "0"),
+        commands.zrem(this.sharedKey("expiries"), table),
+        commands.zrem(this.sharedKey("listed"), table),
+      ]),
+    );
+    return removed > 0;
+  }
+
   async check(): Promise<void> {
+    await this.refuseLoneNode();
     const table = newSecret();
     const unwatch = await this.watch(table, { grown() {}, told() {}, resumed() {} });
     try {
@@ -195,7 +226,7 @@ class ValkeyStore implements TableStore {
   }
 
   async close(): Promise<void> {
-    clearInterval(this.pings);
+    for (const timer of this.timers) clearInterval(timer);
     this.commands.disconnect();
     this.listener.disconnect();
   }
@@ -213,6 +244,7 @@ class ValkeyStore implements TableStore {
     const table = channel.slice(`${this.prefix}:{`.length, -"}:log".length);
     for (const watcher of this.watchers.of(table)) {
       if (text.startsWith(NOTE_MARK)) watcher.told(text.slice(NOTE_MARK.length));
+      else if (text === "0") watcher.resumed();
       else watcher.grown(Number(text));
     }
   }
@@ -230,6 +262,17 @@ class ValkeyStore implements TableStore {
     for (const table of tables) for (const watcher of this.watchers.of(table)) watcher.resumed();
   }
 
+  // One node of a cluster would take only the tables in its own slots.
+  private async refuseLoneNode(): Promise<void> {
+    if (this.commands.isCluster) return;
+    const greeting = await this.commands.hello().catch(() => []);
+    if (!/"mode"[,:]"cluster"/.test(JSON.stringify(greeting))) return;
+    throw new TartariaError("invalid-address", {
+      en: "The store is a node of a cluster. Write its address as redis+cluster://HOST:PORT,HOST:PORT.",
+      es: "El almacén es un nodo de un clúster. Escribe su dirección como redis+cluster://MÁQUINA:PUERTO,MÁQUINA:PUERTO.",
+    });
+  }
+
   private async checkDurability(): Promise<void> {
     // A hosted service may refuse to say.
     const settings = await this.commands.config("GET", "append*").catch(() => []);
@@ -242,8 +285,4 @@ class ValkeyStore implements TableStore {
       }),
     );
   }
-}
-
-function orFail<Result>(command: Promise<Result>): Promise<Result> {
-  return command.catch((error: unknown) => Promise.reject(storeFailure(error)));
 }
