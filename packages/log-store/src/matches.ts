@@ -38,8 +38,12 @@ export function onlineRecordId({ setup }: Replay, seat: number): string {
   return `${String(fieldsOf(setup).seed).slice(0, 11)}${seat}`;
 }
 
-/** Whether a record is of a match that can go on. An outcome says so with `over`, or else with a `winner` of null. */
+/**
+ * Whether a record is of a match that can go on. An outcome says so with `over`, or else with a
+ * `winner` of null. One from which someone resigned cannot.
+ */
 export function isUnfinished({ replay }: LogRecord): boolean {
+  if (replay?.resigned) return false;
   const over = fieldsOf(replay?.outcome).over;
   return over === undefined ? fieldsOf(replay?.outcome).winner === null : over === false;
 }

@@ -37,6 +37,8 @@ export class Io {
   exitCode = 0;
   /** Set while a game is drawn without its pauses, to catch up with an online table. */
   hurried = false;
+  /** Says whether the person is playing a match at an online table. Its menus then offer to resign. */
+  canResign = (): boolean => false;
   private writeToFile: ((text: string) => void) | undefined;
   private warnings = 0;
 

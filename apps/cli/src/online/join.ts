@@ -4,7 +4,7 @@ import { recordOnline } from "@tartaria/session/online";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
 import { tableOf, type Visit } from "@tartaria/terminal/online/connect";
-import { observer } from "@tartaria/terminal/online/observer";
+import { observer, tellResignation } from "@tartaria/terminal/online/observer";
 import { tellRules } from "@tartaria/terminal/online/rules";
 import { localBot, person } from "@tartaria/terminal/online/seat-players";
 import { watchForStalls } from "@tartaria/terminal/online/stalls";
@@ -88,16 +88,18 @@ async function playMatch(
     options,
   );
   const bot = await findBot(options, tableOf(client));
+  const showing = { json: options.json, match: number, screen };
   const replay = await withArena(io, { ...options, workers: 1 }, async (arena) => {
     // Where the screen draws the game, its own pauses set the pace.
     const pauseMs = io.terminal && !options.json ? 0 : (options.pace ?? 0);
     const choose = bot
       ? localBot(io, bot, arena.bot(await loadTurnGame(name, options), bot), pauseMs)
       : person(io, visit, screen);
-    const onlooker = observer(io, visit, { json: options.json, match: number, screen });
+    const onlooker = observer(io, visit, showing);
     return playAtTable(client, { ...onlooker, choose }, { match: number, signal });
   });
-  const isRead = io.terminal && !options.json && !options.as;
+  await tellResignation(io, visit, showing, replay);
+  const isRead = io.terminal && !options.json && !options.as && !replay.resigned;
   await playAndSave(io, options, {
     play: async () => (isRead ? screen.debrief(replay) : undefined),
     record: async () =>

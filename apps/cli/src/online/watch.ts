@@ -1,7 +1,7 @@
 import { makeInvitation, parseInvitation, playAtTable } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import { connect, tableOf } from "@tartaria/terminal/online/connect";
-import { observer } from "@tartaria/terminal/online/observer";
+import { observer, tellResignation } from "@tartaria/terminal/online/observer";
 import { tellRules } from "@tartaria/terminal/online/rules";
 import type { ScreenOptions } from "@tartaria/terminal/screen";
 import { loadWords, openScreen, type PluginFlags } from "../games.js";
@@ -24,10 +24,11 @@ export async function watchTable(
       io.note({ en: "Waiting for the players…", es: "Esperando a los jugadores…" });
     const screen = await openScreen(io, game, { people: [] }, options);
     const match = client.state.matches.at(-1)?.number ?? 1;
-    const onlooker = observer(io, visit, { json: options.json, match, screen });
-    await io.signals.guard(() =>
-      playAtTable(client, onlooker, { match, signal: io.signals.signal }),
+    const showing = { json: options.json, match, screen };
+    const replay = await io.signals.guard(() =>
+      playAtTable(client, observer(io, visit, showing), { match, signal: io.signals.signal }),
     );
+    await tellResignation(io, visit, showing, replay);
   } finally {
     client.close();
   }

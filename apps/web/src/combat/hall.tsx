@@ -69,7 +69,9 @@ export function Hall({ match, again, children }: HallProps): JSX.Element {
       </tartaria-combat-board>
       <div class="beside">
         <Transport playback={playback} rewinds={rewinds} />
-        {rewinds && playback.atRest.value && state.winner === null && <LeftUnfinished />}
+        {rewinds && playback.atRest.value && state.winner === null && (
+          <LeftUnfinished wasResigned={match.wasResigned} />
+        )}
         <Narration told={told} />
         {children}
       </div>

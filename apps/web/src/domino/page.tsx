@@ -69,7 +69,7 @@ function OwnReview({ local, hand }: LocalProps & { readonly hand: number }): JSX
   );
 }
 
-function Replay({ snapshot, playback, seats: people }: Past<Match>): JSX.Element {
+function Replay({ snapshot, playback, seats: people, wasResigned }: Past<Match>): JSX.Element {
   const path = route.value.slice(0, 3).join("/");
   const [part, hand] = route.value.slice(3);
   if (part === "review") {
@@ -77,5 +77,13 @@ function Replay({ snapshot, playback, seats: people }: Past<Match>): JSX.Element
       <Review key={hand} snapshot={snapshot} hand={Number(hand)} people={people} path={path} />
     );
   }
-  return <Watch playback={playback} rules={snapshot.setup.rules} path={path} seat={people?.[0]} />;
+  return (
+    <Watch
+      playback={playback}
+      rules={snapshot.setup.rules}
+      path={path}
+      seat={people?.[0]}
+      wasResigned={wasResigned}
+    />
+  );
 }

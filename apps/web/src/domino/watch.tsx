@@ -19,20 +19,22 @@ interface WatchProps<Event> {
   readonly path?: string;
   /** The seat that is nearest. */
   readonly seat?: number;
+  readonly wasResigned?: boolean;
 }
 
 const TRANSCRIPT_ENDS = { en: "The transcript ends here.", es: "La transcripción acaba aquí." };
 
 /** A past match or a transcript, played back with every hand open that its events tell. */
 export function Watch<Event extends TableEvent>(props: WatchProps<Event>): JSX.Element {
-  const { playback, rules, path, seat } = props;
+  const { playback, rules, path, seat, wasResigned = false } = props;
   const { events, state, told } = useShown({ playback }, foldEvents, narrator);
   const stopsShort = playback.atRest.value && !(rules ? state.matchResult : state.handOver);
   return (
     <Theatre>
       <Table state={state} rules={rules} seat={seat} open="all">
         <Verdict state={state} told={told} path={path} />
-        {stopsShort && (rules ? <LeftUnfinished /> : <b>{say(TRANSCRIPT_ENDS)}</b>)}
+        {stopsShort &&
+          (rules ? <LeftUnfinished wasResigned={wasResigned} /> : <b>{say(TRANSCRIPT_ENDS)}</b>)}
       </Table>
       <div class="beside">
         <Transport playback={playback} rewinds />

@@ -81,7 +81,11 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
 /** The parts of either game's replay that decide whether it has a review. A stored replay has not been checked. */
 interface Reviewable {
   readonly setup?: { readonly rules?: { readonly blows?: unknown; readonly draft?: unknown } };
-  readonly outcome?: { readonly hands?: unknown };
+  readonly outcome?: {
+    readonly hands?: unknown;
+    readonly over?: unknown;
+    readonly winner?: unknown;
+  };
 }
 
 // The route of a record's review, under its replay's: of a card match, or of the last whole hand of dominoes.
@@ -89,9 +93,9 @@ function reviewPathOf(record: LogRecord): string | undefined {
   const { setup, outcome } = (record.replay ?? {}) as Reviewable;
   if (record.game === "domino") {
     const hand =
-      typeof outcome?.hands === "number" ? outcome.hands - Number(isUnfinished(record)) : 0;
+      typeof outcome?.hands === "number" ? outcome.hands - Number(outcome.over === false) : 0;
     return hand > 0 ? `review/${hand}` : undefined;
   }
   const hasChoices = setup?.rules?.blows === "dealt" || Boolean(setup?.rules?.draft);
-  return record.game === "combat" && hasChoices && !isUnfinished(record) ? "review" : undefined;
+  return record.game === "combat" && hasChoices && outcome?.winner !== null ? "review" : undefined;
 }

@@ -70,6 +70,9 @@ export function describePresence(info: SeatInfo): Localized | undefined {
   if (info.bot !== null) return { en: "bot", es: "bot" };
   if (isMissing(info)) return { en: "not connected", es: "sin conexión" };
   if (!info.away) return undefined;
+  if (info.absence?.cause === "resigned") {
+    return { en: "resigned, so a bot plays", es: "se ha rendido y juega un bot" };
+  }
   return info.absence?.cause === "timed-out"
     ? { en: "out of time, so a bot plays", es: "agotó su tiempo y juega un bot" }
     : { en: "a bot plays for them", es: "juega un bot en su lugar" };

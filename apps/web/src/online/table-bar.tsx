@@ -7,6 +7,7 @@ import { useEffect } from "preact/hooks";
 import { say } from "../shell/language.js";
 import { chimes, toggleChime } from "./chime.js";
 import { Countdown } from "./clock.js";
+import { Resign } from "./resign.js";
 import { describePresence, Presence } from "./seats.js";
 import type { Drawer, TableProps } from "./site-table.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -64,6 +65,7 @@ export function TableBar({ remote, table }: TableProps): JSX.Element {
       )}
       {open && (
         <div class={`drawer ${open}`}>
+          {open === "table" && <Resign remote={remote} />}
           {open === "table" && <WaitingRoom remote={remote} table={table} />}
           {open === "table" ? (
             <Button aria-pressed={chimes.value} onClick={toggleChime}>

@@ -11,6 +11,7 @@ import { chime } from "./chime.js";
 import { WITH_FRIENDS } from "./friends-link.js";
 import { loadOnlineGame } from "./load-game.js";
 import { Rematch } from "./rematch.js";
+import { Resigned } from "./resign.js";
 import { ownSite, SiteTable } from "./site-table.js";
 import { TableBar } from "./table-bar.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -63,12 +64,13 @@ export function TablePage({ id, token }: TablePageProps): JSX.Element {
     return (
       <>
         <TableBar remote={remote} table={table} />
+        <Resigned remote={remote} table={table} />
         <game.Screen
           key={shown.number}
           connection={shown.screen}
           settings={table.settings}
           path={`online/${id}`}
-          again={<Rematch remote={remote} table={table} />}
+          again={!shown.screen.replay.value?.resigned && <Rematch remote={remote} table={table} />}
         />
       </>
     );

@@ -7,7 +7,7 @@ import {
   TartariaError,
 } from "@tartaria/core";
 import { Button, describeError, Message } from "@tartaria/element-kit";
-import { type LogRecord, peopleOf } from "@tartaria/log-store";
+import { isUnfinished, type LogRecord, peopleOf } from "@tartaria/log-store";
 import { parseLink } from "@tartaria/log-store/links";
 import { type CurrentMatch, Playback } from "@tartaria/session";
 import type { JSX } from "preact";
@@ -28,6 +28,8 @@ export interface Past<Match extends SeatedMatch> {
   readonly playback: Playback<SeatEventOf<Match>>;
   /** The seats of the people who played it here, if those are known. */
   readonly seats?: readonly number[];
+  /** Whether someone resigned, so that it cannot go on. */
+  readonly wasResigned: boolean;
 }
 
 interface PastGameProps<Match extends SeatedMatch> {
@@ -52,8 +54,9 @@ export function PastGame<Match extends SeatedMatch>({
       const played = game.replay(record ? record.replay : parseLink(key));
       if (played.events.length === 0) throw new TartariaError("no-replay", NEVER_BEGAN);
       if (record && source === "resume") {
-        if (!played.game.over) current.playOn(record);
-        return redirect(played.game.over ? `${game.name}/log/${key}` : game.name);
+        if (!isUnfinished(record)) return redirect(`${game.name}/log/${key}`);
+        current.playOn(record);
+        return redirect(game.name);
       }
       const people = record && peopleOf(record);
       const events = eventsInReplay(played, people);
@@ -61,7 +64,9 @@ export function PastGame<Match extends SeatedMatch>({
       const shown = parts.at(-1) === "review" ? events.length : 1;
       const playback = new Playback(game.linger, events, { shown });
       const snapshot = played.game.snapshot() as Past<Match>["snapshot"];
-      setFound({ past: { snapshot, playback, seats: people } });
+      setFound({
+        past: { snapshot, playback, seats: people, wasResigned: Boolean(record?.replay?.resigned) },
+      });
     };
     setFound(undefined);
     load().catch((error: unknown) => {
@@ -74,8 +79,13 @@ export function PastGame<Match extends SeatedMatch>({
 }
 
 /** Says that a replay stops short of the game's end. A game of the log can go on from there. */
-export function LeftUnfinished(): JSX.Element {
+export function LeftUnfinished({ wasResigned }: { readonly wasResigned: boolean }): JSX.Element {
   const [game, source, id] = route.value;
+  const resigned = {
+    en: "The match ended here, by resignation.",
+    es: "La partida acabó aquí, por rendición.",
+  };
+  if (wasResigned) return <Message subject={id}>{say(resigned)}</Message>;
   return (
     <Message subject={id}>
       <div class="row unfinished">

@@ -1,4 +1,4 @@
-import { isObject, nameKey, type Replay } from "@tartaria/core";
+import { fieldsOf, isObject, nameKey, type Replay } from "@tartaria/core";
 
 /** How one player, or one pair, has done. */
 export interface Standing {
@@ -63,11 +63,13 @@ function sidesOf(replay: Replay | null): Standing[] {
     players.every((name) => typeof name === "string") &&
     Array.isArray(scores) &&
     scores.every(Number.isFinite);
-  if (over !== true || !isSound) return [];
+  const { winners } = fieldsOf(replay.resigned);
+  if (!isSound || !(over === true || Array.isArray(winners))) return [];
   return scores.slice(0, players.length).map((score: number, team) => ({
     players: players.filter((_, seat) => seat % scores.length === team).sort(),
     matches: 1,
-    wins: Number(winner === team),
+    // A team's first seat has the team's own number.
+    wins: Number(Array.isArray(winners) ? winners.includes(team) : winner === team),
     points: countsAgainst ? 0 : score,
   }));
 }

@@ -1,6 +1,6 @@
 import type { GameDefinition, GameWords, Language, Replay, TurnGame } from "@tartaria/core";
 import { type LogRecord, onlineRecordId, recordMatch } from "@tartaria/log-store";
-import { remarksOn, type SeenMatch } from "@tartaria/online";
+import { describeResignation, remarksOn, type SeenMatch } from "@tartaria/online";
 
 /** A table's match that is over, and in which the client had a seat. */
 export interface PlayedMatch extends SeenMatch<TurnGame> {
@@ -26,7 +26,8 @@ export function recordOnline(
 ): LogRecord {
   const { replay, seat } = match;
   const record = recordMatch(game, replay, text, language);
-  return { ...record, id: onlineRecordId(replay, seat), seats: [seat] };
+  const summary = [describeResignation(replay)?.[language] ?? [], record.summary].flat().join(" ");
+  return { ...record, summary, id: onlineRecordId(replay, seat), seats: [seat] };
 }
 
 // Each event comes after the remark on it, if there is one.
@@ -37,5 +38,6 @@ function narrate(game: GameWords | GameDefinition, match: PlayedMatch, language:
     const remark = remarks.get(index);
     return (remark ? `  ${remark[language]}\n` : "") + tell(event).text;
   });
-  return passages.join("");
+  const resignation = describeResignation(match.replay)?.[language];
+  return passages.join("") + (resignation ? `${resignation}\n` : "");
 }

@@ -1,29 +1,17 @@
 import { computed, type Signal, signal } from "@preact/signals-core";
-import {
-  type GameWords,
-  type Localized,
-  type Player,
-  TartariaError,
-  type TurnGame,
-} from "@tartaria/core";
+import { type GameWords, type Localized, TartariaError, type TurnGame } from "@tartaria/core";
 import {
   type ClientState,
   describeAbsence,
   describePhrase,
   makeInvitation,
-  playAtTable,
-  remarksOn,
-  type SeenMatch,
   TableClient,
   type TableRequest,
 } from "@tartaria/online";
 import type { Host } from "../host.js";
-import { MatchScreen } from "../match-screen.js";
 import { type KeptTable, keepTable, keptTables, TABLES_KEY } from "./kept-tables.js";
+import { PacedTable } from "./paced-table.js";
 import { hasPlayed, type PlayedMatch, recordOnline } from "./records.js";
-
-/** A screen that falls further behind the table than this many events jumps to the present. */
-const LONGEST_BACKLOG = 60;
 
 /** Which table, and how its game is had. */
 export interface RemoteTableOptions<Game> {
@@ -47,7 +35,7 @@ export class RemoteTable<Game extends TableGame = GameWords> {
   /** Its game, once that has loaded. */
   readonly game = signal<Game | undefined>(undefined);
   /** The latest match's number, and all that is to be drawn of it. */
-  readonly shown = signal<{ number: number; screen: MatchScreen<TurnGame> } | undefined>(undefined);
+  readonly shown = computed(() => this.paced.value?.shown.value);
   /** Why the table cannot be shown. */
   readonly failure = signal<unknown>(undefined);
   /** Whether the match is over, and its screen has yet to show how. */
@@ -60,10 +48,8 @@ export class RemoteTable<Game extends TableGame = GameWords> {
   private readonly options: RemoteTableOptions<Game>;
   private readonly stopWatching: () => void;
   private current: TableClient;
-  private following: { readonly number: number; readonly stop: AbortController } | undefined;
+  private readonly paced = signal<PacedTable | undefined>(undefined);
   private isClosed = false;
-  /** Whether the latest match began before this page could see it do so. */
-  private cameLate = true;
   /** The numbers of the matches that have been given to the log, and the saving of them all. */
   private readonly given = new Set<number>();
   private saving = Promise.resolve();
@@ -95,15 +81,14 @@ export class RemoteTable<Game extends TableGame = GameWords> {
 
   /** Shows at once all that the screen has yet to, unless it is paused. */
   jumpToPresent(): void {
-    const playback = this.shown.peek()?.screen.playback;
-    if (playback && !playback.paused.peek()) playback.shown.value = playback.events.peek().length;
+    this.paced.peek()?.jumpToPresent();
   }
 
   /** Leaves. The seat is kept. */
   close(): void {
     this.isClosed = true;
     this.stopWatching();
-    this.following?.stop.abort();
+    this.paced.peek()?.close();
     this.client.close();
   }
 
@@ -142,8 +127,8 @@ export class RemoteTable<Game extends TableGame = GameWords> {
 
   private replaceClient(token: string | undefined, privateToken?: string): void {
     const last = this.client;
-    this.following?.stop.abort();
-    [this.following, this.shown.value, this.cameLate] = [undefined, undefined, true];
+    this.paced.peek()?.close();
+    this.paced.value = undefined;
     this.current = this.connect(token, privateToken);
     this.state.value = this.client.state;
     last.close();
@@ -152,7 +137,7 @@ export class RemoteTable<Game extends TableGame = GameWords> {
   // A token that has lost its seat gives way to a new one, which watches or takes the private link's seat.
   private recover(error: TartariaError, wasNew: boolean, privateToken: string | undefined): void {
     if (error.code !== "revoked-token" && error.code !== "wrong-token") {
-      if (error.code === "unknown-table") this.keep({ seated: undefined });
+      if (["unknown-table", "table-removed"].includes(error.code)) this.keep({ seated: undefined });
       this.failure.value = error;
       return;
     }
@@ -181,11 +166,8 @@ export class RemoteTable<Game extends TableGame = GameWords> {
     const game = this.game.peek();
     if (table !== before.table) this.remember(state);
     if (!game) return void this.loadGame(table.game);
-    const latest = matches.at(-1);
-    const isNew =
-      latest && state.status === "connected" && latest.number !== this.following?.number;
-    if (isNew) this.show(game, latest, this.cameLate && latest.events.length > 0);
-    this.cameLate = false;
+    const onError = (error: unknown): void => this.host.notifyError(error);
+    this.paced.value ??= new PacedTable<TurnGame>(game, this.client, { onError });
   }
 
   private remember({ table, seat, matches }: ClientState<TurnGame>): void {
@@ -225,44 +207,11 @@ export class RemoteTable<Game extends TableGame = GameWords> {
   private async loadGame(name: string): Promise<void> {
     try {
       this.game.value = await this.options.loadGame(name);
-      if (this.client.state.status === "closed") return;
+      if (this.isClosed || this.client.state.status === "closed") return;
       this.remember(this.client.state);
       this.follow(this.client.state);
     } catch (error) {
       this.failure.value = error;
     }
-  }
-
-  // The screen is made with the match's first events, since it cannot draw a table from none.
-  private show(game: Game, { number, seat }: SeenMatch<TurnGame>, atPresent: boolean): void {
-    const { client } = this;
-    const stop = new AbortController();
-    this.following?.stop.abort();
-    this.following = { number, stop };
-    const onError = (error: unknown): void => this.host.notifyError(error);
-    let screen: MatchScreen<TurnGame> | undefined;
-    const player: Player<TurnGame> = {
-      observe: (events) => {
-        if (screen) screen.observe(events);
-        else {
-          const shown = atPresent ? events.length : undefined;
-          screen = new MatchScreen<TurnGame>(game, seat === null ? [] : [seat], events, { shown });
-          this.shown.value = { number, screen };
-        }
-        const { matches, table } = client.state;
-        const match = matches.find((one) => one.number === number);
-        if (match && match.standIns.length !== screen.remarks.peek().size) {
-          screen.remarks.value = remarksOn(match, table);
-        }
-        const { events: all, shown } = screen.playback;
-        if (all.peek().length - shown.peek() > LONGEST_BACKLOG) this.jumpToPresent();
-      },
-      choose: (turn, signal) => screen?.choose(turn, signal),
-      refused: onError,
-    };
-    playAtTable(client, player, { match: number, signal: stop.signal }).then(
-      (replay) => screen?.end(replay),
-      (error) => stop.signal.aborted || client.state.status === "closed" || onError(error),
-    );
   }
 }

@@ -1,5 +1,11 @@
 import type { TurnGame } from "@tartaria/core";
-import { type ClientOptions, type SeenMatch, TableClient, type TableInfo } from "@tartaria/online";
+import {
+  type ClientOptions,
+  mayResign,
+  type SeenMatch,
+  TableClient,
+  type TableInfo,
+} from "@tartaria/online";
 import type { Io } from "../io.js";
 import { hasCode } from "../stops.js";
 import { TableNews } from "./news.js";
@@ -33,6 +39,7 @@ export async function connect(
     patienceMs: PATIENCE_MS,
     onPhrase: (seat, phrase) => news.tellPhrase(client.state, seat, phrase),
   });
+  io.canResign = () => mayResign(client.state);
   client.subscribe(() => news.follow(client.state));
   try {
     await io.signals.interruptibly(client.until(({ status }) => status === "connected"));

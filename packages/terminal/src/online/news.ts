@@ -54,6 +54,7 @@ export class TableNews {
       const news = seatNews(
         before.find(({ name }) => name === now.name),
         now,
+        state.table.stage === last?.table?.stage,
       );
       if (news && seat !== state.seat) this.tell(news);
     }
@@ -85,12 +86,17 @@ function absenceNews(state: State | undefined): Localized | undefined {
   return describeOwnAbsence(goesOn ? { ...absence, moves: 0 } : absence);
 }
 
-function seatNews(before: SeatInfo | undefined, now: SeatInfo): Localized | undefined {
+function seatNews(
+  before: SeatInfo | undefined,
+  now: SeatInfo,
+  isSameStage: boolean,
+): Localized | undefined {
   if (now.name === null) return undefined;
   const name = printable(now.name);
   if (!before) return { en: `${name} has sat down.`, es: `${name} se ha sentado.` };
   if (now.away && !before.away && now.absence) return describeAbsence(name, now.absence);
-  if (before.away && !now.away) return { en: `${name} is back.`, es: `${name} ha vuelto.` };
+  if (before.away && !now.away && isSameStage)
+    return { en: `${name} is back.`, es: `${name} ha vuelto.` };
   if (now.connected && !before.connected) {
     return { en: `${name} is connected.`, es: `${name} tiene conexión.` };
   }

@@ -1,5 +1,5 @@
-import { type Onlooker, printable, type TurnGame } from "@tartaria/core";
-import { remarksOn } from "@tartaria/online";
+import { type Onlooker, printable, type Replay, type TurnGame } from "@tartaria/core";
+import { describeResignation, remarksOn } from "@tartaria/online";
 import type { Io } from "../io.js";
 import type { Screen, ScreenOptions } from "../screen.js";
 import type { Visit } from "./connect.js";
@@ -21,12 +21,6 @@ export function observer(
 ): Onlooker<TurnGame> {
   const { screen } = showing;
   let count = 0;
-  const remark = async (words: string): Promise<void> => {
-    const line = `  ${printable(words)}`;
-    if (!showing.json) return screen.shown.showLines([line]);
-    screen.shown.keep(`${line}\n`);
-    io.note(line);
-  };
   return {
     observe: (events) =>
       terminal.show(async () => {
@@ -37,10 +31,30 @@ export function observer(
         io.hurried = table?.seats[seat ?? -1]?.away === true || events.length > LONGEST_PACED;
         for (const event of events) {
           const words = remarks?.get(count++);
-          if (words) await remark(io.say(words));
+          if (words) await remark(io, showing, io.say(words));
           await screen.observe([event]);
         }
         io.hurried = false;
       }),
   };
+}
+
+/** Tells who resigned from a match that is over, if anyone did. Its events do not. */
+export async function tellResignation(
+  io: Io,
+  { terminal }: Visit,
+  showing: Showing,
+  replay: Replay,
+): Promise<void> {
+  const words = describeResignation(replay);
+  if (!words) return;
+  await terminal.show(() => remark(io, showing, io.say(words)));
+  if (showing.json) await io.printJson({ type: "resigned", ...replay.resigned });
+}
+
+async function remark(io: Io, { json, screen }: Showing, words: string): Promise<void> {
+  const line = `  ${printable(words)}`;
+  if (!json) return screen.shown.showLines([line]);
+  screen.shown.keep(`${line}\n`);
+  io.note(line);
 }

@@ -7,6 +7,7 @@ import type { Io } from "../io.js";
 import type { Screen } from "../screen.js";
 import { hasCode } from "../stops.js";
 import type { Visit } from "./connect.js";
+import { resignIfChosen } from "./resigning.js";
 
 type Choose = Player<TurnGame>["choose"];
 
@@ -14,7 +15,7 @@ const BELL = "\x07";
 
 /** The person at the terminal. They are warned before their time runs out, and the question then goes. */
 export function person(io: Io, { client, terminal }: Visit, screen: Screen): Choose {
-  return (turn, signal) =>
+  const ask: Choose = (turn, signal) =>
     terminal.ask(signal, async () => {
       const { deadline, table } = client.state;
       if (deadline === null || !table?.clock) return screen.choose(turn);
@@ -29,6 +30,14 @@ export function person(io: Io, { client, terminal }: Visit, screen: Screen): Cho
         clearTimeout(warning);
       }
     });
+  return async (turn, signal) => {
+    try {
+      return await ask(turn, signal);
+    } catch (error) {
+      await resignIfChosen(client, error);
+      return [];
+    }
+  };
 }
 
 // At a terminal it goes at the end of the cursor's line, so that the question stays as it is.

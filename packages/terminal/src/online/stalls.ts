@@ -7,6 +7,7 @@ import type { Io } from "../io.js";
 import { chooseOrLeave } from "../leaving.js";
 import { hasCode } from "../stops.js";
 import type { Visit } from "./connect.js";
+import { resignIfChosen } from "./resigning.js";
 
 /** A reload or a change of network is over by then. */
 const BRIEF_ABSENCE_MS = 5000;
@@ -30,7 +31,7 @@ export async function watchForStalls(
 ): Promise<never> {
   const { client, terminal } = visit;
   const find = (state: ClientState<TurnGame>): Stall | undefined =>
-    ownSeat(state) ?? (io.interactive && !isBot ? absentPlayer(state) : undefined);
+    ownSeat(state, isBot) ?? (io.interactive && !isBot ? absentPlayer(state) : undefined);
   const settle = async ({ news, remedy, request }: Stall, lapsed: AbortSignal): Promise<void> => {
     if (request.type === "hand-over") await sleep(BRIEF_ABSENCE_MS, undefined, { signal: lapsed });
     const menu = (): Promise<true> => chooseOrLeave(io, news, [{ label: remedy, value: true }]);
@@ -43,15 +44,25 @@ export async function watchForStalls(
     const passed = client
       .until((state) => find(state)?.news.en !== stall.news.en, signal)
       .finally(() => lapsed.abort());
-    const settled = settle(stall, lapsed.signal).catch((error: unknown) => {
-      if (!lapsed.signal.aborted && !hasCode(error, "not-absent")) throw error;
+    const settled = settle(stall, lapsed.signal).catch(async (error: unknown) => {
+      if (lapsed.signal.aborted || hasCode(error, "not-absent", "side-resigned")) return;
+      await resignIfChosen(client, error);
     });
     await Promise.all([passed, settled]);
   }
 }
 
-function ownSeat({ table, seat }: ClientState<TurnGame>): Stall | undefined {
-  if (table?.stage !== "playing" || !table.seats[seat ?? -1]?.away) return undefined;
+function ownSeat({ table, seat }: ClientState<TurnGame>, isBot: boolean): Stall | undefined {
+  const { away, absence, conceded } = table?.seats[seat ?? -1] ?? {};
+  if (table?.stage !== "playing" || !away || conceded) return undefined;
+  if (absence?.cause === "resigned") {
+    const news = {
+      en: "You have resigned. A bot plays for you until your partners resign too.",
+      es: "Te has rendido. Un bot juega por ti hasta que se rindan también tus compañeros.",
+    };
+    const remedy = { en: "Play on after all", es: "Seguir jugando" };
+    return isBot ? undefined : { news, remedy, request: { type: "return" } };
+  }
   return {
     news: { en: "A bot is playing for you.", es: "Un bot está jugando por ti." },
     remedy: { en: "Take my seat back", es: "Volver a mi asiento" },
@@ -60,8 +71,14 @@ function ownSeat({ table, seat }: ClientState<TurnGame>): Stall | undefined {
 }
 
 // Someone who is not connected, and whose move is awaited.
-function absentPlayer({ status, table, mover: seat }: ClientState<TurnGame>): Stall | undefined {
+function absentPlayer({
+  status,
+  table,
+  seat: own,
+  mover: seat,
+}: ClientState<TurnGame>): Stall | undefined {
   const awaited = table?.seats[seat ?? -1];
+  if (table?.seats[own ?? -1]?.conceded) return undefined;
   if (status !== "connected" || seat === null || !awaited || !isMissing(awaited)) return undefined;
   const name = printable(awaited.name ?? "");
   return {
