@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import { build, defineConfig, type Options } from "tsup";
 import { makeNotices } from "../../tools/scripts/notices.mjs";
 
@@ -66,6 +68,7 @@ export default defineConfig({
     for (const name of ["tartaria-adventure.js", "THIRD-PARTY-NOTICES.txt"])
       cpSync(`../../packages/adventure-player/dist/${name}`, `dist/player/${name}`);
     cpSync("../web/dist", "dist/site", { recursive: true });
+    await compress("dist/site");
     writeFileSync("dist/site/package.json", '{ "type": "module" }\n');
   },
 });
@@ -87,6 +90,21 @@ async function buildArena(): Promise<void> {
       options.conditions = CONDITIONS;
     },
   });
+}
+
+/** Puts a Brotli and a gzip copy beside each text of a folder, so that the server never has to make one. */
+async function compress(folder: string): Promise<void> {
+  const texts = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.(html|js|css|json|svg|txt|webmanifest)$/.test(name),
+  );
+  // The highest quality takes ten times as long, which a first `npm start` would feel.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  const copies = texts.map(async (name) => {
+    const [path, content] = [join(folder, name), readFileSync(join(folder, name))];
+    writeFileSync(`${path}.br`, await promisify(brotliCompress)(content, { params }));
+    writeFileSync(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+  });
+  await Promise.all(copies);
 }
 
 /** The files that the last build bundled. */

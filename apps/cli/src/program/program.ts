@@ -10,7 +10,7 @@ import { GAME } from "../game/commands.js";
 import { LOGS } from "../logs/commands.js";
 import { ONLINE } from "../online/commands.js";
 import { REPLAY } from "../replay/commands.js";
-import { WEB } from "../web/commands.js";
+import { TABLES, WEB } from "../web/commands.js";
 import { type Definition, define, oneOf } from "./define.js";
 import { Parser } from "./parser.js";
 import { translateHelp } from "./translate.js";
@@ -28,7 +28,7 @@ const TARTARIA: Definition = {
       takes: oneOf(...LANGUAGES),
     },
   ],
-  commands: [COMBAT, DOMINO, ADVENTURE, GAME, BOTS, ONLINE, LOGS, REPLAY, WEB],
+  commands: [COMBAT, DOMINO, ADVENTURE, GAME, BOTS, ONLINE, LOGS, REPLAY, WEB, TABLES],
 };
 
 /** Parses the arguments and runs the command that they name, or the menu. */

@@ -22,6 +22,7 @@ const SPANISH_PLACEHOLDERS: Readonly<Record<string, string>> = {
   KIND: "TIPO",
   LOW: "MÍN",
   NAME: "NOMBRE",
+  RANGE: "RANGO",
   SECONDS: "SEGUNDOS",
 };
 

@@ -1,7 +1,24 @@
-import { fileURLToPath } from "node:url";
 import { PLUGIN } from "../bots/flags.js";
-import { command, type Definition, wholeNumber } from "../program/define.js";
+import {
+  command,
+  type Definition,
+  type Flag,
+  type Values,
+  wholeNumber,
+} from "../program/define.js";
 import { JSON_OUTPUT } from "../program/flags.js";
+
+const STORE = {
+  flags: "--store <URL>",
+  en: "where tables are kept: a folder, or redis://… or redis+cluster://…, which servers can share; by default TARTARIA_STORE, or else beside the log",
+  es: "dónde se guardan las mesas: una carpeta, o redis://… o redis+cluster://…, que varios servidores pueden compartir; si no, TARTARIA_STORE, o junto al registro",
+} as const satisfies Flag;
+
+// An empty host would mean every address.
+const HOST: Values<string> = {
+  allowed: { en: "an address or a name", es: "una dirección o un nombre" },
+  read: (text) => text.trim().replace(/^\[(.*)\]$/, "$1") || undefined,
+};
 
 /** `tartaria web`. */
 export const WEB: Definition = command({
@@ -25,28 +42,18 @@ export const WEB: Definition = command({
       flags: "--host <H>",
       en: "the address to listen on; by default 127.0.0.1, which only this computer can reach",
       es: "la dirección en la que escuchar; si no, 127.0.0.1, solo para este ordenador",
-      // An empty host would mean every address.
-      takes: {
-        allowed: { en: "an address or a name", es: "una dirección o un nombre" },
-        read: (text: string) => text.trim().replace(/^\[(.*)\]$/, "$1") || undefined,
-      },
+      takes: HOST,
     },
-    {
-      flags: "--store <URL>",
-      en: "where tables are kept: redis://…, which servers can share, or a folder; by default beside the log",
-      es: "dónde se guardan las mesas: redis://…, que varios servidores pueden compartir, o una carpeta; si no, junto al registro",
-      takes: {
-        allowed: {
-          en: "redis://…, rediss://… or a folder",
-          es: "redis://…, rediss://… o una carpeta",
-        },
-        read: readStore,
-      },
-    },
+    STORE,
     {
       flags: "--public-url <URL>",
-      en: "the address that players use, when a proxy stands in front",
-      es: "la dirección que usan los jugadores, cuando hay un proxy delante",
+      en: "the address that players use, when a proxy stands in front; by default TARTARIA_PUBLIC_URL",
+      es: "la dirección que usan los jugadores, cuando hay un proxy delante; si no, TARTARIA_PUBLIC_URL",
+    },
+    {
+      flags: "--trust-proxy <RANGE,...>",
+      en: "proxies outside this network that say whom they forward for, such as a CDN's 203.0.113.0/24",
+      es: "proxies ajenos a esta red que dicen a quién representan, como el 203.0.113.0/24 de una CDN",
     },
     {
       flags: "--limits <NAME=N,...>",
@@ -55,10 +62,35 @@ export const WEB: Definition = command({
       takes: { allowed: { en: "a list of NAME=N", es: "una lista de NOMBRE=N" }, read: readLimits },
     },
     {
+      flags: "--server-log <FILE>",
+      en: "add a line of JSON for each table opened, match ended, refusal by a limit and fault; - for stdout",
+      es: "añadir una línea de JSON por cada mesa abierta, partida acabada, rechazo por un límite y fallo; - para stdout",
+    },
+    {
+      flags: "--metrics-port <N>",
+      en: "serve metrics for Prometheus on this port, at /metrics",
+      es: "servir métricas para Prometheus en este puerto, en /metrics",
+      takes: wholeNumber(0, 65_535),
+    },
+    {
+      flags: "--metrics-host <H>",
+      en: "the address that those listen on; by default 127.0.0.1",
+      es: "la dirección en la que escuchan estas; si no, 127.0.0.1",
+      takes: HOST,
+    },
+    {
       flags: "--world <DIR|FILE>",
       en: "serve just this world's folder or zip, and reload it whenever a file is saved",
       es: "servir solo la carpeta o el zip de este mundo, y recargarlo al guardar un archivo",
-      conflicts: ["store", "publicUrl", "limits"],
+      conflicts: [
+        "store",
+        "publicUrl",
+        "trustProxy",
+        "limits",
+        "serverLog",
+        "metricsPort",
+        "metricsHost",
+      ],
     },
     JSON_OUTPUT,
     PLUGIN,
@@ -66,18 +98,41 @@ export const WEB: Definition = command({
   load: async () => (await import("./serve.js")).serveSite,
 });
 
-function readStore(text: string): string | undefined {
-  if (text.startsWith("file://")) {
-    try {
-      return fileURLToPath(text);
-    } catch {
-      return undefined;
-    }
-  }
-  const address = text.replace(/^valkey(s?):/, "redis$1:");
-  const isServer = /^rediss?:\/\//.test(address) && URL.canParse(address);
-  return isServer || (text !== "" && !text.includes("://")) ? address : undefined;
-}
+/** `tartaria tables`. */
+export const TABLES: Definition = {
+  usage: "tables",
+  en: 'List and remove the online tables of "tartaria web", even while it runs',
+  es: 'Listar y eliminar las mesas en línea de "tartaria web", incluso en marcha',
+  examples: ["tables list"],
+  commands: [
+    command({
+      usage: "list",
+      en: "List the tables: those in the public list, and then the latest to have changed",
+      es: "Listar las mesas: las de la lista pública, y luego las últimas que han cambiado",
+      examples: ["tables list", "tables list --last 1000 --json"],
+      flags: [
+        STORE,
+        {
+          flags: "--last <N>",
+          en: "how many at most; by default 100",
+          es: "cuántas como mucho; si no, 100",
+          takes: wholeNumber(1, 1_000_000),
+        },
+        JSON_OUTPUT,
+        PLUGIN,
+      ],
+      load: async () => (await import("./bundle.js")).loadServer().listTables,
+    }),
+    command({
+      usage: "remove <ID>",
+      en: "Delete a table for good, by its invitation, its id or the start of that, and turn its players away",
+      es: "Borrar una mesa para siempre, por su invitación, su id o el principio de este, y echar a sus jugadores",
+      examples: ["tables remove 3bybc3"],
+      flags: [STORE, JSON_OUTPUT, PLUGIN],
+      load: async () => (await import("./bundle.js")).loadServer().removeTable,
+    }),
+  ],
+};
 
 function readLimits(text: string): Record<string, number> | undefined {
   const pairs = text.split(",").map((pair) => /^\s*(\w+)=(\d+)\s*$/.exec(pair));

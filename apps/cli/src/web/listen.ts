@@ -17,18 +17,25 @@ export interface Site {
   readonly url: string;
   /** Its addresses for other devices, if it listens on them all. */
   readonly networkUrls: readonly string[];
+  readonly metricsUrl?: string;
   readonly close: () => Promise<void>;
 }
 
+/** The address that only this computer can reach. */
+export const LOOPBACK = "127.0.0.1";
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
-/** Starts a server that answers nothing yet. Rejects with `port-taken` or `listen-failed`. */
-export async function listen(io: Io, { port, host }: Address): Promise<Site> {
+/**
+ * Starts a server that answers nothing yet. Rejects with `port-taken` or `listen-failed`.
+ *
+ * @param flag - The one that chooses its port.
+ */
+export async function listen(io: Io, { port, host }: Address, flag = "--port"): Promise<Site> {
   const server = createServer();
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
-    throw listenFailure(error, port, host);
+    throw listenFailure(error, { port, host }, flag);
   }
   const bound = server.address() as AddressInfo;
   const urlOf = (name: string): string =>
@@ -50,12 +57,12 @@ function networkAddresses(): string[] {
     .sort((one, other) => isHome(other) - isHome(one));
 }
 
-function listenFailure(error: unknown, port: number, host: string): TartariaError {
+function listenFailure(error: unknown, { port, host }: Address, flag: string): TartariaError {
   const { code } = error as NodeJS.ErrnoException;
   if (code === "EADDRINUSE") {
     return new TartariaError("port-taken", {
-      en: `Port ${port} is taken by another program. Stop it, or choose another port with --port.`,
-      es: `Otro programa ocupa el puerto ${port}. Detenlo, o elige otro puerto con --port.`,
+      en: `Port ${port} is taken by another program. Stop it, or choose another port with ${flag}.`,
+      es: `Otro programa ocupa el puerto ${port}. Detenlo, o elige otro puerto con ${flag}.`,
     });
   }
   const cause: Localized = ["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code ?? "")

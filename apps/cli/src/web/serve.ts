@@ -1,42 +1,46 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
 import type { Io } from "@tartaria/terminal/io";
 import { hasCode } from "@tartaria/terminal/stops";
-import type { Site } from "./listen.js";
+import { loadServer } from "./bundle.js";
+import { LOOPBACK, type Site } from "./listen.js";
 import type { SiteOptions } from "./site.js";
-import type { TablesOptions } from "./tables.js";
 
-interface WebOptions extends TablesOptions {
-  readonly port?: number;
-  readonly host?: string;
+interface WebOptions extends Partial<SiteOptions> {
   readonly world?: string;
   readonly json?: boolean;
 }
 
 // A browser keeps its storage by port, so the usual one must never change.
 const USUAL_PORT = 8277;
-const LOOPBACK = "127.0.0.1";
 
 let menuSite: Site | undefined;
 
 /** `web`. */
 export async function serveSite(io: Io, options: WebOptions): Promise<void> {
   const { port = USUAL_PORT, host = LOOPBACK, world } = options;
-  const { server, url, networkUrls, close } =
+  // A log on stdout is all JSON.
+  const json = options.json || options.serverLog === "-";
+  const { server, url, networkUrls, metricsUrl, close } =
     world === undefined
-      ? await openSite(io, { ...options, port, host })
+      ? await loadServer().openSite(io, { ...options, port, host })
       : await (await import("../adventure/design.js")).openPreview(io, world, {
           port,
           host,
         });
   try {
     const network = networkUrls.length > 0 ? networkUrls : undefined;
-    await (options.json ? io.printJson({ url, network }) : announce(io, url, world));
-    for (const address of options.json ? [] : networkUrls) {
+    await (json ? io.printJson({ url, network, metrics: metricsUrl }) : announce(io, url, world));
+    for (const address of json ? [] : networkUrls) {
       await io.printLine({
         en: `Others on this network can use ${address}`,
         es: `Otros en esta red pueden usar ${address}`,
+      });
+    }
+    if (metricsUrl && !json) {
+      await io.printLine({
+        en: `Its metrics are at ${metricsUrl}`,
+        es: `Sus métricas están en ${metricsUrl}`,
       });
     }
     io.note({ en: "Ctrl-C stops it.", es: "Ctrl-C la detiene." });
@@ -49,25 +53,21 @@ export async function serveSite(io: Io, options: WebOptions): Promise<void> {
 /** The menu's entry. The site is served for as long as the menu is open. */
 export async function serveFromMenu(io: Io): Promise<void> {
   if (!menuSite) {
-    menuSite = await openSite(io, { port: USUAL_PORT, host: LOOPBACK }).catch((error: unknown) => {
-      if (!hasCode(error, "port-taken")) throw error;
-      io.warn({
-        en: `port ${USUAL_PORT} is taken, so another is used. A browser keeps each port's games apart.`,
-        es: `el puerto ${USUAL_PORT} está ocupado y se usa otro. El navegador guarda aparte las partidas de cada puerto.`,
+    menuSite = await loadServer()
+      .openSite(io, { port: USUAL_PORT, host: LOOPBACK })
+      .catch((error: unknown) => {
+        if (!hasCode(error, "port-taken")) throw error;
+        io.warn({
+          en: `port ${USUAL_PORT} is taken, so another is used. A browser keeps each port's games apart.`,
+          es: `el puerto ${USUAL_PORT} está ocupado y se usa otro. El navegador guarda aparte las partidas de cada puerto.`,
+        });
+        return loadServer().openSite(io, { port: 0, host: LOOPBACK });
       });
-      return openSite(io, { port: 0, host: LOOPBACK });
-    });
     menuSite.server.unref().on("connection", (socket) => socket.unref());
   }
   await announce(io, menuSite.url);
   io.note({ en: "It stops when you leave this menu.", es: "Se detiene al salir de este menú." });
   if (io.interactive) openInBrowser(menuSite.url);
-}
-
-// The build puts the server's bundle beside this one.
-function openSite(io: Io, options: SiteOptions): Promise<Site> {
-  const bundle: typeof import("../site-server.js") = createRequire(__filename)("./site-server.js");
-  return bundle.openSite(io, options);
 }
 
 function announce(io: Io, url: string, world?: string): Promise<void> {

@@ -1,37 +1,40 @@
 import type { IncomingMessage } from "node:http";
-import { dirname, join } from "node:path";
-import { isTartariaError, type Localized } from "@tartaria/core";
-import { defaultLogPath } from "@tartaria/log-store/node";
-import { parseSite } from "@tartaria/online";
+import { isTartariaError, type Localized, TartariaError } from "@tartaria/core";
 import {
   createTableServer,
   type Limits,
-  openFileStore,
+  type ServerEvent,
   type TableServer,
   type TableStore,
 } from "@tartaria/online/server";
 import type { Io } from "@tartaria/terminal/io";
-import proxyAddress from "proxy-addr";
 import { openArena } from "../bots/arena.js";
 import { loadTurnGames, type PluginFlags } from "../games.js";
+import { LOOPBACK } from "./listen.js";
+import { behindProxies } from "./proxies.js";
+import { findStore, openStore, type StorePlace } from "./store.js";
 
 /** The flags of `web` that concern its tables. */
 export interface TablesOptions extends PluginFlags {
   readonly store?: string;
   readonly publicUrl?: string;
+  readonly trustProxy?: string;
   readonly limits?: Partial<Limits>;
+  readonly serverLog?: string;
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
 }
 
 /** The tables of a site. */
 export interface Tables {
   readonly server: TableServer;
+  readonly metricsUrl: string | undefined;
   readonly health: () => Promise<"ok" | "failing" | "off">;
   readonly close: () => Promise<void>;
 }
 
 /** The same warning is not repeated sooner than this. */
 const QUIET_MS = 60_000;
-const OWN_NETWORK = proxyAddress.compile(["loopback", "linklocal", "uniquelocal"]);
 const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/;
 
 /**
@@ -44,12 +47,32 @@ export async function openTables(
   options: TablesOptions,
   networkUrl: string | undefined,
 ): Promise<Tables> {
-  const publicUrl = options.publicUrl && parseSite(options.publicUrl);
+  const { publicUrl, trustProxy, serverLog, metricsPort: port, metricsHost } = options;
+  if (metricsHost !== undefined && port === undefined) throw metricsHostAlone();
+  // A public address means a proxy in front, which says whom it forwards for.
+  const addressOf = publicUrl || trustProxy !== undefined ? behindProxies(trustProxy) : undefined;
+  const place = findStore(options.store);
   const warn = warnOnce(io);
-  const games = await loadTurnGames(options);
-  const store = await openStore(io, options.store, warn);
-  const arena = await openArena(io, options);
+  const log =
+    serverLog === undefined
+      ? undefined
+      : (await import("./server-log.js")).openServerLog(serverLog, warn);
+  const metrics = port === undefined ? undefined : new (await import("./metrics.js")).Metrics();
   let isClosing = false;
+  const onError = (error: unknown): void => {
+    // Closing cuts off the bots that are thinking, which is no failure.
+    if (isClosing) return;
+    warn(error);
+    log?.fault(error);
+    metrics?.fault();
+  };
+  const onEvent = (event: ServerEvent): void => {
+    log?.event(event);
+    metrics?.event(event);
+  };
+  const games = await loadTurnGames(options);
+  const store = await openOrWarn(io, place, onError);
+  const arena = await openArena(io, options);
   const siteOf = ({ headers }: IncomingMessage): string | undefined =>
     publicUrl || (LOOPBACK_HOST.test(headers.host ?? "") ? networkUrl : undefined);
   try {
@@ -58,16 +81,16 @@ export async function openTables(
       store,
       limits: options.limits,
       origins: publicUrl ? [new URL(publicUrl).origin] : [],
-      // A public address means a proxy in front, which says whom it forwards for.
-      addressOf: publicUrl
-        ? (request: IncomingMessage) => proxyAddress(request, OWN_NETWORK)
-        : undefined,
+      addressOf,
       siteOf,
-      // Closing cuts off the bots that are thinking, which is no failure.
-      onError: (error) => isClosing || warn(error),
+      onEvent: (log || metrics) && onEvent,
+      onError,
     });
+    const address = { port: port ?? 0, host: metricsHost ?? LOOPBACK };
+    const served = await metrics?.serve(io, address, { server, store });
     return {
       server,
+      metricsUrl: served?.url,
       health: async () =>
         store?.check().then(
           () => "ok" as const,
@@ -76,7 +99,7 @@ export async function openTables(
       close: async () => {
         isClosing = true;
         server.close();
-        await Promise.all([store?.close(), arena.close()]);
+        await Promise.all([store?.close(), arena.close(), served?.close()]);
       },
     };
   } catch (error) {
@@ -85,25 +108,28 @@ export async function openTables(
   }
 }
 
-async function openStore(
+async function openOrWarn(
   io: Io,
-  address: string | undefined,
+  place: StorePlace,
   onWarning: (error: unknown) => void,
 ): Promise<TableStore | null> {
-  if (address?.includes("://")) {
-    const { openValkeyStore } = await import("@tartaria/online/valkey");
-    return openValkeyStore(address, { onWarning });
-  }
   try {
-    return await openFileStore(address ?? join(dirname(defaultLogPath()), "tables"), { onWarning });
+    return await openStore(place, { onWarning });
   } catch (error) {
-    if (!isTartariaError(error)) throw error;
+    if (!isTartariaError(error) || "url" in place) throw error;
     io.warn({
       en: `online tables are off. ${error.describe("en")}`,
       es: `las mesas en línea están apagadas. ${error.describe("es")}`,
     });
     return null;
   }
+}
+
+function metricsHostAlone(): TartariaError {
+  return new TartariaError("bad-usage", {
+    en: "--metrics-host needs --metrics-port.",
+    es: "--metrics-host necesita --metrics-port.",
+  });
 }
 
 // A store that is down fails for every table at once, every second.
