@@ -10,6 +10,7 @@ export default defineConfig({
     "fuzz-worker",
     "limits",
     "soak",
+    "soak-server",
     "open-link",
     "release",
     "release-elements",

@@ -1,44 +1,15 @@
-import {
-  appendFileSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createMemoryStore, openFileStore, type StoreOptions } from "@tartaria/online/server";
 import { openValkeyStore } from "@tartaria/online/valkey";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startValkey, VALKEY } from "../../../tools/checks/src/soak/processes.js";
+import { VALKEY } from "../../../tools/checks/src/soak/processes.js";
+import { closing, conform, folder, ONE, valkey, watcher } from "./conformance.js";
 import { code } from "./hosting.js";
-
-const [ONE, OTHER] = ["a".repeat(26), "b".repeat(26)];
 
 if (!VALKEY)
   console.warn("valkey-server is not on PATH, so the Valkey store's tests are left out.");
-
-function folder() {
-  const path = mkdtempSync(join(tmpdir(), "tartaria-tables-"));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return path;
-}
-
-async function valkey(durable = true) {
-  const started = await startValkey(folder(), durable);
-  onTestFinished(() => started.service.kill());
-  return started;
-}
-
-async function closing(opening) {
-  const store = await opening;
-  onTestFinished(() => store.close());
-  return store;
-}
-
-const watcher = () => ({ grown: vi.fn(), told: vi.fn(), resumed: vi.fn() });
 
 const BACK_ENDS = {
   memory: async (options?: StoreOptions) => createMemoryStore(options),
@@ -47,57 +18,7 @@ const BACK_ENDS = {
 };
 
 for (const [name, open] of Object.entries(BACK_ENDS)) {
-  describe.skipIf(name === "valkey" && !VALKEY)(`the ${name} store`, () => {
-    test("appends only at the end, and knows a repeat from a stale entry", async () => {
-      const store = await open();
-      expect(await store.append(ONE, 1, "early")).toBe("stale");
-      expect(await store.append(ONE, 0, "first")).toBe("appended");
-      expect(await store.append(ONE, 1, '{"ñ":"🁫\u2028"}')).toBe("appended");
-      expect(await store.append(ONE, 0, "first")).toBe("repeat");
-      expect(await store.append(ONE, 1, "other")).toBe("stale");
-      expect(await store.read(ONE, 0)).toEqual(["first", '{"ñ":"🁫\u2028"}']);
-      expect(await store.read(ONE, 1)).toHaveLength(1);
-      expect([await store.read(ONE, 2), await store.read(OTHER, 0)]).toEqual([[], []]);
-      await expect.poll(() => store.count()).toBe(1);
-      await store.check();
-    });
-
-    test("lets one of many writers have a position", async () => {
-      const store = await open();
-      await store.watch(ONE, watcher());
-      for (const position of [0, 1]) {
-        const tries = Array.from({ length: 20 }, (_, at) => store.append(ONE, position, `${at}`));
-        const results = await Promise.all(tries);
-        expect(results.filter((result) => result === "appended")).toHaveLength(1);
-        expect(await store.read(ONE, position)).toEqual([`${results.indexOf("appended")}`]);
-      }
-    });
-
-    test("tells a table's own watchers of entries and notes, until they stop", async () => {
-      const store = await open();
-      const [kept, stopped, elsewhere] = [watcher(), watcher(), watcher()];
-      await store.watch(ONE, kept);
-      (await store.watch(ONE, stopped))();
-      await store.watch(OTHER, elsewhere);
-      await store.append(ONE, 0, "first");
-      store.tell(ONE, "7");
-      await expect.poll(() => kept.told.mock.calls).toEqual([["7"]]);
-      expect(kept.grown.mock.calls).toEqual([[1]]);
-      for (const { grown, told } of [stopped, elsewhere]) {
-        expect([grown.mock.calls, told.mock.calls]).toEqual([[], []]);
-      }
-    });
-
-    test("lists a table's latest listing, and forgets an idle table", async () => {
-      const store = await open({ keepMs: 300 });
-      store.advertise(ONE, "old");
-      store.advertise(ONE, "new");
-      await expect.poll(() => store.listings()).toEqual(["new"]);
-      await store.append(ONE, 0, "first");
-      await expect.poll(() => store.read(ONE, 0), { timeout: 10_000 }).toEqual([]);
-      await expect.poll(() => store.count()).toBe(0);
-    });
-  });
+  describe.skipIf(name === "valkey" && !VALKEY)(`the ${name} store`, () => conform(open));
 }
 
 describe("a folder of tables", () => {
@@ -119,6 +40,29 @@ describe("a folder of tables", () => {
     await expect(openFileStore(path)).rejects.toEqual(code("store-in-use"));
     vi.stubEnv("TMPDIR", join(temporary, "long".repeat(40)));
     await closing(openFileStore(join(temporary, "other")));
+  });
+
+  test("can be read and pruned beside its server, which keeps no file open for nothing", async () => {
+    const path = folder();
+    const [store, guest] = [
+      await closing(openFileStore(path)),
+      await closing(openFileStore(path, { lock: false })),
+    ];
+    const opened = () => (process.platform === "linux" ? readdirSync("/proc/self/fd").length : 0);
+    const before = opened();
+    const unwatch = await store.watch(ONE, watcher());
+    await store.append(ONE, 0, "first");
+    unwatch();
+    await expect.poll(opened).toBeLessThanOrEqual(before);
+
+    await store.watch(ONE, watcher());
+    await store.append(ONE, 1, "second");
+    store.advertise(ONE, "listed");
+    expect(await guest.read(ONE, 1)).toEqual(["second"]);
+    await expect(guest.append(ONE, 2, "third")).rejects.toEqual(code("store-in-use"));
+    await guest.remove(ONE);
+    expect([await store.listings(), await store.append(ONE, 2, "third")]).toEqual([[], "stale"]);
+    expect(readdirSync(path)).toEqual(["locks"]);
   });
 
   test("drops a line that was cut short, and refuses a damaged one without touching it", async () => {

@@ -1,6 +1,7 @@
 // `npm run soak -- [--store file|valkey] [--kills N] [--seed S]`: kills table servers during play.
 import { parseArgs } from "node:util";
 import { say } from "./places.js";
+import { soakResults } from "./soak/results.js";
 import { soak } from "./soak/run.js";
 
 const { values } = parseArgs({
@@ -20,4 +21,6 @@ say(`Seed ${values.seed}`);
 for (const store of stores) {
   const report = await soak({ store, kills, seed: values.seed });
   say(`${store}: nothing lost or doubled. ${JSON.stringify(report)}`);
+  const results = await soakResults({ store, kills, seed: values.seed });
+  say(`${store}: every result delivered. ${JSON.stringify(results)}`);
 }

@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import which from "which";
 import { ROOT } from "../places.js";
+import { freePort } from "../release/shell.js";
 
 /** A Valkey or Redis server on the PATH, if there is one. */
 export const VALKEY: string | null =
@@ -41,6 +41,14 @@ export class Service {
     return this;
   }
 
+  /** Waits for it to end by itself. Resolves to the signal that ended it, if one did. */
+  async ended(): Promise<string | null> {
+    const { child } = this;
+    if (child?.exitCode === null && child.signalCode === null) await once(child, "exit");
+    [this.child, this.announced] = [undefined, undefined];
+    return child?.signalCode ?? null;
+  }
+
   /** Ends it with SIGKILL. Throws if it had died by itself. */
   async kill(): Promise<void> {
     const { child } = this;
@@ -52,24 +60,34 @@ export class Service {
 }
 
 /** The built `tartaria web` on a free port of loopback. It announces its address. */
-export function webServer(store: string): Service {
+export function webServer(store: string, ...more: readonly string[]): Service {
   const cli = join(ROOT, "apps/cli/dist/tartaria.js");
   const flags = ["--port=0", "--json", `--store=${store}`, "--limits=tablesPerAddress=100000"];
-  return new Service([process.execPath, cli, "web", ...flags], /http:[^"]+(?=")/);
+  return new Service([process.execPath, cli, "web", ...flags, ...more], /http:[^"]+(?=")/);
 }
 
-/** Starts a Valkey on loopback that keeps its data in a folder, by default synced at every write. */
+/** A Valkey that has been started. */
+export interface Valkey {
+  readonly url: string;
+  readonly port: number;
+  readonly service: Service;
+}
+
+/**
+ * Starts a Valkey on loopback that keeps its data in a folder, by default synced at every write.
+ *
+ * @param settings - More of its command line.
+ */
 export async function startValkey(
   folder: string,
   durable = true,
-): Promise<{ url: string; service: Service }> {
+  settings: readonly string[] = [],
+): Promise<Valkey> {
   if (!VALKEY) throw new Error("Neither valkey-server nor redis-server is on the PATH.");
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
+  const port = await freePort();
   const place = ["--bind", "127.0.0.1", "--port", String(port), "--dir", folder, "--save", ""];
   const syncing = durable ? ["--appendonly", "yes", "--appendfsync", "always"] : [];
-  const service = new Service([VALKEY, ...place, ...syncing], /Ready to accept connections/);
-  return { url: `redis://127.0.0.1:${port}`, service: await service.start() };
+  const command = [VALKEY, ...place, ...syncing, ...settings];
+  const service = new Service(command, /Ready to accept connections/);
+  return { url: `redis://127.0.0.1:${port}`, port, service: await service.start() };
 }

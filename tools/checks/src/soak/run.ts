@@ -32,7 +32,7 @@ export type SoakReport = Record<
 export async function soak({ store, kills, seed }: SoakOptions): Promise<SoakReport> {
   const folder = mkdtempSync(join(tmpdir(), "tartaria-soak-"));
   const valkey = store === "valkey" ? await startValkey(folder) : undefined;
-  const servers = (valkey ? [valkey.url, valkey.url] : [folder]).map(webServer);
+  const servers = (valkey ? [valkey.url, valkey.url] : [folder]).map((place) => webServer(place));
   const up = (): string[] => servers.flatMap(({ announced }) => announced ?? []);
   const proxy = new UnreliableProxy(new Random(seed, "proxy"), up);
   const stopped = new AbortController();
