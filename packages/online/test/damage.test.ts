@@ -1,8 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { openFileStore } from "@tartaria/online/server";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { folder } from "./conformance.js";
 import { code } from "./hosting.js";
 
 const TABLE = "a".repeat(26);
@@ -95,4 +98,28 @@ test("a file that an editor has saved reads like a clean one, and zeros at its e
     const bytes = Buffer.from(start + "\0".repeat(500));
     expect(await goOnFrom(bytes)).toEqual(torn(ENTRIES, bytes));
   }
+});
+
+test("a power cut at any moment of a busy server loses no entry that was acknowledged", async () => {
+  const [program, root] = [fileURLToPath(new URL("power-cuts.mjs", import.meta.url)), folder()];
+  const cuts = execFileSync(process.execPath, [program, root], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+  const journals = (path: string) => readdirSync(path).filter((name) => name.endsWith(".journal"));
+  let recovered = 0;
+  for (const { copy, acknowledged } of cuts.map((line) => JSON.parse(line))) {
+    recovered += journals(copy).length;
+    const [removed] = Object.keys(acknowledged);
+    rmSync(join(copy, `${removed}.log`), { force: true });
+    const store = await openFileStore(copy, { onWarning: () => {} });
+    for (const [table, count] of Object.entries<number>(acknowledged)) {
+      const length = table === removed ? 0 : count;
+      const expected = Array.from({ length }, (_, position) => `entry ${position} of ñ`);
+      expect((await store.read(table, 0)).slice(0, count)).toEqual(expected);
+    }
+    await store.close();
+    expect(journals(copy)).toEqual([]);
+  }
+  expect(recovered).toBeGreaterThan(cuts.length / 2);
+  expect(journals(join(root, "live"))).toEqual([]);
 });

@@ -69,7 +69,8 @@ export class TableLog {
         const canWait = change.type === "ready" || change.type === "key-replaced";
         const room = context.limits.tableSize / (canWait ? 2 : 1);
         if (table.size >= room) throw refusal("table-full");
-        if (await this.append({ ...change, time: Date.now(), ...request })) {
+        // A spread here takes a thirtieth of a move's time.
+        if (await this.append(Object.assign({}, change, { time: Date.now() }, request))) {
           if (change.type !== "action" || change.by === "table") return;
           return context.notice?.({ type: "moved", ms: performance.now() - askedAt });
         }

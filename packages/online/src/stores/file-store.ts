@@ -4,6 +4,7 @@ import { describeSystemError, isTartariaError, TartariaError } from "@tartaria/c
 import { refusal } from "../protocol/refusals.js";
 import { SECRET } from "../protocol/secrets.js";
 import { folderInUse, lockFolder } from "./folder-lock.js";
+import { Journal } from "./journal.js";
 import { FileOutbox } from "./local-outbox.js";
 import { LocalStore } from "./local-store.js";
 import {
@@ -11,6 +12,7 @@ import {
   KEEP_MS,
   orFail,
   type StoreOptions,
+  storeFailure,
   type TableStore,
   type TableWatcher,
   warnProcess,
@@ -40,7 +42,7 @@ const FIRST_SWEEP_MS = 60_000;
 
 /**
  * A store with a file for each table, for one server. It makes its folder if need be, and reads
- * nothing until it is asked. Rejects with `store-in-use` if another has the folder, or with
+ * only what a crash has left unsynced. Rejects with `store-in-use` if another has the folder, or with
  * `store-failed` if it cannot write there.
  */
 export async function openFileStore(
@@ -51,7 +53,7 @@ export async function openFileStore(
   const locks = join(folder, "locks");
   try {
     if (await mkdir(locks, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
-    return new FileStore(folder, { keepMs, onWarning }, await lockFolder(locks));
+    return await new FileStore(folder, { keepMs, onWarning }, await lockFolder(locks)).recover();
   } catch (error) {
     if (isTartariaError(error)) throw error;
     const cause = describeSystemError(error);
@@ -69,6 +71,7 @@ class FileStore extends LocalStore implements TableStore {
   private readonly unlock: (() => Promise<void>) | undefined;
   /** A file stays open for as long as its table is watched. */
   private readonly files = new Map<string, TableFile>();
+  private readonly journal: Journal;
   private readonly queues = new Map<string, Promise<unknown>>();
   private counted: number | undefined;
   private isClosed = false;
@@ -82,7 +85,17 @@ class FileStore extends LocalStore implements TableStore {
     this.options = options;
     this.unlock = unlock;
     this.outbox = new FileOutbox(join(folder, "outbox"));
-    if (unlock) this.sweeper = setTimeout(() => this.sweep(), FIRST_SWEEP_MS).unref();
+    const warn = (error: unknown): void => options.onWarning(storeFailure(error));
+    this.journal = new Journal(folder, (table) => this.pathOf(table), warn);
+  }
+
+  async recover(): Promise<this> {
+    await this.journal.recover().catch(async (error: unknown) => {
+      await this.close();
+      throw error;
+    });
+    this.sweeper = setTimeout(() => this.sweep(), FIRST_SWEEP_MS).unref();
+    return this;
   }
 
   append(
@@ -101,7 +114,9 @@ class FileStore extends LocalStore implements TableStore {
         const bytes = contents.bytes ?? (await mendTableFile(this.pathOf(table), contents));
         file = this.hold(table, contents.entries, bytes);
       }
-      await file.append(entry);
+      // The journal adds only to files that are there, so a new one is synced by itself.
+      const written = { table, position, entry, file };
+      await file.append([entry], position === 0 ? undefined : () => this.journal.secure(written));
       if (position === 0 && this.counted !== undefined) this.counted++;
       this.announce(table, file.length);
       return "appended";
@@ -170,6 +185,7 @@ class FileStore extends LocalStore implements TableStore {
     clearTimeout(this.sweeper);
     this.isClosed = true;
     await Promise.allSettled([...this.queues.values(), this.checking]);
+    await this.journal.close();
     for (const table of this.files.keys()) this.letGo(table);
     await this.unlock?.();
   }
@@ -179,7 +195,7 @@ class FileStore extends LocalStore implements TableStore {
     const path = join(this.folder, "health");
     await rm(path, { force: true });
     const file = new TableFile(path, [], 0);
-    await file.append(PROBE).finally(() => file.close());
+    await file.append([PROBE]).finally(() => file.close());
     await rm(path);
   }
 

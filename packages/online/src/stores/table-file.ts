@@ -7,6 +7,7 @@ import { crc32 } from "node:zlib";
 import { TartariaError } from "@tartaria/core";
 
 const CHECKSUM_LENGTH = 9;
+const LINE_BREAK = /\r\n?|\n/;
 const fdatasync = promisify(fs.fdatasync);
 
 /** What a file holds. */
@@ -21,18 +22,26 @@ export interface Contents {
 
 /** A file's entries, or undefined if there is no such file. It changes nothing. Rejects with `table-damaged`. */
 export async function readTableFile(path: string): Promise<Contents | undefined> {
-  const file = await unlessMissing(open(path, "r+"));
+  const file = await readSynced(path);
   if (!file) return undefined;
-  try {
-    // A server that was killed between writing and syncing left a line that is not yet safe to show.
-    await file.datasync();
-    const content = await file.readFile();
-    const { entries, isTorn } = parse(new TextDecoder().decode(content));
-    const bytes = content.equals(frame(entries)) ? content.length : undefined;
-    return { entries, bytes, isTorn, changedAt: (await file.stat()).mtimeMs };
-  } finally {
-    await file.close();
-  }
+  const { content, changedAt } = file;
+  const { entries, isTorn } = parse(new TextDecoder().decode(content));
+  const bytes = content.equals(frame(entries)) ? content.length : undefined;
+  return { entries, bytes, isTorn, changedAt };
+}
+
+/** The entries before a file's first bad line, and how many good lines it has in all. A power cut may leave several bad ones. */
+export async function salvageFile(
+  path: string,
+): Promise<(Pick<Contents, "entries" | "isTorn"> & { readonly soundLines: number }) | undefined> {
+  const file = await readSynced(path);
+  if (!file) return undefined;
+  const lines = new TextDecoder().decode(file.content).split(LINE_BREAK);
+  const read = lines.filter((line) => line.trim() !== "").map(unframe);
+  const sound = read.filter((entry) => entry !== undefined);
+  const isTorn = sound.length < read.length;
+  const entries = isTorn ? sound.slice(0, read.indexOf(undefined)) : sound;
+  return { entries, isTorn, soundLines: sound.length };
 }
 
 /**
@@ -41,7 +50,10 @@ export async function readTableFile(path: string): Promise<Contents | undefined>
  *
  * @returns The new file's size.
  */
-export async function mendTableFile(path: string, { entries, isTorn }: Contents): Promise<number> {
+export async function mendTableFile(
+  path: string,
+  { entries, isTorn }: Pick<Contents, "entries" | "isTorn">,
+): Promise<number> {
   const [content, options] = [frame(entries), { mode: 0o600, flush: true }];
   if (isTorn) await writeFile(`${path}.${Date.now()}.torn`, await readFile(path), options);
   await writeFile(`${path}.new`, content, options);
@@ -53,10 +65,10 @@ export async function mendTableFile(path: string, { entries, isTorn }: Contents)
 
 /** A table's file, held open so that an entry costs only a write and a sync. */
 export class TableFile {
+  readonly path: string;
   /** How many entries it holds, and the last of them. */
   length: number;
   last: string | undefined;
-  private readonly path: string;
   private readonly descriptor: number;
   private bytes: number;
 
@@ -73,21 +85,32 @@ export class TableFile {
     return nlink > 0 && size === this.bytes;
   }
 
-  /** Adds an entry, and syncs it. If that fails, the file is left as it was. */
-  async append(entry: string): Promise<void> {
+  /**
+   * Adds entries. If that fails, the file is left as it was.
+   *
+   * @param secure - Makes them durable once they are written; by default with a sync of this file.
+   */
+  async append(entries: readonly string[], secure = () => this.sync()): Promise<void> {
     const { path, descriptor, bytes } = this;
-    const line = frame([entry]);
+    const lines = frame(entries);
     try {
       // Only the sync goes through the thread pool: the trip would take longer than the write does.
-      fs.writeFileSync(descriptor, line);
-      await fdatasync(descriptor);
-      if (bytes === 0) await syncFolder(dirname(path));
+      fs.writeFileSync(descriptor, lines);
+      await secure();
     } catch (error) {
       if (bytes === 0) fs.rmSync(path);
       else fs.truncateSync(path, bytes);
       throw error;
     }
-    [this.length, this.last, this.bytes] = [this.length + 1, entry, bytes + line.length];
+    this.length += entries.length;
+    this.last = entries.at(-1);
+    this.bytes += lines.length;
+  }
+
+  /** Syncs it, and its folder if it is new. */
+  async sync(): Promise<void> {
+    await fdatasync(this.descriptor);
+    if (this.bytes === 0) await syncFolder(dirname(this.path));
   }
 
   close(): void {
@@ -117,6 +140,20 @@ export async function syncFolder(path: string): Promise<void> {
   }
 }
 
+async function readSynced(
+  path: string,
+): Promise<{ content: Buffer; changedAt: number } | undefined> {
+  const file = await unlessMissing(open(path, "r+"));
+  if (!file) return undefined;
+  try {
+    // A server that was killed between writing and syncing left a line that is not yet safe to show.
+    await file.datasync();
+    return { content: await file.readFile(), changedAt: (await file.stat()).mtimeMs };
+  } finally {
+    await file.close();
+  }
+}
+
 function checksum(entry: string): string {
   return `${crc32(entry).toString(16).padStart(8, "0")} `;
 }
@@ -132,7 +169,7 @@ function unframe(line: string): string | undefined {
 
 // Only the last line can have been cut short by a crash. A bad line anywhere else is damage.
 function parse(text: string): Pick<Contents, "entries" | "isTorn"> {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(LINE_BREAK);
   const last = lines.pop() ?? "";
   const entries = lines.flatMap((line, index) => {
     const entry = line.trim() === "" ? [] : unframe(line);
