@@ -6,7 +6,7 @@ import { install, QUIET, root, run } from "./workspace.mjs";
 const PEERS = "tools/bench/peers";
 
 install("all");
-if (!existsSync(join(root, PEERS, "node_modules/boardgame.io"))) {
+if (!existsSync(join(root, PEERS, "node_modules/node-persist"))) {
   const options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"];
   run("npm", ["install", "--prefix", PEERS, ...options], QUIET);
 }

@@ -1,7 +1,7 @@
 import { TartariaError } from "@tartaria/core";
 import { listTables, parseInvitation, parseSite, playAtTable, TableClient } from "@tartaria/online";
 import { createMemoryStore } from "@tartaria/online/server";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { presets, redact, replay, start } from "../../domino/src/index.js";
 import { code, domino, firstLegal, serve, sit, startPair, visit } from "./hosting.js";
 
@@ -223,4 +223,21 @@ test("addresses and links are read as people type them", () => {
   expect(() => new TableClient(`http://a/#/online/${table.slice(1)}`)).toThrow(
     code("invalid-invitation"),
   );
+});
+
+test("a table of bots gives way while people are moving at another, and then goes on", async () => {
+  const { open, log } = await serve();
+  const { mover } = await startPair((await open()).url);
+  const bots = await open({ settings: { rules: "draw", hands: 20 }, seats: ["greedy", "greedy"] });
+  await mover.move(mover.state.turn!.legal[0]);
+  // The person's move stays the latest thing that has happened.
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
+  const onlooker = await visit(bots.url);
+  await expect
+    .poll(async () => (await log(bots.table)).length, { timeout: 20_000 })
+    .toBeGreaterThan(103);
+  expect((await log(bots.table)).length).toBeLessThan(110);
+  clock.mockRestore();
+  await playAtTable(onlooker, { observe() {} });
 });

@@ -9,6 +9,8 @@ export interface ServerContext {
   /** Tells this server from the others that share its store. */
   readonly id: string;
   readonly startedAt: number;
+  /** When a person last moved through this server, at any table. */
+  personMovedAt: number;
   readonly games: HostedGames;
   readonly store: TableStore;
   readonly limits: Limits;

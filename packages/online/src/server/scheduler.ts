@@ -12,6 +12,11 @@ import type { Decision, TableLog } from "./table-log.js";
 const STAND_IN_MS = 1000;
 /** The server that wrote the last entry takes the next step. Another does, if it has not by now. */
 const BACKUP_MS = 1500;
+/** People are taken to be playing at a server for this long after one of them has moved. */
+const BUSY_MS = 1000;
+/** Meanwhile, a table waits between its steps once it has taken too many, or thought too long, with no person's move. */
+const MANY_STEPS = { most: 100, gapMs: 200 };
+const LONG_THOUGHT = { mostMs: 1000, gapMs: 1000 };
 const RETRY_MS = 1000;
 /** A rematch waits this long for someone who is not connected, in case they are only reloading. */
 const RELOAD_MS = 3000;
@@ -43,6 +48,8 @@ export class Scheduler {
   private outageAt: number;
   /** Since when a rematch has waited only for people who are not connected. */
   private desertedAt: number | undefined;
+  /** How long the table's bots have taken since a person last moved. */
+  private thoughtMs = 0;
 
   constructor(context: ServerContext, room: ScheduledRoom) {
     this.context = context;
@@ -60,16 +67,17 @@ export class Scheduler {
     const { deadline } = table;
     // Whoever wrote a table's first entry need not have it in memory, so nobody waits for them.
     const backup = wroteLast || table.length === 1 ? 0 : BACKUP_MS;
+    const wait = backup + this.gap(table);
     if (deadline !== null) {
       const lostTime = this.outageAt > table.clock.setAt;
       const due = lostTime ? this.outageAt + RETRY_MS : deadline;
       this.after(due - Date.now(), () => this.watchClock(table, deadline));
     } else if (table.wantsMatch) this.after(backup, () => this.gather(table));
-    else if (table.game && table.mover === null) this.after(backup, () => advance(table));
+    else if (table.game && table.mover === null) this.after(wait, () => advance(table));
     else if (table.game && !table.awaited) {
       const seat = table.mover ?? -1;
       const standsIn = table.seating.seats[seat]?.away && !table.match?.hasConceded(seat);
-      this.after(backup + (standsIn ? STAND_IN_MS : 0), () => this.moveBot(table));
+      this.after(wait + (standsIn ? STAND_IN_MS : 0), () => this.moveBot(table));
     }
   }
 
@@ -83,6 +91,14 @@ export class Scheduler {
   stop(): void {
     clearTimeout(this.timer);
     this.plannedFor = undefined;
+  }
+
+  // Bots alone would take all the time that a server has, and people's moves would wait for them.
+  private gap({ unattended }: Table): number {
+    if (unattended === 0) this.thoughtMs = 0;
+    if (Date.now() - this.context.personMovedAt > BUSY_MS) return 0;
+    if (this.thoughtMs > LONG_THOUGHT.mostMs) return LONG_THOUGHT.gapMs;
+    return unattended > MANY_STEPS.most ? MANY_STEPS.gapMs : 0;
   }
 
   // A step is dropped if the log grows before it is stored. One that comes to nothing is tried again.
@@ -157,7 +173,9 @@ export class Scheduler {
     } catch (error) {
       this.context.report(error);
     }
-    this.context.notice?.({ type: "thought", ms: performance.now() - began });
+    const ms = performance.now() - began;
+    this.thoughtMs += ms;
+    this.context.notice?.({ type: "thought", ms });
     return { type: "action", by: "bot", action: findLegal(legal, chosen) ?? legal[0] };
   }
 }

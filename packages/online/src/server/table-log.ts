@@ -72,6 +72,7 @@ export class TableLog {
         // A spread here takes a thirtieth of a move's time.
         if (await this.append(Object.assign({}, change, { time: Date.now() }, request))) {
           if (change.type !== "action" || change.by === "table") return;
+          if (change.by === "person") context.personMovedAt = Date.now();
           return context.notice?.({ type: "moved", ms: performance.now() - askedAt });
         }
         if (!(await this.readOn())) throw refusal("table-lost");

@@ -153,6 +153,7 @@ function startServices(options: TableServerOptions, limits: Limits): Services | 
   const context = {
     id,
     startedAt,
+    personMovedAt: 0,
     games,
     store,
     limits,

@@ -28,6 +28,8 @@ export class Table {
   size = 1;
   /** The log's length after its last action. A move from before that is stale. */
   lastAction = 0;
+  /** The actions since a person last made one, or since the match started. */
+  unattended = 0;
   /** Goes up whenever the seats or the stage change. */
   revision = 0;
   /** The requests that the log has answered, each as its sender and its id. */
@@ -140,6 +142,7 @@ export class Table {
       this.revision++;
     }
     this.isOverdue = false;
+    this.unattended = by === "person" ? 0 : this.unattended + 1;
     let showMs = 0;
     for (const event of events) {
       match.events.push(event);
@@ -192,7 +195,7 @@ export class Table {
   private begin(setup: unknown, time: number): void {
     const roster = [...this.seating.seats];
     this.matches.push(new TableMatch(this.hosted, setup, roster));
-    this.isOverdue = false;
+    [this.isOverdue, this.unattended] = [false, 0];
     for (const [seat, one] of roster.entries()) {
       const absence = one?.away && one.absence ? { ...one.absence, moves: 0 } : null;
       this.seating.mark(seat, { ready: false, absence });

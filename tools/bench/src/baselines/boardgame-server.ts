@@ -1,4 +1,4 @@
-// boardgame.io's own server, with its store in memory, and bare sockets that speak its protocol.
+// boardgame.io's own server, with its store in memory or in files, and bare sockets that speak its protocol.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -7,7 +7,7 @@ import { type Context, loadPeer } from "./boardgame.js";
 import { GAME, legalPlays, type State } from "./boardgame-domino.js";
 
 interface Host {
-  readonly db: { connect(): void };
+  readonly db: { connect(): unknown };
   readonly app: { server?: ReturnType<typeof createServer> };
 }
 
@@ -40,11 +40,18 @@ const ENDLESS = {
   }),
 };
 
-/** Listens on loopback, and resolves to the port. */
-export async function serveBoardgame(): Promise<number> {
-  const { Server } = loadPeer<{ Server: (options: object) => Host }>("boardgame.io/server");
-  const { db, app } = Server({ games: [ENDLESS], origins: false });
-  db.connect();
+/** Listens on loopback, and resolves to the port. With a folder it keeps its matches there, and syncs nothing. */
+export async function serveBoardgame(dir?: string): Promise<number> {
+  const { Server, FlatFile } = loadPeer<{
+    Server: (options: object) => Host;
+    FlatFile: new (options: object) => object;
+  }>("boardgame.io/server");
+  const { db, app } = Server({
+    games: [ENDLESS],
+    origins: false,
+    db: dir && new FlatFile({ dir }),
+  });
+  await db.connect();
   // Its own `run` would listen on every address.
   const server = app.server ?? createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");

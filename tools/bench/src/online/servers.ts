@@ -23,9 +23,9 @@ export interface Served {
   readonly usage: () => Promise<{ readonly cpuMs: number; readonly megabytes: number }>;
 }
 
-/** Lends a server to some work. Tartaria's keeps its tables in `store`, and the relay its files. */
+/** Lends a server to some work. Tartaria's keeps its tables in `store`, and the others their files. */
 export async function withServer<Result>(
-  name: "tartaria" | "relay" | "boardgame",
+  name: "tartaria" | "relay" | "boardgame" | "boardgame-files",
   store: string,
   work: (served: Served) => Promise<Result>,
 ): Promise<Result> {

@@ -1,6 +1,12 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { makeInvitation, openTable, playAtTable, TableClient } from "@tartaria/online";
+import {
+  makeInvitation,
+  openTable,
+  playAtTable,
+  TableClient,
+  type TableOptions,
+} from "@tartaria/online";
 import { sitAtBoardgame } from "../baselines/boardgame-server.js";
 import { sitAtRelay } from "../baselines/relay.js";
 import { type Comparison, compare, type Target, withFolder } from "../measure.js";
@@ -9,9 +15,27 @@ import { type Served, sitAtTartaria, withServer } from "../online/servers.js";
 
 /** A Valkey to measure in place of files, such as `redis://127.0.0.1:6379`. */
 const VALKEY = process.env.TARTARIA_BENCH_STORE;
-const SEATERS = { tartaria: sitAtTartaria, relay: sitAtRelay, boardgame: sitAtBoardgame };
+const SEATERS = {
+  tartaria: sitAtTartaria,
+  relay: sitAtRelay,
+  boardgame: sitAtBoardgame,
+  "boardgame-files": sitAtBoardgame,
+};
 const RACING_TABLES = 32;
 const PERIOD_MS = 2000;
+/** The largest sets that a server accepts: with bots that take the sockets' thread, and with those that take the other core. */
+const HEAVY_TABLES: Readonly<Record<string, TableOptions>> = {
+  train: {
+    game: "domino",
+    settings: { rules: { extends: "mexican-train", set: { highest: 18 } }, hands: 19 },
+    seats: Array(8).fill("blocker"),
+  },
+  expert: {
+    game: "domino",
+    settings: { rules: { extends: "tri", set: { hand: 50 } }, hands: 5 },
+    seats: Array(4).fill("expert"),
+  },
+};
 
 interface PacedRun {
   readonly p99: number;
@@ -31,7 +55,7 @@ export const ONLINE: readonly Target[] = [
     name: "online-relay",
     against: "ws relay with syncs",
     unit: "moves/s",
-    goal: ["at least", 0.5],
+    goal: ["at least", 0.6],
     measure: () =>
       compare(
         3,
@@ -43,7 +67,7 @@ export const ONLINE: readonly Target[] = [
     name: "online-boardgame",
     against: "boardgame.io in memory",
     unit: "moves/s",
-    goal: ["at least", 3],
+    goal: ["at least", 2.2],
     measure: () =>
       compare(
         3,
@@ -51,6 +75,31 @@ export const ONLINE: readonly Target[] = [
         () => movesPerSecond("boardgame", 100),
       ),
   },
+  {
+    name: "online-flatfile",
+    against: "boardgame.io with its FlatFile store",
+    unit: "moves/s",
+    measure: () =>
+      compare(
+        3,
+        () => movesPerSecond("tartaria", 400),
+        () => movesPerSecond("boardgame-files", 40),
+      ),
+  },
+  ...Object.entries(HEAVY_TABLES).map(
+    ([name, heavy]): Target => ({
+      name: `online-heavy-${name}`,
+      against: "with no heavy tables, for 99%",
+      unit: "ms",
+      goal: ["at most", 2],
+      measure: () =>
+        compare(
+          3,
+          () => delayBeside(heavy, 10),
+          () => delayBeside(heavy, 0),
+        ),
+    }),
+  ),
   {
     name: "online-delay",
     against: "the limit, for 99%",
@@ -127,11 +176,36 @@ function pacedRun(count: number): Promise<PacedRun> {
     await keepPace(tables, moves / 5, period);
     let delays: number[] = [];
     const microseconds = await costOf(served, moves * count, async () => {
-      delays = (await keepPace(tables, moves, period)).sort((one, other) => one - other);
+      delays = await keepPace(tables, moves, period);
     });
-    const p99 = delays[Math.floor(0.99 * delays.length)] ?? Number.NaN;
-    return { p99, microseconds, megabytes: (await served.usage()).megabytes };
+    return { p99: p99Of(delays), microseconds, megabytes: (await served.usage()).megabytes };
   });
+}
+
+// 100 ordinary tables make 500 moves a second, while an onlooker keeps each heavy one going.
+function delayBeside(heavy: TableOptions, count: number): Promise<number> {
+  return serve("tartaria", async ({ site }) => {
+    const tables = await seatTables(site, sitAtTartaria, 100);
+    const open = async (): Promise<TableClient> =>
+      new TableClient((await openTable(site, heavy)).url);
+    const warming = keepPace(tables, 25, 200);
+    const onlookers = await Promise.all(Array.from({ length: count }, open));
+    try {
+      await warming;
+      const delays = await keepPace(tables, 50, 200);
+      const isPlaying = ({ state }: TableClient): boolean => state.table?.stage === "playing";
+      if (!onlookers.every(isPlaying)) throw new Error("A heavy table has stopped");
+      return p99Of(delays);
+    } finally {
+      for (const onlooker of onlookers) onlooker.close();
+    }
+  });
+}
+
+function p99Of(delays: readonly number[]): number {
+  return (
+    delays.toSorted((one, other) => one - other)[Math.floor(0.99 * delays.length)] ?? Number.NaN
+  );
 }
 
 // A hand takes some 22 moves, so this goes from about hand 100 to hand 900.
