@@ -551,9 +551,6 @@ importers:
       '@tartaria/core':
         specifier: workspace:*
         version: link:../core
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

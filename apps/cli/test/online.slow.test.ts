@@ -5,20 +5,11 @@ import { redact, replay } from "@tartaria/domino";
 import { playAtTable, TableClient } from "@tartaria/online";
 import { expect, onTestFinished, test } from "vitest";
 import { FIRST_OPTION, jsonLines, user } from "./cli.js";
+import { eventually, serve } from "./hosting.js";
 
 const firstLegal = { choose: ({ legal }) => legal[0] };
-const eventually = (read: () => unknown) => expect.poll(read, { timeout: 30_000 });
 /** A server's deal takes no seed. A hand of `block` can end before a seat has moved, so these play `draw`. */
 const AGAINST_A_BOT = "--game domino --rules draw --players human,greedy --hands 1";
-
-async function serve(host = user(), flags = "--port 0") {
-  const running = host.start(`web --json ${flags}`);
-  await eventually(() => running.seen.stdout).toContain("\n");
-  const site: string = JSON.parse(running.seen.stdout).url;
-  const open = async (flags: string): Promise<string> =>
-    JSON.parse((await host.run(`online new --server ${site} --json ${flags}`)).stdout).url;
-  return { ...running, site, open, health: async () => (await fetch(`${site}healthz`)).status };
-}
 
 test("two terminals and an onlooker get each event once, though the server and a player are killed", async () => {
   const [host, ana, beto] = [user(), user(), user()];
@@ -137,3 +128,27 @@ test.skipIf(spawnSync("prlimit", ["--version"]).error)(
     expect([await health(), replay(ana.records()[0].replay).game.over]).toEqual([200, true]);
   },
 );
+
+test("a person resigns from the menu, and everyone is told and has it in their log", async () => {
+  const { open } = await serve();
+  const url = await open("--game domino --rules draw --players human,human --hands 3");
+  const [ana, beto] = [user(), user({ LANG: "es_ES.UTF-8" })];
+  const anas = ana.start(`online join ${url} --name Ana`);
+  anas.child.stdin.write("r\n");
+  await eventually(() => anas.seen.stderr).toContain("You are seated");
+  const betos = await beto.run(`online join ${url} --name Beto --as greedy --json`);
+  expect(jsonLines(betos.stdout).at(-1)).toEqual({ type: "resigned", seats: [0], winners: [1] });
+  expect(await anas.ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Ana resigned. Beto wins."),
+  });
+  expect((await user().run(`online watch ${url}`)).stdout).toContain("Ana resigned.");
+  expect(beto.records()[0].summary).toMatch(/^Ana se ha rendido\. Gana Beto\./);
+  expect((await ana.run("logs verify")).code).toBe(0);
+  expect((await ana.run("domino play --resume")).stderr).toContain("no unfinished match");
+  const { players } = JSON.parse((await ana.run("logs standings --json")).stdout);
+  expect(players).toMatchObject([
+    { players: ["Beto"], wins: 1 },
+    { players: ["Ana"], matches: 1, wins: 0 },
+  ]);
+});

@@ -127,3 +127,27 @@ browserTest("a table that cannot start says why", async () => {
   });
   await shows(await open(`online/${table}`), "No tiles today.");
 });
+
+browserTest(
+  "whoever resigns is asked first, and both players are told, and can play again",
+  async () => {
+    const { site } = await visitor();
+    for (const asked of [ONE_HAND, { game: "combat", seats: [null, null] }]) {
+      const { url } = await openTable(site, asked);
+      const [ana, beto] = [await sit(await guest(url), "Ana"), await sit(await guest(url), "Beto")];
+      await button(ana, "Rules, seats and links").click();
+      await button(ana, "Resign").click();
+      await shows(ana, "the match is lost");
+      await ana.locator("dialog .primary").click();
+      for (const page of [ana, beto]) await shows(page, "Ana resigned. Beto wins.");
+      await beto.reload();
+      await shows(beto, "Ana resigned. Beto wins.");
+      await expectAccessible(beto);
+      await button(ana, "Rematch").click();
+      await button(beto, "Accept the rematch").click();
+      await ana.getByText("Ana resigned.").waitFor({ state: "detached" });
+      expect(await loggedGames(beto)).toMatchObject([{ replay: { resigned: { winners: [1] } } }]);
+      expect(await link(beto, "Play on").count()).toBe(0);
+    }
+  },
+);

@@ -163,8 +163,9 @@ test("tables are listed, described and removed, and whoever is at one on any ser
   const shown = await tables.open({ ...HAND, seats: [ANA, "greedy", null], public: true });
   const ana = await visit(second.link(shown.table), as("u1"));
   const later = await tables.open({ ...HAND, seats: [BETO, null] });
-  expect((await tables.list()).map(({ table }) => table)).toEqual([shown.table, later.table]);
-  expect(await tables.list({ limit: 1 })).toEqual([await tables.describe(shown.table)]);
+  expect((await tables.list()).map(({ table }) => table)).toEqual([later.table, shown.table]);
+  expect(await tables.list({ limit: 1 })).toMatchObject([later]);
+  expect(await tables.list({ public: true })).toEqual([await tables.describe(shown.table)]);
   expect(await tables.describe(shown.table)).toMatchObject({
     game: "domino",
     stage: "waiting",

@@ -8,6 +8,7 @@ import { listPublished, ROOT, say } from "./places.js";
 import { tryCommand } from "./release/command.js";
 import { ELEMENT_PACKAGES, tryElements } from "./release/elements.js";
 import { tryLibraries } from "./release/libraries.js";
+import { tryProduct } from "./release/product.js";
 import { type Registry, startRegistry } from "./release/registry.js";
 import { tryMovedStore } from "./release/set-up.js";
 import { expectOutput, makeProject, type Place, run, userEnvironment } from "./release/shell.js";
@@ -87,6 +88,9 @@ async function fromRegistry(): Promise<void> {
     const elements = ELEMENT_PACKAGES.map((name) => `${name}@${version}`);
     await tryElements(await install("elements", registry.env, ...elements));
   });
+  await step("the manual's product, with two users", () =>
+    tryProduct(makeProject(join(scratch.cwd, "product"), registry.env)),
+  );
   await step("the command, from its tarball alone", async () => {
     const tarball = await run({ ...scratch, env: registry.env }, "npm", "pack", "@tartaria/cli");
     const path = join(scratch.cwd, tarball.trim());

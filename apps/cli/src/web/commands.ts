@@ -107,11 +107,16 @@ export const TABLES: Definition = {
   commands: [
     command({
       usage: "list",
-      en: "List the tables: those in the public list, and then the latest to have changed",
-      es: "Listar las mesas: las de la lista pública, y luego las últimas que han cambiado",
-      examples: ["tables list", "tables list --last 1000 --json"],
+      en: "List the tables, the latest to have changed first",
+      es: "Listar las mesas, empezando por la última que ha cambiado",
+      examples: ["tables list --public", "tables list --last 1000 --json"],
       flags: [
         STORE,
+        {
+          flags: "--public",
+          en: "only those that anyone may find",
+          es: "solo las que cualquiera puede encontrar",
+        },
         {
           flags: "--last <N>",
           en: "how many at most; by default 100",

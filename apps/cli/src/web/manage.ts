@@ -29,11 +29,14 @@ const STAGES = {
 /** `tables list`. */
 export function listTables(
   io: Io,
-  options: ManageOptions & { readonly last?: number },
+  options: ManageOptions & { readonly last?: number; readonly public?: boolean },
 ): Promise<void> {
   return withTables(io, options, async (server, store) => {
     const { json, last: limit = USUAL_COUNT } = options;
-    const [tables, count] = [await server.list({ limit }), await store.count()];
+    const [tables, count] = [
+      await server.list({ limit, public: options.public }),
+      await store.count(),
+    ];
     if (json) await io.printJson(...tables);
     else if (tables.length > 0) {
       const heading = io.say({
@@ -43,8 +46,8 @@ export function listTables(
       const rows = tables.map((table) => row(cellsOf(io, table)));
       await io.print(`${[io.colors.bold(row(heading.split(" "))), ...rows].join("\n")}\n`);
     }
-    if (count === 0) io.note({ en: "There are no tables.", es: "No hay mesas." });
-    if (count > limit) {
+    if (tables.length === 0) io.note({ en: "There are no tables.", es: "No hay mesas." });
+    if (count > limit && tables.length === limit) {
       io.note({
         en: `These are ${tables.length} of ${count} tables. --last shows more.`,
         es: `Son ${tables.length} de ${count} mesas. --last muestra más.`,

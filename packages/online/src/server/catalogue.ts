@@ -1,7 +1,7 @@
 // What whoever runs a server can learn of its stored tables, and how one is removed.
 import { inBoth, isTartariaError, TartariaError } from "@tartaria/core";
 import { badOption, checkOptions, wholeNumber } from "@tartaria/core/engine";
-import type { Listing, SeatInfo, TableInfo } from "../protocol/messages.js";
+import type { SeatInfo, TableInfo } from "../protocol/messages.js";
 import { SECRET } from "../protocol/secrets.js";
 import { describeSeats } from "../table/description.js";
 import type { Table } from "../table/table.js";
@@ -28,6 +28,8 @@ export interface TableDescription
 export interface ListOptions {
   /** How many at most; by default all. Each is read whole, which takes about a millisecond for a match. */
   readonly limit?: number;
+  /** Whether to list only the public ones, or only the private ones. */
+  readonly public?: boolean;
 }
 
 /** One table, or undefined if there is none with that id. */
@@ -56,23 +58,21 @@ export async function describeTable(
   };
 }
 
-/** The tables in the public list, and then the rest, the latest first. One that cannot be read is reported. */
+/** The tables, the latest to have changed first. One that cannot be read is reported. */
 export async function listTables(
   context: ServerContext,
   options: ListOptions = {},
 ): Promise<TableDescription[]> {
-  checkOptions(options, ["limit"]);
+  checkOptions(options, ["limit", "public"]);
   const { limit = Infinity } = options;
   if (!(limit >= 1)) throw badOption("limit", wholeNumber(1), limit);
-  const listed = (await context.store.listings()).map(
-    (text) => (JSON.parse(text) as Listing).table,
-  );
   const found: TableDescription[] = [];
-  for (const id of new Set([...listed, ...(await context.store.tables())])) {
+  for (const id of await context.store.tables()) {
     const table = await describeTable(context, id).catch((error: unknown) => {
       context.report(unreadable(id, unlessStoreFailed(error)));
     });
-    if (table && found.push(table) >= limit) break;
+    if (table && table.public === (options.public ?? table.public) && found.push(table) >= limit)
+      break;
   }
   return found;
 }

@@ -48,7 +48,7 @@ export interface TableServer {
    * Rejects with `invalid-table`, or with what a client would be told. `allow` is not asked.
    */
   open(table: NewTable): Promise<{ readonly table: string }>;
-  /** The stored tables: those in the public list, and then the rest, the latest to have changed first. */
+  /** The stored tables, the latest to have changed first. */
   list(options?: ListOptions): Promise<TableDescription[]>;
   /** One table, or undefined if there is none with that id. */
   describe(table: string): Promise<TableDescription | undefined>;

@@ -1,9 +1,8 @@
 // The outboxes of the stores that serve one process. When a text is due is known only in memory.
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { writeFile } from "atomically";
 import { MOST_CLAIMED, orFail, type StoreOutbox } from "./store.js";
-import { syncFolder, unlessMissing } from "./table-file.js";
+import { replaceFile, syncFolder, unlessMissing } from "./table-file.js";
 
 const SUFFIX = ".json";
 
@@ -78,8 +77,7 @@ export class FileOutbox extends Timetable implements StoreOutbox {
   private async write(id: string, text: string): Promise<void> {
     const { folder } = this;
     if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
-    await writeFile(this.pathOf(id), text, { mode: 0o600 });
-    await syncFolder(folder);
+    await replaceFile(this.pathOf(id), text);
   }
 
   private pathOf(id: string): string {

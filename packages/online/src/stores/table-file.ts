@@ -1,6 +1,7 @@
 // A table's file has an entry a line, after the CRC-32 of that entry in eight hex digits and a space.
+import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { open, readFile, rename, writeFile } from "node:fs/promises";
+import { open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
@@ -54,12 +55,9 @@ export async function mendTableFile(
   path: string,
   { entries, isTorn }: Pick<Contents, "entries" | "isTorn">,
 ): Promise<number> {
-  const [content, options] = [frame(entries), { mode: 0o600, flush: true }];
-  if (isTorn) await writeFile(`${path}.${Date.now()}.torn`, await readFile(path), options);
-  await writeFile(`${path}.new`, content, options);
-  await syncFolder(dirname(path));
-  await rename(`${path}.new`, path);
-  await syncFolder(dirname(path));
+  const content = frame(entries);
+  if (isTorn) await replaceFile(`${path}.${Date.now()}.torn`, await readFile(path));
+  await replaceFile(path, content);
   return content.length;
 }
 
@@ -116,6 +114,18 @@ export class TableFile {
   close(): void {
     fs.closeSync(this.descriptor);
   }
+}
+
+/** Writes a whole file in one step, which survives a power cut. The usual libraries for this take over the process's signals. */
+export async function replaceFile(path: string, content: Uint8Array | string): Promise<void> {
+  const draft = `${path}.${randomUUID()}.new`;
+  try {
+    await writeFile(draft, content, { mode: 0o600, flush: true });
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  await syncFolder(dirname(path));
 }
 
 /** The result of some work on a file, or undefined if there is no such file. */

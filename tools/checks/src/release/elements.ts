@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { build, preview } from "vite";
 import which from "which";
 import { listPublished, ROOT } from "../places.js";
@@ -56,6 +56,12 @@ export async function tryElements(project: Place): Promise<void> {
   await tryBundledPage(project);
 }
 
+/** Starts the Chromium that is on the PATH, or in `TARTARIA_CHROMIUM`. */
+export function launchChromium(): Promise<Browser> {
+  const executablePath = process.env.TARTARIA_CHROMIUM || which.sync("chromium");
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+}
+
 async function tryPlainPage({ cwd }: Place): Promise<void> {
   const file = join(cwd, "plain.html");
   writeFileSync(file, PLAIN_PAGE);
@@ -94,8 +100,7 @@ async function tryBundledPage(project: Place): Promise<void> {
 
 // It fails if the page logs an error, or asks another host for anything. No such request is sent.
 async function visit(address: string, play: (page: Page) => Promise<void>): Promise<void> {
-  const executablePath = process.env.TARTARIA_CHROMIUM || which.sync("chromium");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  const browser = await launchChromium();
   const faults: string[] = [];
   try {
     const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });

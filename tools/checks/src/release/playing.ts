@@ -48,7 +48,8 @@ export async function expectOwnStyles(page: Page): Promise<void> {
   }
 }
 
-async function playUntil(game: Locator, end: Locator): Promise<number> {
+/** Plays lit tiles until something is in sight, and resolves to the number of moves. */
+export async function playUntil(game: Locator, end: Locator): Promise<number> {
   for (let moves = 0; ; moves++) {
     await game.locator(LIT_TILE).or(end).first().waitFor();
     if (await end.isVisible()) return moves;
