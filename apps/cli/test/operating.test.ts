@@ -55,11 +55,17 @@ test("the log and the metrics tell of tables, matches, limits and faults, and gi
   expect((await fetch(`${site}metrics`)).status).toBe(404);
 });
 
-test("with the log on stdout, all that is there is JSON", async () => {
+test("with the log on stdout, all that is there is JSON, and a flood is not all logged", async () => {
   const { seen } = user().start("web --port 0 --server-log -");
   await eventually(() => seen.stdout).toContain("\n");
   await openTable(JSON.parse(seen.stdout).url, HAND);
   await eventually(() => jsonLines(seen.stdout)[1]).toMatchObject({ event: "table-opened" });
+  const flood = await dial(JSON.parse(seen.stdout.split("\n")[0]!).url);
+  for (let count = 0; count < 1000; count++) flood.send({ type: "return", id: `r${count}` });
+  await flood.closed;
+  await openTable(jsonLines(seen.stdout)[0].url, HAND);
+  await eventually(() => jsonLines(seen.stdout).at(-1)).toMatchObject({ event: "table-opened" });
+  expect(jsonLines(seen.stdout).filter(({ code }) => code === "too-fast")).toHaveLength(60);
 });
 
 test("the environment names the store and the public address, and a flag wins", async () => {

@@ -18,7 +18,8 @@ const tables = createTableServer({
   allow: (_, { type }) => ["hello", "sit", "move", "resign", "return", "rematch"].includes(type),
   onMatchEnd: ({ id, users, winners }) => {
     // A result may come more than once.
-    if (readFileSync("results.jsonl", { encoding: "utf8", flag: "a+" }).includes(`"${id}"`)) return;
+    const saved = readFileSync("results.jsonl", { encoding: "utf8", flag: "a+" });
+    if (saved.includes(`{"id":"${id}"`)) return;
     appendFileSync("results.jsonl", `${JSON.stringify({ id, users, winners })}\n`, { flush: true });
   },
   onError: console.error,

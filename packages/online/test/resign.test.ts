@@ -38,7 +38,7 @@ test.each(["domino", "combat"])(
   },
 );
 
-test("a pair loses only once both have resigned, and until then one can take it back", async () => {
+test("a pair loses only once both have resigned, and until then each can take it back once", async () => {
   const { url } = await (await serve()).open({ ...PAIRS, seats: [null, "greedy", null, "greedy"] });
   const [ana, carla] = [await sit(url, "Ana"), await sit(url, "Carla")];
   await playing(ana);
@@ -51,6 +51,9 @@ test("a pair loses only once both have resigned, and until then one can take it 
   await ana.ask({ type: "return" });
   await carla.ask({ type: "resign" });
   expect(carla.state.table!.stage).toBe("playing");
+  await carla.ask({ type: "return" });
+  await carla.ask({ type: "resign" });
+  await expect(carla.ask({ type: "return" })).rejects.toEqual(code("resigned-for-good"));
   await ana.ask({ type: "resign" });
   const ended = ana.state.matches[0]!.replay!;
   expect(describeResignation(ended)).toEqual({
@@ -60,19 +63,25 @@ test("a pair loses only once both have resigned, and until then one can take it 
   expect(replay(ended).game.over).toBe(false);
 });
 
-test("with three sides a bot plays on, and cannot win for whoever resigned", async () => {
-  const { open } = await serve({ games: { domino: { ...domino, winners: () => [0, 1] } } });
-  const { url } = await open({ ...THREE, seats: [null, null, "greedy"] });
-  const [ana, beto] = [await sit(url, "Ana"), await sit(url, "Beto")];
-  await playing(ana);
-  await ana.ask({ type: "resign" });
-  expect(ana.state.table!.seats[0]).toMatchObject({ conceded: true });
-  await expect(ana.ask({ type: "return" })).rejects.toEqual(code("side-resigned"));
-  expect(await playAtTable(beto, firstLegal)).toMatchObject({
-    outcome: { over: true },
-    resigned: { seats: [0], winners: [1] },
-  });
-});
+test.each([
+  [[0, 1], [1]],
+  [[0], [1, 2]],
+])(
+  "with three sides a bot plays on, and cannot win for whoever resigned: %j",
+  async (best, winners) => {
+    const { open } = await serve({ games: { domino: { ...domino, winners: () => best } } });
+    const { url } = await open({ ...THREE, seats: [null, null, "greedy"] });
+    const [ana, beto] = [await sit(url, "Ana"), await sit(url, "Beto")];
+    await playing(ana);
+    await ana.ask({ type: "resign" });
+    expect(ana.state.table!.seats[0]).toMatchObject({ conceded: true });
+    await expect(ana.ask({ type: "return" })).rejects.toEqual(code("resigned-for-good"));
+    expect(await playAtTable(beto, firstLegal)).toMatchObject({
+      outcome: { over: true },
+      resigned: { seats: [0], winners },
+    });
+  },
+);
 
 test("the last side that has not resigned wins", async () => {
   const { url } = await (await serve()).open({ ...THREE, seats: [null, null, null] });

@@ -20,8 +20,8 @@ test("each match is delivered once, on one of two servers, under an id of its ow
   }
   await expect.poll(() => new Set(onMatchEnd.mock.calls.map(([{ id }]) => id)).size).toBe(2);
   expect(onMatchEnd).toHaveBeenCalledTimes(2);
-  for (const [{ id }] of onMatchEnd.mock.calls)
-    expect(await first.store.outbox.get(id)).toBeUndefined();
+  for (const match of [1, 2])
+    expect(await first.store.outbox.get(`${table}-${match}`)).toBeUndefined();
 });
 
 test("a hook that throws is tried again, even once its table has been removed", async () => {
@@ -45,7 +45,7 @@ test("a hook that hangs holds up no table, and is tried again when its time is u
   await playAtTable(ana, firstLegal, { match: 2 });
   await expect.poll(() => onMatchEnd.mock.calls.length).toBe(2);
   const [[hung]] = onMatchEnd.mock.calls;
-  await store.outbox.postpone(hung.id, 0);
+  await store.outbox.postpone(`${hung.table}-1`, 0);
   await expect.poll(() => onMatchEnd.mock.calls[2], SOON).toEqual([hung]);
 });
 

@@ -82,6 +82,20 @@ test.each(["domino", "combat"])(
   },
 );
 
+test("no rematch starts without a user, though their seat is handed to a bot", async () => {
+  const { tables, link } = await serve({ identify });
+  const { table } = await tables.open({ ...HAND, seats: [ANA, BETO] });
+  const ana = await visit(link(table), as("u1"));
+  await ana.until(({ mover }) => mover !== null);
+  await ana.ask({ type: "resign" });
+  await ana.ask({ type: "hand-over", seat: 1 });
+  await ana.ask({ type: "rematch" });
+  const beto = await visit(link(table), as("u2"));
+  expect(beto.state.table!.stage).toBe("over");
+  await beto.ask({ type: "rematch" });
+  await ana.until(({ matches }) => matches.length === 2);
+});
+
 test("a user who has stood up can watch, and sit again", async () => {
   const { site } = await serve({ identify });
   const { url } = await openTable(
@@ -124,6 +138,7 @@ test("allow is asked of every request, with its table, and its refusal changes n
   expect(await socket.ask({ type: "sit", id: "s" })).toBe("done");
   allow.mockResolvedValue(false);
   expect(await socket.ask({ type: "sit", id: "s" })).toBe("done");
+  expect(await socket.ask({ type: "say", id: "s", phrase: "hello" })).toBe("not-allowed");
   await expect(visit(link(table), as("u1"))).rejects.toEqual(code("not-allowed"));
 });
 

@@ -1,12 +1,12 @@
 import { PacedTable } from "@tartaria/session/online";
-import { expect, onTestFinished, test } from "vitest";
-import { serve, sit, visit } from "../../online/test/hosting.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { code, serve, sit, visit } from "../../online/test/hosting.js";
 
 const SLOW = { linger: () => 60_000, asksToAdvance: false };
 const WITH_BOTS = { settings: { hands: 1 }, seats: [null, "greedy", "greedy", "greedy"] };
 
-function pace(client) {
-  const paced = new PacedTable(SLOW, client);
+function pace(client, options = {}) {
+  const paced = new PacedTable(SLOW, client, options);
   onTestFinished(() => paced.close());
   return () =>
     expect
@@ -39,4 +39,16 @@ test("a match that began before the client came is shown as it stands", async ()
   await ana.until(({ turn }) => turn);
   const screen = await pace(await visit(url, { token: ana.token }))();
   expect(screen.playback.shown.value).toBe(ana.state.matches[0]!.events.length);
+});
+
+test("a move that the product does not allow is told of, and the person is asked again", async () => {
+  const [allow, onError] = [vi.fn(() => true), vi.fn()];
+  const ana = await sit((await (await serve({ allow })).open(WITH_BOTS)).url, "Ana");
+  const turn = await ana.until(({ turn }) => turn);
+  const screen = await pace(ana, { onError })();
+  await expect.poll(() => screen.turn.value).toBe(turn);
+  allow.mockReturnValueOnce(false);
+  screen.act(turn, turn.legal[0]);
+  await expect.poll(() => screen.turn.value).toBe(turn);
+  expect(onError.mock.calls).toEqual([[code("not-allowed")]]);
 });

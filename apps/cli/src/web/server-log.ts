@@ -14,6 +14,8 @@ const SHORT_ID = 8;
 const SECRET = /(?<![0-9a-z])[0-9a-z]{26}(?![0-9a-z])/g;
 /** The faults whose words are the server's own. A game's or a bot's could name what is in a hand. */
 const OWN_FAULT = /^(store|table)-/;
+/** Of one fault, or one refusal to one address, this many are logged in a minute. A flood must not fill the disk. */
+const MOST_ALIKE = 60;
 const STDOUT = 1;
 /** While a disk is full, this much waits for it, and later lines are dropped. */
 const MOST_WAITING_BYTES = 1_000_000;
@@ -32,16 +34,30 @@ export function openServerLog(path: string, warn: (error: unknown) => void): Ser
   file.on("error", (error) => warn(logFailure(path, error)));
   const formatters = { level: (level: string) => ({ level }) };
   const log = pino({ timestamp: pino.stdTimeFunctions.isoTime, formatters }, file);
+  const lately = new Map<string, number>();
+  setInterval(() => lately.clear(), 60_000).unref();
+  const hasRoom = (kind: string): boolean => {
+    const count = (lately.get(kind) ?? 0) + 1;
+    lately.set(kind, count);
+    return count <= MOST_ALIKE;
+  };
   return {
     event: (event) => {
       if ("table" in event) {
         const { type, table, ...facts } = event;
         log.info({ event: type, table: table.slice(0, SHORT_ID), ...facts });
-      } else if (event.type === "refused" && event.byLimit) {
+      } else if (
+        event.type === "refused" &&
+        event.byLimit &&
+        hasRoom(`${event.code} ${event.address}`)
+      ) {
         log.warn({ event: event.type, code: event.code, address: event.address });
       }
     },
-    fault: (error) => log.error({ event: "fault", ...describeSafely(error) }),
+    fault: (error) => {
+      if (hasRoom(String(fieldsOf(error).code)))
+        log.error({ event: "fault", ...describeSafely(error) });
+    },
   };
 }
 

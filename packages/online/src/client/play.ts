@@ -20,6 +20,8 @@ export interface PlayOptions {
 
 /** These only mean that the turn passed while the move was on its way. */
 const OVERTAKEN = ["stale-move", "not-your-turn"];
+/** After these the turn is still the player's. */
+const ASKED_AGAIN = ["illegal-action", "not-allowed"];
 
 /**
  * Puts a player at a remote table for one match, as `runMatch` does at a local one. They observe it
@@ -97,7 +99,7 @@ async function send<Match extends TurnGame>(
     return true;
   } catch (error) {
     if (!isTartariaError(error) || signal?.aborted) throw error;
-    if (error.code === "illegal-action" && player.refused) await player.refused(error);
+    if (ASKED_AGAIN.includes(error.code) && player.refused) await player.refused(error);
     else if (OVERTAKEN.includes(error.code)) await passed;
     else throw error;
     return false;

@@ -48,7 +48,7 @@ export interface SeatInfo {
   readonly away: boolean;
   /** Their latest absence in this match. It stays after they return, until they move. */
   readonly absence: Absence | null;
-  /** Whether all the people of its side have resigned from the match in play, which goes on without them. */
+  /** Whether it has resigned for good from the match in play, which goes on without it. */
   readonly conceded: boolean;
   /** Whether its person wants the next match. */
   readonly ready: boolean;

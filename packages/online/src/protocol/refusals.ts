@@ -59,9 +59,9 @@ const REASONS = {
     en: "That match is not being played.",
     es: "Esa partida no está en juego.",
   },
-  "side-resigned": {
-    en: "Your side has resigned, and that cannot be taken back.",
-    es: "Tu bando se ha rendido, y eso ya no tiene vuelta atrás.",
+  "resigned-for-good": {
+    en: "You have resigned, and that can no longer be taken back.",
+    es: "Te has rendido, y eso ya no tiene vuelta atrás.",
   },
   "not-absent": {
     en: "A seat can be handed to a bot only while its player is not connected.",

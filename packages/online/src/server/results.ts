@@ -117,35 +117,37 @@ export class Results {
       await deliver(structuredClone(result));
     } catch (error) {
       this.fail(error);
-      return outbox.postpone(result.id, nextTry(reminder, POLL_MS));
+      return outbox.postpone(keyOf(reminder), nextTry(reminder, POLL_MS));
     }
-    await outbox.delete(result.id);
+    await outbox.delete(keyOf(reminder));
   }
 }
 
 /** Gives the reminders of a table's matches their results, so that the table can be removed. */
 export async function secureResults(outbox: StoreOutbox, id: string, table: Table): Promise<void> {
   for (const place of table.matches.keys()) {
-    const text = await outbox.get(idOf({ table: id, match: place + 1 }));
+    const text = await outbox.get(keyOf({ table: id, match: place + 1 }));
     const reminder: Reminder | undefined = text && JSON.parse(text);
     const result = reminder && !reminder.result && resultOf(reminder, table);
     if (result) await keep(outbox, { ...reminder, result });
   }
 }
 
-function idOf({ table, match }: Pick<Reminder, "table" | "match">): string {
+function keyOf({ table, match }: Pick<Reminder, "table" | "match">): string {
   return `${table}-${match}`;
 }
 
 function keep(outbox: StoreOutbox, reminder: Reminder): Promise<void> {
-  return outbox.put(idOf(reminder), JSON.stringify(reminder), Date.now() + PATIENCE_MS);
+  return outbox.put(keyOf(reminder), JSON.stringify(reminder), Date.now() + PATIENCE_MS);
 }
 
 function resultOf(reminder: Reminder, { matches }: Table): MatchResult | undefined {
   const match = matches[reminder.match - 1];
   if (!match?.ending) return undefined;
   const users = match.roster.map((one) => one?.user ?? null);
-  return { id: idOf(reminder), table: reminder.table, users, ...match.ending };
+  // After a backup is restored, another match may have the same number.
+  const id = `${keyOf(reminder)}-${match.startedAt}`;
+  return { id, table: reminder.table, users, ...match.ending };
 }
 
 // The longer a result has waited, the less often it is tried.

@@ -139,10 +139,11 @@ export class Scheduler {
   }
 
   // A rematch waits for everyone who is at the table. A bot plays for those who have gone.
+  // It waits for a user in any case, since their results count.
   private gather(table: Table): Change | undefined {
     const { seats } = table.seating;
     const undecided = table.stage === "over" ? seats.filter((one) => one?.key && !one.ready) : [];
-    if (undecided.some((one) => this.room.isConnected(one?.key ?? ""))) {
+    if (undecided.some((one) => one?.user !== undefined || this.room.isConnected(one?.key ?? ""))) {
       this.desertedAt = undefined;
       return undefined;
     }

@@ -195,7 +195,7 @@ export class Session {
     if (!this.place) throw refusal("out-of-order");
     const { room, feed } = this.place;
     // What was allowed and done is not refused when it is sent again.
-    if (this.services.allow && !room.hasAnswered(request.id, feed)) {
+    if (this.services.allow && (request.type === "say" || !room.hasAnswered(request.id, feed))) {
       await this.permit({ ...request, table: room.log.id });
     }
     if (request.type !== "say") {

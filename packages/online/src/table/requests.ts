@@ -63,7 +63,7 @@ export function decide(
       return hasResigned(seats[own]) ? undefined : { type: "resigned", seat: own };
     }
     case "return":
-      if (table.match?.hasConceded(own)) throw refusal("side-resigned");
+      if (table.match?.hasConceded(own)) throw refusal("resigned-for-good");
       return seats[own]?.away ? { type: "returned", seat: own } : undefined;
     case "rematch":
       if (table.stage === "playing") throw refusal("match-in-play");

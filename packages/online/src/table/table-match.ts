@@ -19,11 +19,19 @@ export class TableMatch {
   readonly events = new EventList();
   /** The seat for which a bot made a move in a person's place, by the number of its first event. */
   readonly standIns = new Map<number, number>();
+  readonly startedAt: number;
+  /** The seats that have taken a resignation back. Each may once, or the table could be held up for ever. */
+  readonly reprieved = new Set<number>();
   ending: Ending | undefined;
   private readonly hosted: HostedGame;
   private readonly sides: readonly Side[];
 
-  constructor(hosted: HostedGame, setup: unknown, roster: readonly (Occupant | null)[]) {
+  constructor(
+    hosted: HostedGame,
+    { setup, time }: { setup: unknown; time: number },
+    roster: readonly (Occupant | null)[],
+  ) {
+    this.startedAt = time;
     this.hosted = hosted;
     this.game = hosted.restart(setup);
     this.roster = roster;
@@ -35,9 +43,10 @@ export class TableMatch {
     return !this.ending && this.haveResigned(this.sides.flat());
   }
 
-  /** Whether all the people of a seat's side have resigned. */
+  /** Whether a seat has resigned for good: with all the people of its side, or for the second time. */
   hasConceded(seat: number): boolean {
-    return !this.ending && this.haveResigned(this.sides.find((side) => side.includes(seat)) ?? []);
+    const side = this.sides.find((side) => side.includes(seat)) ?? [];
+    return !this.ending && this.haveResigned(this.reprieved.has(seat) ? [seat] : side);
   }
 
   /** Whether one more resignation would end it, or leave it to the bots. */
@@ -61,9 +70,10 @@ export class TableMatch {
     const { game, roster } = this;
     if (!game.over && !this.isConceded()) return;
     const contenders = this.contenders().flat();
-    const winners = game.over
-      ? this.hosted.winners(game).filter((seat) => contenders.includes(seat))
-      : contenders;
+    const best = game.over ? this.hosted.winners(game) : contenders;
+    const standing = best.filter((seat) => contenders.includes(seat));
+    // If a bot has won for a side that resigned, the other sides share the win.
+    const winners = standing.length === 0 && best.length > 0 ? contenders : standing;
     const seats = [...roster.keys()].filter((seat) => hasResigned(roster[seat]));
     const replay = {
       ...game.snapshot(),

@@ -10,7 +10,7 @@ import {
   type Stamp,
 } from "./entries.js";
 import type { HostedGame, HostedGames } from "./hosted-game.js";
-import { type Occupant, Seating } from "./seating.js";
+import { hasResigned, type Occupant, Seating } from "./seating.js";
 import { TableMatch } from "./table-match.js";
 
 /** The state that a table's log leads to. Nothing changes it but the next entry. */
@@ -181,6 +181,7 @@ export class Table {
         seating.mark(entry.seat, { away: true, absence: { cause: entry.type, moves: 0 } });
         return this.match?.settle();
       case "returned":
+        if (hasResigned(seating.seats[entry.seat])) this.match?.reprieved.add(entry.seat);
         if (entry.seat === this.mover && !this.isOverdue) this.clock.restart(entry.time);
         return seating.mark(entry.seat, { away: false });
       case "clock-restarted":
@@ -194,7 +195,7 @@ export class Table {
 
   private begin(setup: unknown, time: number): void {
     const roster = [...this.seating.seats];
-    this.matches.push(new TableMatch(this.hosted, setup, roster));
+    this.matches.push(new TableMatch(this.hosted, { setup, time }, roster));
     [this.isOverdue, this.unattended] = [false, 0];
     for (const [seat, one] of roster.entries()) {
       const absence = one?.away && one.absence ? { ...one.absence, moves: 0 } : null;

@@ -45,7 +45,7 @@ export async function watchForStalls(
       .until((state) => find(state)?.news.en !== stall.news.en, signal)
       .finally(() => lapsed.abort());
     const settled = settle(stall, lapsed.signal).catch(async (error: unknown) => {
-      if (lapsed.signal.aborted || hasCode(error, "not-absent", "side-resigned")) return;
+      if (lapsed.signal.aborted || hasCode(error, "not-absent", "resigned-for-good")) return;
       await resignIfChosen(client, error);
     });
     await Promise.all([passed, settled]);
