@@ -95,24 +95,21 @@ function useClockAlert(remote: SiteTable): Alert | undefined {
 
 function useAbsenceAlert(remote: SiteTable): Alert | undefined {
   const { table, seat } = remote.state.value;
-  const { away, absence, conceded } = table?.seats[seat ?? -1] ?? {};
-  const isAway = away && !conceded && table?.stage === "playing";
+  const { away, absence } = table?.seats[seat ?? -1] ?? {};
+  const isAway = away && absence?.cause !== "resigned" && table?.stage === "playing";
   const [isRead, setRead] = useState(false);
   useEffect(() => setRead(false), [!absence, isAway]);
   if (!absence || (isRead && !isAway)) return undefined;
   const { en, es } = describeOwnAbsence(absence);
-  const hasResigned = absence.cause === "resigned";
   if (isAway) {
     const next = { en: " A bot will move for you.", es: " Un bot va a jugar por ti." };
     return {
       text: absence.moves > 0 ? { en, es } : { en: en + next.en, es: es + next.es },
       button: {
-        label: hasResigned
-          ? { en: "Play on after all", es: "Seguir jugando" }
-          : { en: "I'm back", es: "He vuelto" },
+        label: { en: "I'm back", es: "He vuelto" },
         run: () => remote.ask({ type: "return" }),
       },
-      insists: !hasResigned,
+      insists: true,
     };
   }
   const late = { en: " Yours came too late.", es: " La tuya llegó tarde." };

@@ -1,4 +1,4 @@
-import { Button, Message } from "@tartaria/element-kit";
+import { Button } from "@tartaria/element-kit";
 import { describeResignation, mayResign } from "@tartaria/online";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -9,10 +9,18 @@ import type { TableProps } from "./site-table.js";
 
 const RESIGN = { en: "Resign", es: "Rendirme" };
 
-/** The button with which a player resigns, after a question. */
-export function Resign({ remote }: Pick<TableProps, "remote">): JSX.Element | null {
+/** The button with which a player resigns, after a question, or takes that back. */
+export function Resign({ remote, table }: TableProps): JSX.Element | null {
   const [isAsking, setAsking] = useState(false);
-  if (!mayResign(remote.state.value)) return null;
+  const own = table.seats[remote.state.value.seat ?? -1];
+  if (table.stage !== "playing" || !own || own.conceded) return null;
+  if (!mayResign(remote.state.value)) {
+    const takeBack = (): void => {
+      remote.ask({ type: "return" });
+      remote.openDrawer(undefined);
+    };
+    return <Button onClick={takeBack} en="Play on after all" es="Seguir jugando" />;
+  }
   const answer = (agreed: boolean): void => {
     setAsking(false);
     if (!agreed) return;
@@ -33,16 +41,14 @@ export function Resign({ remote }: Pick<TableProps, "remote">): JSX.Element | nu
 
 /** Who resigned from the match that is over, and who won, which the game's own screen cannot tell. */
 export function Resigned({ remote, table }: TableProps): JSX.Element | null {
-  const { number, screen } = remote.shown.value ?? {};
+  const { screen } = remote.shown.value ?? {};
   const replay = screen?.finished.value ? screen.replay.value : undefined;
   const words = replay && describeResignation(replay);
   if (!words) return null;
   return (
-    <Message subject={number}>
-      <div class="row resigned">
-        <b>{say(words)}</b>
-        <Rematch remote={remote} table={table} />
-      </div>
-    </Message>
+    <div role="status" class="row resigned" data-keep-clear>
+      <b>{say(words)}</b>
+      <Rematch remote={remote} table={table} />
+    </div>
   );
 }

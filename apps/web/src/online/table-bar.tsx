@@ -65,7 +65,7 @@ export function TableBar({ remote, table }: TableProps): JSX.Element {
       )}
       {open && (
         <div class={`drawer ${open}`}>
-          {open === "table" && <Resign remote={remote} />}
+          {open === "table" && <Resign remote={remote} table={table} />}
           {open === "table" && <WaitingRoom remote={remote} table={table} />}
           {open === "table" ? (
             <Button aria-pressed={chimes.value} onClick={toggleChime}>
