@@ -35,7 +35,10 @@ function Table({ client, paced }: { client: TableClient<Match>; paced: PacedTabl
   const shown = useValue(paced.shown);
   const inPlay = table?.stage === "playing" ? "resign" : table?.stage === "over" && "rematch";
   const type = seat === null ? table?.stage === "waiting" && "sit" : inPlay;
-  const ask = () => type && client.ask({ type }).catch(({ message }: Error) => alert(message));
+  const ask = () => {
+    if (!type || (type === "resign" && !confirm("Resign?"))) return;
+    client.ask({ type }).catch(({ message }: Error) => alert(message));
+  };
   return (
     <>
       <p>

@@ -37,6 +37,7 @@ export function conform(open) {
     expect(await store.append(ONE, 1, "other")).toBe("stale");
     expect(await store.read(ONE, 0)).toEqual(["first", '{"ñ":"🁫\u2028"}']);
     expect(await store.read(ONE, 1)).toHaveLength(1);
+    expect([await store.first(ONE), await store.first(OTHER)]).toEqual(["first", undefined]);
     expect([await store.read(ONE, 2), await store.read(OTHER, 0)]).toEqual([[], []]);
     await expect.poll(() => store.count()).toBe(1);
     await store.check();

@@ -1,11 +1,12 @@
 // What whoever runs a server can learn of its stored tables, and how one is removed.
-import { inBoth, isTartariaError, TartariaError } from "@tartaria/core";
+import { fieldsOf, inBoth, isTartariaError, TartariaError } from "@tartaria/core";
 import { badOption, checkOptions, wholeNumber } from "@tartaria/core/engine";
 import type { SeatInfo, TableInfo } from "../protocol/messages.js";
 import { SECRET } from "../protocol/secrets.js";
 import { describeSeats } from "../table/description.js";
 import type { Table } from "../table/table.js";
 import type { ServerContext } from "./context.js";
+import { readFrame } from "./parse-message.js";
 import { secureResults } from "./results.js";
 import { TableLog } from "./table-log.js";
 
@@ -26,7 +27,7 @@ export interface TableDescription
 
 /** Which tables to list. */
 export interface ListOptions {
-  /** How many at most; by default all. Each is read whole, which takes about a millisecond for a match. */
+  /** How many at most; by default all. Each is read whole, which takes some milliseconds for a match. */
   readonly limit?: number;
   /** Whether to list only the public ones, or only the private ones. */
   readonly public?: boolean;
@@ -39,7 +40,7 @@ export async function describeTable(
 ): Promise<TableDescription | undefined> {
   const table = await read(context, id);
   if (!table) return undefined;
-  const { game, settings, clock, public: isPublic } = table.opened;
+  const { game, settings, clock, public: isListed } = table.opened;
   const { stage, mover, matches, seating } = table;
   return {
     table: id,
@@ -47,7 +48,7 @@ export async function describeTable(
     settings,
     stage,
     clock,
-    public: isPublic,
+    public: isListed,
     seats: describeSeats(table).map((info, seat) => ({
       ...info,
       user: seating.seats[seat]?.user ?? null,
@@ -68,6 +69,7 @@ export async function listTables(
   if (!(limit >= 1)) throw badOption("limit", wholeNumber(1), limit);
   const found: TableDescription[] = [];
   for (const id of await context.store.tables()) {
+    if (options.public !== undefined && (await isPublic(context, id)) === !options.public) continue;
     const table = await describeTable(context, id).catch((error: unknown) => {
       context.report(unreadable(id, unlessStoreFailed(error)));
     });
@@ -93,6 +95,11 @@ async function read(context: ServerContext, id: string): Promise<Table | undefin
     if (isTartariaError(error) && error.code === "unknown-table") return undefined;
     throw error;
   }
+}
+
+// Undefined if only reading the whole table can tell.
+async function isPublic({ store }: ServerContext, id: string): Promise<unknown> {
+  return fieldsOf(readFrame((await store.first(id)) ?? "")).public;
 }
 
 function unreadable(id: string, error: unknown): unknown {

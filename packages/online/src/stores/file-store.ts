@@ -20,6 +20,7 @@ import {
 import {
   type Contents,
   mendTableFile,
+  readFirstEntry,
   readTableFile,
   syncFolder,
   TableFile,
@@ -131,6 +132,10 @@ class FileStore extends LocalStore implements TableStore {
       if (bytes && this.watchers.has(table)) this.hold(table, entries, bytes);
       return entries.slice(from);
     });
+  }
+
+  first(table: string): Promise<string | undefined> {
+    return this.inTurn(table, () => readFirstEntry(this.pathOf(table)));
   }
 
   override async watch(table: string, watcher: TableWatcher): Promise<() => void> {

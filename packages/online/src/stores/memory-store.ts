@@ -38,6 +38,10 @@ class MemoryStore extends LocalStore implements TableStore {
     return this.entriesOf(table).slice(from);
   }
 
+  async first(table: string): Promise<string | undefined> {
+    return this.entriesOf(table)[0];
+  }
+
   async count(): Promise<number> {
     this.dropExpired();
     return this.logs.size;

@@ -70,6 +70,8 @@ export interface TableStore {
   ): Promise<"appended" | "repeat" | "stale">;
   /** The entries from a position on. A table that does not exist, or has expired, has none. */
   read(table: string, from: number): Promise<string[]>;
+  /** A table's first entry alone, which is quicker to read than all of it. */
+  first(table: string): Promise<string | undefined>;
   /** Has a watcher hear of a table until the returned function is called. */
   watch(table: string, watcher: TableWatcher): Promise<() => void>;
   /** Passes a note to a table's watchers. It is not stored, and may be lost. */

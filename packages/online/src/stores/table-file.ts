@@ -31,6 +31,13 @@ export async function readTableFile(path: string): Promise<Contents | undefined>
   return { entries, bytes, isTorn, changedAt };
 }
 
+/** A file's first entry, if its first line is one. */
+export async function readFirstEntry(path: string): Promise<string | undefined> {
+  const content = await unlessMissing(readFile(path));
+  const line = content?.subarray(0, content.indexOf("\n") + 1);
+  return unframe(new TextDecoder().decode(line).trimEnd());
+}
+
 /** The entries before a file's first bad line, and how many good lines it has in all. A power cut may leave several bad ones. */
 export async function salvageFile(
   path: string,

@@ -22,6 +22,7 @@ const SAMPLES = [
   { type: "seat-bot", id: "a", seat: 1, bot: "greedy" },
   { type: "free", id: "a", seat: 1 },
   { type: "hand-over", id: "a", seat: 1 },
+  { type: "resign", id: "a", match: 1 },
   { type: "say", id: "a", phrase: "hello" },
 ];
 

@@ -58,6 +58,7 @@ export async function tryProduct(project: Place): Promise<void> {
 async function logIn(browser: Browser, address: string, name: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 800, height: 700 } });
   page.setDefaultTimeout(120_000);
+  page.on("dialog", (dialog) => dialog.accept());
   await page.goto(address);
   await page.getByLabel("Name").fill(name);
   await press(page, "Log in");

@@ -150,6 +150,10 @@ class ValkeyStore implements TableStore {
     return orFail(this.commands.lrange(this.logKey(table), from, -1));
   }
 
+  async first(table: string): Promise<string | undefined> {
+    return (await orFail(this.commands.lindex(this.logKey(table), 0))) ?? undefined;
+  }
+
   async watch(table: string, watcher: TableWatcher): Promise<() => void> {
     const unwatch = (): void => {
       this.watchers.remove(table, watcher);
