@@ -57,7 +57,8 @@ export default defineConfig({
   },
   onSuccess: async () => {
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
-    writeFileSync("dist/main.js", inAscii(readFileSync("dist/main.js", "utf8")));
+    for (const path of ["dist/main.js", "dist/site-server.js"])
+      writeFileSync(path, inAscii(readFileSync(path, "utf8")));
     execFileSync(process.execPath, ["dist/warm-up.js"], { stdio: ["ignore", "ignore", "inherit"] });
     rmSync("dist/warm-up.js");
     const inputs = takeInputs();

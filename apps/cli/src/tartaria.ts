@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { loadMain } from "./load-main.js";
+import { loadBundle } from "./load-bundle.js";
 
-void loadMain()
-  .main(process.argv.slice(2))
+void loadBundle<typeof import("./main.js")>("main")
+  .exports.main(process.argv.slice(2))
   .then((exitCode) => {
     process.exitCode = exitCode;
   });

@@ -1,8 +1,6 @@
 // The build runs this once: a match compiles what most commands need, and V8's work is then saved.
-import { writeFileSync } from "node:fs";
-import { CODE_CACHE, loadMain } from "./load-main.js";
+import { loadBundle } from "./load-bundle.js";
 
-const { main, script } = loadMain();
-void main(["combat", "play", "--no-log"]).then(() => {
-  writeFileSync(CODE_CACHE, script.createCachedData());
-});
+loadBundle("site-server").saveCompiled();
+const { exports: command, saveCompiled } = loadBundle<typeof import("./main.js")>("main");
+void command.main(["combat", "play", "--no-log"]).then(saveCompiled);

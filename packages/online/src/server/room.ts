@@ -119,7 +119,7 @@ export class Room implements FeedSource, ScheduledRoom, TableWatcher {
 
   grown(length: number): void {
     // What cannot be read now is read at the next heartbeat.
-    this.catchUp(length).catch(() => {});
+    if (this.log.lacks(length)) this.catchUp(length).catch(() => {});
   }
 
   told(text: string): void {

@@ -53,12 +53,12 @@ export class Session {
   private spokeAt = 0;
   private user: User | null = null;
 
-  constructor(services: Services, wire: Wire, caller: Caller) {
+  constructor(services: Services, wire: Wire, { identify, ...caller }: Caller) {
     this.services = services;
     this.wire = wire;
     this.caller = caller;
     this.greeting = setTimeout(() => wire.socket.close(), GREETING_MS).unref();
-    if (caller.identify) this.queue = this.admit(caller.identify);
+    if (identify) this.queue = this.admit(identify);
   }
 
   /** Takes a frame from the client. */

@@ -22,6 +22,7 @@ export class TableLog {
   private readonly context: ServerContext;
   /** The last entries, as they are stored. */
   private readonly recent: string[];
+  private isAppending = false;
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(context: ServerContext, id: string, table: Table, first: string) {
@@ -41,7 +42,12 @@ export class TableLog {
     return log;
   }
 
-  /** Reads what other servers have appended, unless the table already has the given length. */
+  /** Whether a log of this length holds anything that this server has not read, and is not writing. */
+  lacks(length: number): boolean {
+    return length > this.table.length + Number(this.isAppending);
+  }
+
+  /** Reads what other servers have appended, unless the table has the given length by then. */
   catchUp(length = Infinity): Promise<unknown> {
     return this.inTurn(async () => this.table.length < length && this.readOn());
   }
@@ -86,7 +92,13 @@ export class TableLog {
     const { store, results, notice } = this.context;
     if (results && table.isDecisive(entry)) await results.expect(id, table);
     const [text, match, began] = [JSON.stringify(entry), table.match, performance.now()];
-    if ((await store.append(id, table.length, text, this.recent.at(-1))) === "stale") return false;
+    this.isAppending = true;
+    try {
+      if ((await store.append(id, table.length, text, this.recent.at(-1))) === "stale")
+        return false;
+    } finally {
+      this.isAppending = false;
+    }
     notice?.({ type: "synced", ms: performance.now() - began });
     this.wroteLast = true;
     this.apply(text, entry);

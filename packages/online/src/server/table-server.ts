@@ -97,7 +97,8 @@ export function createTableServer(options: TableServerOptions): TableServer {
     const session = new Session(services, wire, {
       address,
       site: options.siteOf?.(request) ?? null,
-      identify: options.identify && (() => options.identify?.(request)),
+      // A closure here would keep every socket's request in memory.
+      identify: options.identify?.bind(options, request),
     });
     socket.on("message", (frame) => session.receive(frame as Buffer));
     socket.on("close", () => {
