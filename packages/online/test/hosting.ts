@@ -84,8 +84,8 @@ export async function startPair(url: string, betosUrl = url) {
 }
 
 /** A bare socket, which keeps every frame that it is sent. */
-export async function dial(site: string, options = {}) {
-  const socket = new WebSocket(`${site.replace("http", "ws")}tables`, options);
+export async function dial(site: string, options = {}, protocols: string[] = []) {
+  const socket = new WebSocket(`${site.replace("http", "ws")}tables`, protocols, options);
   onTestFinished(() => socket.terminate());
   const frames: string[] = [];
   socket.on("message", (data) => frames.push(String(data)));

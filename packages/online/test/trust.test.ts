@@ -22,7 +22,8 @@ async function framesOf(betos: string, boneyard: string, views: boolean) {
   const advance = () => ({ type: "deal", hands, boneyard: tiles(boneyard), leader: 0 });
   const { open, site } = await serve({ games: { domino: { ...domino, advance } } });
   const { table } = await open({ settings: { rules: "draw", hands: 1 }, clock: 600, public: true });
-  const [onlooker, ana, beto] = [await dial(site), await dial(site), await dial(site)];
+  const call = () => dial(site, {}, views ? ["tartaria.recall"] : []);
+  const [onlooker, ana, beto] = [await call(), await call(), await call()];
   await onlooker.ask(greet(table));
   for (const [seat, player] of [ana, beto].entries()) {
     await player.ask(greet(table, TOKENS[seat]));
@@ -81,6 +82,7 @@ test.each([false, true])(
     expect(twin.outsiders).toEqual(one.outsiders);
     expect(one.outsiders[0]).toContain('"drawn":[null,null]');
     for (const frames of one.outsiders.slice(0, 3)) expect(frames.includes('"sight"')).toBe(views);
+    expect(one.outsiders[0]!.includes('"recalled"')).toBe(views);
     expect(twin.beto).not.toEqual(one.beto);
   },
 );

@@ -3,6 +3,7 @@ import WebSocket from "isomorphic-ws";
 import { socketAddress } from "../protocol/invitation.js";
 import type { ClientMessage, Refused, ServerMessage } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
+import { RECALL } from "../protocol/view-patch.js";
 
 const MESSAGE_TOO_BIG = 1009;
 
@@ -40,7 +41,7 @@ export function call(
   { greeting, heard, ended }: CallListener,
 ): Call {
   // A browser's own WebSocket takes no third argument, and passes over it.
-  const socket = new WebSocket(socketAddress(site), [], { headers });
+  const socket = new WebSocket(socketAddress(site), RECALL, { headers });
   const send = (message: ClientMessage): void => {
     if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
   };

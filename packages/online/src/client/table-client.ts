@@ -272,7 +272,7 @@ export class TableClient<Match extends TurnGame = TurnGame> {
     if (!now) return this.change({ matches, turn: undefined });
     this.seen = now.length;
     const patch = now.turn ?? now.sight;
-    if (patch) this.lastView = applyPatch(this.lastView, patch);
+    if (patch) this.lastView = applyPatch(this.lastView, patch, matches.at(-1)?.events ?? []);
     for (const id of now.done ?? []) this.outbox.settle(id);
     this.change({
       status: "connected",

@@ -14,11 +14,15 @@ import type { TableMatch } from "../table/table-match.js";
 
 /** An onlooker is told of the others when their number has changed by this share, so a crowd gathers in linear time. */
 const NOTABLE_CHANGE = 0.25;
+/** A view is searched for no more of the latest events than this. */
+const MOST_RECALLED = 64;
 
 /** A client's socket, as a feed uses it. */
 export interface Outlet {
   /** Whether the client has yet to take much of what it was sent. */
   readonly isBehind: boolean;
+  /** Whether it can be sent an event's number in place of that event. */
+  readonly recalls: boolean;
   /** Sends a message, and calls back once it has left. */
   send(message: ServerMessage, sent?: () => void): void;
   /** Sends a refusal, and closes. */
@@ -53,6 +57,8 @@ export class Feed {
   private sentView: unknown;
   /** The table's last action when that view was sent. */
   private viewedAt: number | undefined;
+  /** The events that have been sent since that view, if the next can name them by number. */
+  private lately: unknown[] = [];
   private done: string[] = [];
   private waiting = false;
 
@@ -109,6 +115,7 @@ export class Feed {
     const { matches } = this.source.table;
     if (this.hasEnded && this.match < matches.length) {
       [this.match, this.events, this.hasBegun, this.hasEnded] = [this.match + 1, 0, false, false];
+      this.lately = [];
     }
     const match = matches[this.match - 1];
     if (!match) return { type: "update", match: 0, events: [], now: this.standing() };
@@ -123,6 +130,9 @@ export class Feed {
       return match.game.redact(event, seat ?? ONLOOKER);
     });
     this.events += events.length;
+    if (this.sentView !== undefined && this.outlet.recalls) {
+      this.lately = this.lately.concat(events).slice(-MOST_RECALLED);
+    }
     this.hasBegun = true;
     const hasAll = this.events === match.events.length;
     const { replay, winners } = (hasAll && !this.hasEnded && match.ending) || {};
@@ -171,7 +181,12 @@ export class Feed {
 
   private patch(view: unknown): ViewPatch {
     const { hosted, lastAction } = this.source.table;
-    const patch = makePatch(this.sentView, view);
+    const { lately, events } = this;
+    const patch = makePatch(this.sentView, view, (item) => {
+      const place = lately.indexOf(item);
+      return place < 0 ? place : events - lately.length + place;
+    });
+    this.lately = [];
     if (hosted.immutableViews) this.sentView = view;
     this.viewedAt = lastAction;
     return patch;

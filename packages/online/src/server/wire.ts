@@ -2,6 +2,7 @@ import type { TartariaError } from "@tartaria/core";
 import type { WebSocket } from "ws";
 import type { ServerMessage } from "../protocol/messages.js";
 import { PASSING } from "../protocol/refusals.js";
+import { RECALL } from "../protocol/view-patch.js";
 import type { Outlet } from "./feed.js";
 
 /** With this much unsent, a client gets its next update only once it has taken the last. */
@@ -22,6 +23,10 @@ export class Wire implements Outlet {
 
   get isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
+  }
+
+  get recalls(): boolean {
+    return this.socket.protocol === RECALL;
   }
 
   get isBehind(): boolean {

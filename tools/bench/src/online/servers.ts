@@ -55,14 +55,17 @@ export async function withServer<Result>(
   }
 }
 
-/** Four bare sockets at a table of `partnership` of 1,000 hands. Each plays its first legal action. */
+/** Four bare sockets at a table of `partnership` of 1,000 hands. Each asks for what `TableClient` does, and plays its first legal action. */
 export const sitAtTartaria: Seater = async (site, listener) => {
   const seats = [null, null, null, null];
   const { table } = parseInvitation(
     (await openTable(site, { game: "domino", settings: { hands: 1000 }, seats })).url,
   );
   const sit = async (seat: number): Promise<void> => {
-    const socket = new WebSocket(`${site.replace("http", "ws")}tables`).on("error", () => {});
+    const socket = new WebSocket(`${site.replace("http", "ws")}tables`, "tartaria.recall").on(
+      "error",
+      () => {},
+    );
     const send = (message: object): void => socket.send(JSON.stringify(message));
     await once(socket, "open");
     send({ type: "hello", protocol: 1, table, token: String(seat).repeat(26), guest: true });
