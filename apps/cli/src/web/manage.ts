@@ -33,10 +33,7 @@ export function listTables(
 ): Promise<void> {
   return withTables(io, options, async (server, store) => {
     const { json, last: limit = USUAL_COUNT } = options;
-    const [tables, count] = [
-      await server.list({ limit, public: options.public }),
-      await store.count(),
-    ];
+    const tables = await server.list({ limit, public: options.public });
     if (json) await io.printJson(...tables);
     else if (tables.length > 0) {
       const heading = io.say({
@@ -47,7 +44,8 @@ export function listTables(
       await io.print(`${[io.colors.bold(row(heading.split(" "))), ...rows].join("\n")}\n`);
     }
     if (tables.length === 0) io.note({ en: "There are no tables.", es: "No hay mesas." });
-    if (count > limit && tables.length === limit) {
+    const count = tables.length < limit ? tables.length : await store.count();
+    if (count > limit) {
       io.note({
         en: `These are ${tables.length} of ${count} tables. --last shows more.`,
         es: `Son ${tables.length} de ${count} mesas. --last muestra más.`,

@@ -53,16 +53,15 @@ export async function serveSite(io: Io, options: WebOptions): Promise<void> {
 /** The menu's entry. The site is served for as long as the menu is open. */
 export async function serveFromMenu(io: Io): Promise<void> {
   if (!menuSite) {
-    menuSite = await loadServer()
-      .openSite(io, { port: USUAL_PORT, host: LOOPBACK })
-      .catch((error: unknown) => {
-        if (!hasCode(error, "port-taken")) throw error;
-        io.warn({
-          en: `port ${USUAL_PORT} is taken, so another is used. A browser keeps each port's games apart.`,
-          es: `el puerto ${USUAL_PORT} está ocupado y se usa otro. El navegador guarda aparte las partidas de cada puerto.`,
-        });
-        return loadServer().openSite(io, { port: 0, host: LOOPBACK });
+    const { openSite } = loadServer();
+    menuSite = await openSite(io, { port: USUAL_PORT, host: LOOPBACK }).catch((error: unknown) => {
+      if (!hasCode(error, "port-taken")) throw error;
+      io.warn({
+        en: `port ${USUAL_PORT} is taken, so another is used. A browser keeps each port's games apart.`,
+        es: `el puerto ${USUAL_PORT} está ocupado y se usa otro. El navegador guarda aparte las partidas de cada puerto.`,
       });
+      return openSite(io, { port: 0, host: LOOPBACK });
+    });
     menuSite.server.unref().on("connection", (socket) => socket.unref());
   }
   await announce(io, menuSite.url);

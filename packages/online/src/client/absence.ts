@@ -10,6 +10,7 @@ import {
 } from "@tartaria/core";
 import type { Absence, SeatInfo, TableInfo } from "../protocol/messages.js";
 import { PHRASES, type Phrase } from "../protocol/phrases.js";
+import { hasResigned } from "../protocol/resignation.js";
 import type { ClientState, SeenMatch } from "./table-client.js";
 
 const LONGEST_WARNING_SECONDS = 10;
@@ -32,7 +33,7 @@ export function isMissing({ name, bot, connected, away }: SeatInfo): boolean {
 /** Whether a client has a seat in a match that is being played, and has not resigned from it. */
 export function mayResign({ table, seat }: ClientState<TurnGame>): boolean {
   const own = table?.stage === "playing" ? table.seats[seat ?? -1] : undefined;
-  return own !== undefined && !(own.away && own.absence?.cause === "resigned");
+  return own !== undefined && !hasResigned(own);
 }
 
 /** Tells a person why a bot took their place, and how much it has played. */
@@ -56,9 +57,10 @@ export function describeAbsence(name: string, { cause }: Absence): Localized {
 }
 
 /** Who resigned from a match that is over, and who won it. There are no words if nobody resigned. */
-export function describeResignation({ setup, resigned }: Replay): Localized | undefined {
+export function describeResignation(replay: Replay): Localized | undefined {
+  const { resigned } = replay;
   if (!resigned) return undefined;
-  const { players } = (setup ?? {}) as { players?: readonly string[] };
+  const players = playersOf(replay);
   const names = (seats: readonly number[], language: Language): string =>
     listOf(
       seats.map((seat) => printable(players?.[seat] ?? `${seat + 1}`)),
@@ -95,11 +97,16 @@ export function remarksOn(
   table?: TableInfo,
 ): Map<number, Localized> {
   // Once a match is over, its players may have changed seats.
-  const { players } = (replay?.setup ?? {}) as { players?: readonly string[] };
+  const players = playersOf(replay);
   return new Map(
     standIns.map(({ event, seat }) => {
       const name = players?.[seat] ?? table?.seats[seat]?.name;
       return [event, { en: `A bot moves for ${name}.`, es: `Juega un bot por ${name}.` }];
     }),
   );
+}
+
+// An engine of one's own need not name its players in its setup.
+function playersOf(replay: Replay | undefined): readonly string[] | undefined {
+  return ((replay?.setup ?? {}) as { players?: readonly string[] }).players;
 }

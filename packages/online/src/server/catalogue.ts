@@ -65,16 +65,17 @@ export async function listTables(
   options: ListOptions = {},
 ): Promise<TableDescription[]> {
   checkOptions(options, ["limit", "public"]);
-  const { limit = Infinity } = options;
+  const { limit = Infinity, public: wanted } = options;
   if (!(limit >= 1)) throw badOption("limit", wholeNumber(1), limit);
   const found: TableDescription[] = [];
   for (const id of await context.store.tables()) {
-    if (options.public !== undefined && (await isPublic(context, id)) === !options.public) continue;
+    // Most of the other kind are known by their first entry, and need not be replayed.
+    if (wanted !== undefined && (await isPublic(context, id)) === !wanted) continue;
     const table = await describeTable(context, id).catch((error: unknown) => {
       context.report(unreadable(id, unlessStoreFailed(error)));
     });
-    if (table && table.public === (options.public ?? table.public) && found.push(table) >= limit)
-      break;
+    if (table && (wanted === undefined || table.public === wanted)) found.push(table);
+    if (found.length >= limit) break;
   }
   return found;
 }

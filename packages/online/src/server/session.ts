@@ -1,9 +1,9 @@
 import { isTartariaError } from "@tartaria/core";
 import type { ClientMessage, Hello, Numbered } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
+import { hasResigned } from "../protocol/resignation.js";
 import { keyOf, keyOfUser, type User } from "../table/people.js";
 import { checkToken, decide } from "../table/requests.js";
-import { hasResigned } from "../table/seating.js";
 import type { ServerContext } from "./context.js";
 import { Feed } from "./feed.js";
 import type { Lobby } from "./lobby.js";

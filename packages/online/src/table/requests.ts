@@ -4,9 +4,10 @@ import { attempt, isTartariaError, TartariaError, type TurnGame } from "@tartari
 import { checkBotName } from "@tartaria/core/engine";
 import type { MoveRequest, TableRequest } from "../protocol/messages.js";
 import { refusal } from "../protocol/refusals.js";
+import { hasResigned } from "../protocol/resignation.js";
 import type { Change } from "./entries.js";
 import { asGuest, asUser, type User } from "./people.js";
-import { hasResigned, type Revocation } from "./seating.js";
+import type { Revocation } from "./seating.js";
 import type { Table } from "./table.js";
 
 const REVOCATIONS = {

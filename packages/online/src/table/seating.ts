@@ -77,11 +77,6 @@ export class Seating {
   }
 }
 
-/** Whether someone has resigned from the match in play, and has not taken that back. */
-export function hasResigned(one: Occupant | null | undefined): boolean {
-  return one?.away === true && one.absence?.cause === "resigned";
-}
-
 function newOccupant(who: Pick<Occupant, keyof Person | "bot">): Occupant {
   return { ...who, away: false, absence: null, ready: who.bot === undefined, wins: 0 };
 }

@@ -1,7 +1,8 @@
 import type { Replay, TurnGame } from "@tartaria/core";
+import { hasResigned } from "../protocol/resignation.js";
 import { EventList } from "./event-list.js";
 import type { HostedGame } from "./hosted-game.js";
-import { hasResigned, type Occupant } from "./seating.js";
+import type { Occupant } from "./seating.js";
 
 type Side = readonly number[];
 

@@ -1,5 +1,6 @@
 import { quote, TartariaError, type Turn, type TurnGame } from "@tartaria/core";
 import type { TableInfo } from "../protocol/messages.js";
+import { hasResigned } from "../protocol/resignation.js";
 import { Clock } from "./clock.js";
 import {
   type Change,
@@ -10,7 +11,7 @@ import {
   type Stamp,
 } from "./entries.js";
 import type { HostedGame, HostedGames } from "./hosted-game.js";
-import { hasResigned, type Occupant, Seating } from "./seating.js";
+import { type Occupant, Seating } from "./seating.js";
 import { TableMatch } from "./table-match.js";
 
 /** The state that a table's log leads to. Nothing changes it but the next entry. */
