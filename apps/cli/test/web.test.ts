@@ -107,7 +107,7 @@ test("outlives requests of any form", async () => {
   expect(seen.stderr).toBe("Ctrl-C stops it.\n");
 });
 
-test("says so when its port is taken", async () => {
+test("says so when its port is taken, unless a flag is wrong too", async () => {
   const holder = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void holder.close());
   await once(holder, "listening");
@@ -117,6 +117,16 @@ test("says so when its port is taken", async () => {
     stdout: "",
     stderr: `Port ${port} is taken by another program. Stop it, or choose another port with --port.\n`,
   });
+  for (const [flag, value] of [
+    ["--store", "ftp://x"],
+    ["--trust-proxy", "nobody"],
+    ["--metrics-host", "127.0.0.1"],
+  ] as const) {
+    expect(await user().run(`web --port ${port} ${flag} ${value}`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(flag),
+    });
+  }
 });
 
 test("the menu's entry serves it until the menu is left", async () => {

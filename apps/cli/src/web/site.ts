@@ -3,7 +3,7 @@ import { parseSite } from "@tartaria/online";
 import type { Io } from "@tartaria/terminal/io";
 import { serveFiles } from "./files.js";
 import { type Address, listen, type Site } from "./listen.js";
-import { openTables, type Tables, type TablesOptions } from "./tables.js";
+import { openTables, planTables, type Tables, type TablesOptions } from "./tables.js";
 
 /** Where and how the site is served. */
 export interface SiteOptions extends TablesOptions, Address {}
@@ -16,10 +16,11 @@ export async function openSite(io: Io, options: SiteOptions): Promise<Site> {
   const given = options.publicUrl ?? process.env.TARTARIA_PUBLIC_URL?.trim();
   const publicUrl = given ? parseSite(given) : undefined;
   const base = publicUrl ? new URL(publicUrl).pathname : "/";
+  const plan = planTables({ ...options, publicUrl });
   const { server, url, networkUrls, close: stopListening } = await listen(io, options);
 
   // The port comes first, so that a command which cannot have it leaves the store alone.
-  const opening = openTables(io, { ...options, publicUrl }, networkUrls[0]);
+  const opening = openTables(io, plan, networkUrls[0]);
   const files = serveFiles();
   server.on("request", async (request, response) => {
     const reads = request.method === "GET" || request.method === "HEAD";

@@ -37,6 +37,21 @@ export interface Tables {
 const QUIET_MS = 60_000;
 const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/;
 
+/** {@link TablesOptions}, checked and read. */
+interface TablesPlan extends TablesOptions {
+  readonly place: StorePlace;
+  readonly addressOf: ReturnType<typeof behindProxies> | undefined;
+}
+
+/** Checks the flags, and opens nothing. Throws `bad-usage`. */
+export function planTables(options: TablesOptions): TablesPlan {
+  const { publicUrl, trustProxy, metricsPort, metricsHost } = options;
+  if (metricsHost !== undefined && metricsPort === undefined) throw metricsHostAlone();
+  // A public address means a proxy in front, which says whom it forwards for.
+  const addressOf = publicUrl || trustProxy !== undefined ? behindProxies(trustProxy) : undefined;
+  return { ...options, addressOf, place: findStore(options.store) };
+}
+
 /**
  * Opens the store and serves tables from it. If a folder cannot be used, it says so, and they are off.
  *
@@ -44,14 +59,10 @@ const LOOPBACK_HOST = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/;
  */
 export async function openTables(
   io: Io,
-  options: TablesOptions,
+  options: TablesPlan,
   networkUrl: string | undefined,
 ): Promise<Tables> {
-  const { publicUrl, trustProxy, serverLog, metricsPort: port, metricsHost } = options;
-  if (metricsHost !== undefined && port === undefined) throw metricsHostAlone();
-  // A public address means a proxy in front, which says whom it forwards for.
-  const addressOf = publicUrl || trustProxy !== undefined ? behindProxies(trustProxy) : undefined;
-  const place = findStore(options.store);
+  const { publicUrl, addressOf, place, serverLog, metricsPort: port, metricsHost } = options;
   const warn = warnOnce(io);
   const log =
     serverLog === undefined
