@@ -661,6 +661,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1

@@ -8,4 +8,5 @@ export default library([
   "src/env.ts",
   "src/questions.ts",
   "src/study.ts",
+  "src/training.ts",
 ]);

@@ -49,17 +49,18 @@ browserTest(
 
     await link(page, "Review").click();
     await page.locator(".study").waitFor();
+    await page.locator(".judging").waitFor({ state: "detached" });
     const moves = review(snapshot, 1, { fair: true });
-    const costly = moves.filter(({ cost }) => cost > 0);
+    const costly = moves.filter(({ cost, margin }) => cost > margin);
     expect(await page.locator(".moves .cost").allTextContents()).toEqual(
-      costly.map(({ cost }) => `~${cost}`),
+      costly.map(({ cost, margin }) => `~${cost} ±${margin}`),
     );
     expect(await page.locator(".moves .hindsight").count()).toBe(
       moves.filter(({ hindsight }) => hindsight?.cost).length,
     );
     await button(page, "Next mistake").click();
     await button(page, /^Better/).click();
-    await shows(page, /On average, this side/);
+    await shows(page, /of the time, against/);
     await button(page, "Show perfect play from here").click();
     const laid = await page.locator(".laid").count();
     await eventually(() => page.locator(".laid").count()).toBeGreaterThan(laid);

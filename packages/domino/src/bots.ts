@@ -4,11 +4,7 @@
  * @module @tartaria/domino/bots
  */
 
-export { type Advice, advise, hint } from "./analysis/hint.js";
-export type { RatedOption } from "./analysis/odds.js";
 export { perfectLine } from "./analysis/perfect-line.js";
-export type { Reason } from "./analysis/reasons.js";
-export { type ReviewedMove, type ReviewOptions, review, reviewHands } from "./analysis/review.js";
 export {
   type ArenaOptions,
   type ArenaSummary,
@@ -25,3 +21,8 @@ export {
   createBot,
 } from "./bots/create.js";
 export { createDealer, type GuessedDeal } from "./bots/hidden-hands.js";
+export { type Advice, advise, hint } from "./coach/hint.js";
+export type { Reason } from "./coach/reasons.js";
+export { type ReviewedMove, type ReviewOptions, review, reviewHands } from "./coach/review.js";
+export type { Theme } from "./coach/themes.js";
+export type { RatedOption } from "./coach/weighing.js";

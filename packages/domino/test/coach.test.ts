@@ -3,18 +3,18 @@ import {
   type Deal,
   knownFacts,
   type LegalAction,
-  type LegalPlay,
   type Match,
-  pips,
   play,
   previewPlays,
   readHands,
   replay,
+  type Snapshot,
+  sameTile,
   start,
   type Tile,
   type View,
 } from "@tartaria/domino";
-import { advise, BOTS, createBot, type Reason, review } from "@tartaria/domino/bots";
+import { advise, BOTS, createBot, type ReviewedMove, review } from "@tartaria/domino/bots";
 import { describe, expect, test } from "vitest";
 import { fixture, only, table, walk } from "./tables.js";
 
@@ -29,11 +29,12 @@ test("a hint names the pass that it makes use of, and gives each option's chance
   const { options, reasons } = ask(game, 300);
   expect(options.map(({ action }) => action)).toEqual(game.legal());
   expect(options.every(({ chance }) => chance >= 0 && chance <= 1)).toBe(true);
-  expect(reasons[0]!.text.en).toBe("Beto passed on 6s, and this leaves 6 at both ends.");
+  expect(reasons[0]!.text.en).toMatch(
+    /^Beto passed on 6s, and this leaves 6 at both ends\. Beto must pass next turn 100% of the time, against \d+% after/,
+  );
 });
 
-test("each reason is true of its position, with every hand open, and so is what is known", () => {
-  const kinds = new Set<string>();
+test("what is known is true, with every hand open", () => {
   const small = { extends: "mexican-train", set: { highest: 6, hand: 5 } };
   for (const rules of ["partnership", "all-fives", "bergen", small]) {
     for (let seed = 0; seed < 8; seed++) {
@@ -41,65 +42,142 @@ test("each reason is true of its position, with every hand open, and so is what 
       game.apply({ type: "advance" });
       walk(game, new Random(seed), () => {
         const view = game.view(game.turn!);
-        const held = (seat: number) => game.view(seat).tiles;
-        const lacks = (seat: number, value: number) =>
-          !held(seat).some((tile) => tile.includes(value));
         const shown = [view.centre ?? [], ...view.tiles, ...view.table.map(({ tile }) => tile)];
-        const known = knownFacts(view);
+        const { lacks, unseen } = knownFacts(view);
+        const held = (seat: number) => game.view(seat).tiles.flat();
         expect(
-          known.lacks.every((values, seat) => values.every((value) => lacks(seat, value))),
-        ).toBe(true);
-        expect(known.unseen).toEqual(
+          lacks.flatMap((values, seat) => values.filter((one) => held(seat).includes(one))),
+        ).toEqual([]);
+        expect(unseen).toEqual(
           [0, 1, 2, 3, 4, 5, 6].map(
             (value) => 7 - shown.filter((tile) => tile.includes(value)).length,
           ),
         );
-
-        const legal = game.legal() as LegalPlay[];
-        const { move, reasons } = ask(game);
-        const chosen = move[0] as LegalPlay;
-        const { faces, points } = game.preview(chosen);
-        const owed = faces.filter(({ duty }) => duty);
-        const endsFor = (seat: number) =>
-          (owed.length
-            ? owed
-            : faces.filter(({ owner, marked }) => owner == null || owner === seat || marked)
-          ).map(({ value }) => value);
-        const kept = view.tiles.filter((tile) => tile !== chosen.tile);
-        const isRival = (seat: number) =>
-          seat % game.teams.length !== view.seat % game.teams.length;
-        const isTrue = ({ kind, seat = -1, values = [], count }: Reason) =>
-          ({
-            forced: () => legal.length === 1,
-            "goes-out": () => kept.length === 0,
-            scores: () => points === count,
-            "shuts-out": () => isRival(seat) && endsFor(seat).every((value) => lacks(seat, value)),
-            presses: () =>
-              isRival(seat) &&
-              values.every((value) => lacks(seat, value) && endsFor(seat).includes(value)),
-            "helps-partner": () => !isRival(seat) && lacks(seat, chosen.face!),
-            controls: () =>
-              endsFor(view.seat).includes(values[0]!) &&
-              known.unseen[values[0]!] === 0 &&
-              kept.flat().includes(values[0]!),
-            "clears-mark": () =>
-              view.faces.some(({ owner, marked }) => owner === view.seat && marked) &&
-              !faces.some(({ owner, marked }) => owner === view.seat && marked),
-            double: () => chosen.tile[0] === chosen.tile[1],
-            heaviest: () =>
-              count === pips(chosen.tile) &&
-              count === Math.max(...legal.map(({ tile }) => pips(tile))),
-            "follows-up": () =>
-              count ===
-              kept.filter((tile) => tile.some((head) => endsFor(view.seat).includes(head))).length,
-            odds: () => legal.length > 1,
-          })[kind]();
-        for (const reason of reasons) kinds.add(reason.kind);
-        expect(reasons.filter((reason) => !isTrue(reason))).toEqual([]);
       });
     }
   }
-  expect(kinds.size).toBe(12);
+});
+
+test("a hint that wins less often than another option says that it is for the points", () => {
+  let told = 0;
+  for (let seed = 0; seed < 8; seed++) {
+    const game = start({ seed, hands: 1 });
+    game.apply({ type: "advance" });
+    walk(game, new Random(seed), () => {
+      const { move, reasons, options } = ask(game, 100);
+      const percents = options.map(({ chance }) => Math.round(100 * chance));
+      const own = percents[options.findIndex(({ action }) => action === move[0])]!;
+      const saysSo = reasons.some(({ text }) => text.en.startsWith("This is for the points"));
+      expect(saysSo).toBe(own < Math.max(...percents));
+      told += Number(saysSo);
+    });
+  }
+  expect(told).toBeGreaterThan(2);
+});
+
+test("where plays score, a hint takes the points that win the match", () => {
+  let chances = 0;
+  for (let seed = 0; seed < 80; seed++) {
+    const game = start({ seed, rules: "all-fives", players: 2, target: 15 });
+    const random = new Random(seed);
+    const wins = (action: LegalAction) => {
+      const copy = game.clone();
+      copy.apply(action);
+      return copy.outcome.winner === game.turn;
+    };
+    while (!game.over && (game.turn === null || !game.legal().some(wins))) {
+      game.apply(random.pick(game.legal()));
+    }
+    if (game.over || game.legal().every(wins)) continue;
+    chances++;
+    const { move, options } = ask(game, 60);
+    // Another play may have won in every guess too.
+    expect(options.find(({ action }) => action === move[0])!.points).toBeCloseTo(5);
+  }
+  expect(chances).toBeGreaterThan(15);
+});
+
+describe("one hand gets one review", () => {
+  const verdicts = (snapshot: unknown, hand: number, options = {}) =>
+    review(snapshot, hand, { fair: true, budget: 1, samples: 200, ...options }).map(
+      ({ verdict, cost, margin, value, best, reason }) => [
+        verdict,
+        cost,
+        margin,
+        value,
+        best.tile,
+        reason?.kind,
+        reason?.rates,
+      ],
+    );
+
+  /** The same hand as the second of a match, led from another seat, with its tiles dealt in another order. */
+  function asPlayed({ setup, actions: [deal, ...plays] }: Snapshot, rules: string) {
+    const game = start({ seed: 5, rules, hands: 2 });
+    do game.apply(game.legal()[0]!);
+    while (game.turn !== null);
+    const hands = [3, 0, 1, 2].map((seat) => (deal as Deal).hands[seat]!.toReversed());
+    for (const action of [{ type: "deal", hands, leader: 1 } as const, ...plays])
+      game.apply(action);
+    expect(game.setup.rules.score).toEqual(setup.rules.score);
+    return game.snapshot();
+  }
+
+  const NOISY = `players: Max, Beto, Carla, Dani
+    15 14 46 55 35 06 01 12 26 36 23 22 25 34 04 56 00 02 66 24 45 pass 16 05 pass 13 pass 03
+    Max: 33
+    Beto: 44
+    Carla: 11`;
+
+  test.each(["partnership", "dominican"])("whether played or typed, under %s", (rules) => {
+    const [{ snapshot, guessed }] = readHands(NOISY, { rules });
+    expect(verdicts(asPlayed(snapshot, rules), 2)).toEqual(verdicts(snapshot, 1, { guessed }));
+  });
+
+  test("and the same verdict on move 13 of a noisy hand, whatever the seed", () => {
+    const [{ snapshot }] = readHands(NOISY);
+    const [one, other] = [1, 2].map((seed) => review(snapshot, 1, { fair: true, budget: 1, seed }));
+    for (const moves of [one!, other!]) {
+      expect(moves[12]).toMatchObject({
+        verdict: "mistake",
+        best: { tile: [3, 3] },
+        reason: { kind: "double" },
+      });
+      expect(moves.filter(({ reason }) => reason?.kind === "odds")).toEqual([]);
+      expect(moves.map(({ verdict }) => verdict === "mistake")).toEqual(
+        moves.map(({ cost, margin }) => cost > margin),
+      );
+    }
+    const apart = one!.filter(
+      ({ cost, margin }, move) => Math.abs(cost - other![move]!.cost) > 1.5 * margin,
+    );
+    expect(apart).toEqual([]);
+  });
+
+  test("whichever tiles were invented for it, and no free choice is called forced", () => {
+    const [{ snapshot, guessed }] = readHands("66 63 35 61 55 12 24 50 40");
+    const [deal, ...plays] = snapshot.actions as [Deal, ...LegalAction[]];
+    const pool = guessed.toReversed();
+    const hands = deal.hands.map((tiles) =>
+      tiles.map((tile) => pool[guessed.findIndex((one) => sameTile(one, tile))] ?? tile),
+    );
+    const other = { ...snapshot, actions: [{ ...deal, hands }, ...plays] };
+    expect(hands).not.toEqual(deal.hands);
+    const found = verdicts(snapshot, 1, { guessed });
+    expect(verdicts(other, 1, { guessed })).toEqual(found);
+    const names = found.map(([verdict]) => verdict);
+    expect([names.includes("unknown"), names.includes("forced")]).toEqual([true, false]);
+  });
+});
+
+test("a review tells of some seats' moves first, as it judges them", () => {
+  const { game } = play({ seed: 3, hands: 1 });
+  const steps: ReviewedMove[][] = [];
+  const onProgress = (_judged, _moves, soFar) => steps.push(soFar);
+  const options = { fair: true, budget: 1, samples: 20 };
+  const moves = review(game.snapshot(), 1, { ...options, first: [2], onProgress });
+  const own = moves.filter(({ seat }) => seat === 2);
+  expect([steps[own.length - 1], steps.at(-1)]).toEqual([own, review(game.snapshot(), 1, options)]);
 });
 
 test("a hint and a fair review do not change when hidden tiles are swapped, but hindsight does", () => {

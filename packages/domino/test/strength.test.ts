@@ -29,7 +29,15 @@ function shares(rules: Rules, weights: readonly number[]): number {
     for (let seat = 0; seat < 4; seat++)
       line.fill(seat, tiles.slice(size * seat, size * (seat + 1)));
     policy.restart(hand % 4);
-    line.settle(policy.playOut(line.teams === 2 ? 0b1010 : 0b1110));
+    let out = -1;
+    for (let passes = 0; passes < 4 && out < 0; ) {
+      const { seat } = line;
+      const move = policy.choose(seat % line.teams !== 0);
+      passes = move < 0 ? passes + 1 : 0;
+      if (move < 0) policy.pass();
+      else if (policy.play(move)) out = seat;
+    }
+    line.settle(out);
     if (line.winner === 0) won++;
   }
   return (line.teams * won) / hands;
@@ -57,13 +65,17 @@ test("expert beats greedy even on a few guesses", () => {
 
 test("a head start settles a close race, and fades as the guesses grow in number", () => {
   // Option 0 wins 11 guesses in 20, and option 1 has the head start.
-  const leaderAfter = (guesses: number) => {
-    const race = new Race([0, 1]);
-    for (let guess = 0; guess < guesses; guess++) {
-      race.run((option) => Number((option === 0) === guess % 20 < 11), 1);
-    }
-    const means = race.means();
-    return means.indexOf(Math.max(...means));
+  const leaderAfter = (count: number) => {
+    let guess = -1;
+    const guesses = {
+      dealer: { deal: () => 1 },
+      read: () => 1,
+      take: () => guess++,
+      playOut: (option) => ({ points: Number((option === 0) === guess % 20 < 11) }),
+      ratings: () => [0, 1],
+    };
+    const race = new Race(2, { count, leaning: 1, gainOf: ({ points }) => points });
+    return race.run(guesses, new Random(1)).leader;
   };
   expect([leaderAfter(20), leaderAfter(400)]).toEqual([1, 0]);
 });

@@ -27,9 +27,11 @@ test("a lesson shows the table after each move of its own hand", () => {
 test("a mistake has a better choice, and hindsight tells how the hand would go", () => {
   const mistake = mistakesIn(moves)[0]!;
   const { judgement, choices } = studyMove(snapshot, mistake, { language: "es" });
-  expect(judgement).toContain(`esto costó cerca de ${mistake.cost.toLocaleString("es")} punto`);
+  expect(judgement).toBe(
+    `esto costó ${mistake.cost.toLocaleString("es")} puntos, ±${mistake.margin.toLocaleString("es")}.`,
+  );
   expect(choices[1]).toMatchObject({ kind: "better", action: mistake.best });
-  expect(choices[1]?.text).toMatch(/^Deja \d · \d\. .* De media, este bando /);
+  expect(choices[1]?.text).toBe(mistake.reason!.text.es);
 
   const unlucky = moves.find(({ hindsight }) => hindsight?.cost)!;
   const lesson = studyMove(snapshot, unlucky);
@@ -59,7 +61,7 @@ test("costs add up, and a seat's own mistakes come before others'", () => {
   expect([costName(total), costName(total, "es", 1)]).toEqual(["~3", "~3,0"]);
   const { seat } = mistakesIn(moves)[0]!;
   expect(new Set(mistakesIn(moves, [seat]).map((move) => move.seat))).toEqual(new Set([seat]));
-  expect(mistakesIn(moves, [9])).toEqual(moves.filter(({ cost }) => cost > 0));
+  expect(mistakesIn(moves, [9])).toEqual(moves.filter(({ cost, margin }) => cost > margin));
 });
 
 test("a typed hand is asked about until it is settled", () => {

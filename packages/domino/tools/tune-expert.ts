@@ -10,7 +10,7 @@ import { at } from "@tartaria/core/engine";
 import { arena, summarizeArena } from "../src/bots/arena.js";
 import { type BotName, createBot } from "../src/bots/create.js";
 import type { Tuning } from "../src/bots/guesses.js";
-import { EXPERT, guideFor, sampling } from "../src/bots/ratings.js";
+import { EXPERT, guessesFor, sampling } from "../src/bots/ratings.js";
 import type { LegalAction } from "../src/match/actions.js";
 import { type Bot, start } from "../src/match/play.js";
 import { presets } from "../src/rules/presets.js";
@@ -79,12 +79,12 @@ function record(tuning: Tuning, rules: PresetName, rivals: readonly BotName[]): 
 function likelihood(tuning: Tuning, positions: readonly Position[]): number {
   const random = new Random("fitting");
   return positions.reduce((sum, { ruleset, view, legal, hands }) => {
-    const guide = guideFor(view, legal, random, ruleset, { ...EXPERT, ...tuning });
-    guide.dealer.hidden.forEach((tile, index) => {
+    const guesses = guessesFor({ view, legal, ruleset }, random, { ...EXPERT, ...tuning });
+    guesses.dealer.hidden.forEach((tile, index) => {
       const holder = hands.findIndex((held) => findTile(held, tile));
-      guide.dealer.holders[index] = holder < 0 ? hands.length : holder;
+      guesses.dealer.holders[index] = holder < 0 ? hands.length : holder;
     });
-    return sum + Math.log(guide.read()) / positions.length;
+    return sum + Math.log(guesses.read()) / positions.length;
   }, 0);
 }
 

@@ -24,6 +24,8 @@ export interface NewRecord {
    * this, it is not known who played.
    */
   readonly seats?: readonly number[];
+  /** Any JSON that the game wants to read back later, such as which bots played. The log only keeps it. */
+  readonly details?: object;
 }
 
 /** One game in the log. */
@@ -74,22 +76,14 @@ const CHECKS: readonly (readonly [keyof LogRecord, (value: unknown) => boolean, 
   ["text", isText, ANY.text],
   ["replay", isReplay, REPLAY],
   ["seats", isSeats, { en: "a list of seats, from 0", es: "una lista de asientos, desde el 0" }],
+  ["details", isReplay, REPLAY],
 ];
 
 /** Gives a game's record a new id and the present time. */
-export function createRecord({ game, summary, text, replay = null, seats }: NewRecord): LogRecord {
+export function createRecord(made: NewRecord): LogRecord {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   const id = Array.from(bytes, (byte) => ID_DIGITS[byte % ID_DIGITS.length]).join("");
-  return parseRecord({
-    format: 1,
-    id,
-    game,
-    time: new Date().toISOString(),
-    summary,
-    text,
-    replay,
-    seats,
-  });
+  return parseRecord({ ...made, format: 1, id, time: new Date().toISOString() });
 }
 
 /** Checks a record, and leaves its replay to the game. Throws `invalid-record` or `newer-format`. */
@@ -103,9 +97,19 @@ export function parseRecord(input: unknown): LogRecord {
     const summary = { en: "This is not a log record.", es: "Esto no es un registro de partida." };
     throw new TartariaError("invalid-record", summary, problems);
   }
-  const { format, id, game, time, summary, text, replay = null, seats } = input as LogRecord;
+  const {
+    format,
+    id,
+    game,
+    time,
+    summary,
+    text,
+    replay = null,
+    seats,
+    details,
+  } = input as LogRecord;
   const record = { format, id, game, time: new Date(time).toISOString(), summary, text, replay };
-  return seats ? { ...record, seats } : record;
+  return { ...record, ...(seats && { seats }), ...(details && { details }) };
 }
 
 /** The record that a stored text holds, or why it must be passed over. */

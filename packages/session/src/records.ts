@@ -45,7 +45,7 @@ export function recordLocal<Match extends SeatedMatch>(
   const replay = withReplay ? { ...match.snapshot(), ...(!match.over && { kinds }) } : null;
   const summary = game.summarize(match)[language];
   const record = createRecord({ game: game.name, summary, text, replay });
-  return { ...record, id: id ?? record.id, seats: peopleIn(kinds) };
+  return { ...record, id: id ?? record.id, seats: peopleIn(kinds), details: { kinds } };
 }
 
 /**

@@ -61,7 +61,8 @@ export function printLines(io: Io, lines: readonly string[]): Promise<void> {
   return io.print(`${lines.join("\n")}\n`);
 }
 
-function withBar(io: Io, words: string, share: number): string {
+/** A line, and after it a bar whose length is a share from 0 to 1. */
+export function withBar(io: Io, words: string, share: number): string {
   const room = Math.max(0, Math.min(WIDEST_BAR, io.width - 1 - widthOf(words)));
   const eighths = Math.round(8 * room * share);
   if (eighths === 0) return words.trimEnd();

@@ -9,6 +9,7 @@ import { rateOf } from "@tartaria/core";
 import { play } from "@tartaria/domino";
 import { createBot } from "@tartaria/domino/bots";
 import { chooseRows } from "./choose.js";
+import { COACH } from "./coach.js";
 import { CONQUEST } from "./conquest.js";
 import { EXPERT } from "./expert.js";
 import { show, verdict } from "./verdict.js";
@@ -17,6 +18,7 @@ const SEED = "bench";
 const DATE = "2026-12-25";
 
 const CONTESTS = [
+  ...COACH,
   ...EXPERT,
   { name: "tactical", run: tactical },
   { name: "extended", run: balance },
@@ -84,5 +86,5 @@ function skillAndLead(rules: string): string {
 
 for (const { name, run } of chooseRows(CONTESTS)) {
   process.stdout.write(`${name.padEnd(22)} `);
-  process.stdout.write(`${run()}\n`);
+  process.stdout.write(`${await run()}\n`);
 }

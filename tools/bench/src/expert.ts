@@ -17,7 +17,7 @@ const GAMES = Number(process.env.GAMES) || undefined;
 /** The rows of `bench:bots` that measure `expert`. */
 export const EXPERT = [
   { name: "expert-greedy", run: () => handsAgainst("greedy", 0.76) },
-  { name: "expert-sampler", run: () => handsAgainst("sampler", 0.58) },
+  { name: "expert-sampler", run: () => handsAgainst("sampler", 0.6) },
   ...Object.keys(presets).map((rules) => ({
     name: `match-${rules}`,
     run: () => matchesAgainstBlocker(rules),

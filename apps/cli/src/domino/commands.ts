@@ -11,6 +11,7 @@ import {
   SEED,
 } from "../program/flags.js";
 import { ANALYSIS } from "./analysis-commands.js";
+import { TRAINING } from "./training-commands.js";
 
 const PLAYERS = {
   flags: "--players <NAME:KIND,...>",
@@ -84,6 +85,7 @@ const COMMANDS: readonly Definition[] = [
     flags: [RULES, JSON_OUTPUT, OUTPUT, PLUGIN],
     load: async () => (await import("./solve.js")).refereeHands,
   }),
+  ...TRAINING,
   ...ANALYSIS,
   command({
     usage: "rules [NAME]",

@@ -14,6 +14,7 @@ import type {
 import type { advise, ReviewedMove, reviewHands } from "@tartaria/domino/bots";
 import type { EnvOptions } from "@tartaria/domino/env";
 import type { DominoDefinition as Game } from "@tartaria/domino/game";
+import type { Exercise, HandMarks, PlayedHand, Puzzle } from "@tartaria/domino/training";
 import { hasCode } from "@tartaria/terminal/stops";
 
 /** Some hands of `domino simulate`. */
@@ -44,6 +45,16 @@ export async function hint(
   legal: readonly LegalAction[],
 ): Promise<ReturnType<typeof advise>> {
   return (await import("@tartaria/domino/bots")).advise(view, legal, { extensions });
+}
+
+/** `poseExercise`. */
+export async function puzzle({ extensions }: Game, exercise: Exercise): Promise<Puzzle> {
+  return (await import("@tartaria/domino/training")).poseExercise(exercise, extensions);
+}
+
+/** `markHand`. */
+export async function mark({ extensions }: Game, hand: PlayedHand): Promise<HandMarks> {
+  return (await import("@tartaria/domino/training")).markHand(hand, extensions);
 }
 
 let reviewing: Iterator<ReviewedMove[], void> | undefined;

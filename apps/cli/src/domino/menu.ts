@@ -2,6 +2,7 @@ import { TartariaError } from "@tartaria/core";
 import { parseRules, parseSetup, playerCounts, presetSummaries } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
 import { domino } from "@tartaria/domino/game";
+import { botLevels } from "@tartaria/domino/training";
 import { askUntil } from "@tartaria/terminal/ask";
 import { choose } from "@tartaria/terminal/choose";
 import type { Io } from "@tartaria/terminal/io";
@@ -60,7 +61,7 @@ function askForKind(io: Io, rules: string, seat: number): Promise<string> {
   const kinds = [
     { label: { en: "A person", es: "Una persona" }, value: "human" },
     ...BOTS.map((bot) => ({
-      label: `Bot: ${bot}${bot === domino.usualBot ? usual : ""}`,
+      label: `Bot: ${bot}, ${io.say(botLevels[bot]).toLowerCase()}${bot === domino.usualBot ? usual : ""}`,
       value: bot,
     })),
   ];

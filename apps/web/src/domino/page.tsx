@@ -8,6 +8,7 @@ import { Page } from "../shell/page.js";
 import { route, takeWishForGame } from "../shell/router.js";
 import { beginMatch, current } from "./game.js";
 import { HouseRulesForm } from "./house/form.js";
+import { Learn } from "./learn/learn.js";
 import { Live } from "./live.js";
 import { RealHand } from "./real-hand.js";
 import { Review } from "./review.js";
@@ -18,6 +19,7 @@ import { Watch } from "./watch.js";
 const TABS = [
   ["", { en: "Table", es: "Mesa" }],
   ["new", { en: "New game", es: "Nueva partida" }],
+  ["learn", { en: "Learn", es: "Aprender" }],
   ["transcript", { en: "Transcript", es: "Transcripción" }],
   ["hand", { en: "Real hand", es: "Mano real" }],
 ] as const;
@@ -28,6 +30,7 @@ export default function DominoPage(): JSX.Element {
   useMemo(() => takeWishForGame() && current.forgetFinished(), []);
   const content = (): JSX.Element => {
     if (part === "new") return <SetupForm />;
+    if (part === "learn") return <Learn />;
     if (part === "rules") return <HouseRulesForm />;
     if (part === "hand") return <RealHand />;
     if (part === "transcript") return <TranscriptForm />;

@@ -1,6 +1,7 @@
-import type { Language, Localized, Passage } from "@tartaria/core";
+import { inBoth, type Language, type Localized, type Passage } from "@tartaria/core";
 import { createNarrator, type LineTag, type TableEvent } from "@tartaria/domino";
 import { BOTS } from "@tartaria/domino/bots";
+import { botLevels } from "@tartaria/domino/training";
 import type { Told } from "../playback/narration.js";
 
 /** Who can take a seat. */
@@ -12,11 +13,13 @@ export type DominoPassage = Told & Passage<LineTag>;
 /** What each kind of player is called. */
 export const KIND_NAMES: Readonly<Record<(typeof KINDS)[number], Localized>> = {
   human: { en: "A person", es: "Una persona" },
-  random: { en: "Bot 1: random", es: "Bot 1: al azar" },
-  greedy: { en: "Bot 2: greedy", es: "Bot 2: bota gorda" },
-  blocker: { en: "Bot 3: blocker", es: "Bot 3: bloqueador" },
-  sampler: { en: "Bot 4: sampler", es: "Bot 4: calculador" },
-  expert: { en: "Bot 5: expert", es: "Bot 5: experto" },
+  ...botLevels,
+  ...Object.fromEntries(
+    BOTS.map((bot, place) => [
+      bot,
+      inBoth((spoken) => `Bot ${place + 1}: ${botLevels[bot][spoken]}`),
+    ]),
+  ),
 };
 
 /** Tells events. The tiles that a lone listener draws are named. */

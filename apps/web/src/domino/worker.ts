@@ -1,6 +1,13 @@
-import type { Snapshot, Tile } from "@tartaria/domino";
-import { advise, perfectLine, type ReviewedMove, review } from "@tartaria/domino/bots";
+import type { Snapshot } from "@tartaria/domino";
+import {
+  advise,
+  perfectLine,
+  type ReviewedMove,
+  type ReviewOptions,
+  review,
+} from "@tartaria/domino/bots";
 import { domino } from "@tartaria/domino/game";
+import { markHand, poseExercise } from "@tartaria/domino/training";
 import { offerJobs } from "@tartaria/element-kit/jobs";
 import { answerBotTurns } from "@tartaria/session/bots";
 
@@ -8,13 +15,15 @@ const JOBS = {
   answerBotTurn: answerBotTurns(domino),
   advise,
   perfectLine,
+  markHand,
+  poseExercise,
   // A function crosses to a worker only as an argument of its own.
   review: (
     snapshot: Snapshot,
     hand: number,
-    guessed: readonly Tile[] | undefined,
-    onProgress: (judged: number, moves: number) => void,
-  ): ReviewedMove[] => review(snapshot, hand, { fair: true, guessed, onProgress }),
+    options: Pick<ReviewOptions, "guessed" | "first">,
+    onProgress: ReviewOptions["onProgress"],
+  ): ReviewedMove[] => review(snapshot, hand, { ...options, fair: true, onProgress }),
 };
 
 /** What the workers of dominoes do. */

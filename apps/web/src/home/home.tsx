@@ -1,4 +1,4 @@
-import { Button, Icon, SIGNS } from "@tartaria/element-kit";
+import { Button, Icon, SIGNS, useAwaited } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { GAMES } from "../games.js";
 import { FriendsLink } from "../online/friends-link.js";
@@ -7,8 +7,10 @@ import { askForGame } from "../shell/router.js";
 import { readStored } from "../shell/storage.js";
 import "./home.css";
 
-/** `#/`: the three games, each one click from playing. */
+/** `#/`: the three games, each one click from playing, and today's puzzle. */
 export function Home(): JSX.Element {
+  // The doors do not wait for it, and work without it.
+  const daily = useAwaited(() => import("../domino/learn/daily.js").catch(() => undefined), []);
   return (
     <div class="home">
       <div class="home-title">
@@ -43,6 +45,13 @@ export function Home(): JSX.Element {
             )}
           </div>
         ))}
+      </div>
+      <div class="home-daily">
+        {daily && (
+          <daily.DailyCard>
+            <Button href="#/domino/learn" en="Learn" es="Aprender" />
+          </daily.DailyCard>
+        )}
       </div>
       <p class="home-foot muted">
         <FriendsLink />

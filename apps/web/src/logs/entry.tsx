@@ -14,6 +14,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findGame } from "../games.js";
 import { language, say } from "../shell/language.js";
+import { LOGGED } from "./library.js";
 
 interface EntryProps {
   readonly record: LogRecord;
@@ -34,7 +35,8 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
   const review = reviewPathOf(record);
   const [open, setOpen] = useState(false);
   const look = open && DRAWN.test(text) ? "" : "wraps";
-  const place = findGame(game);
+  const place = LOGGED.find(({ path }) => path === game);
+  const hasTable = findGame(game)?.hasTable;
   const when = new Date(time).toLocaleString(language.value, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -51,10 +53,10 @@ export function Entry({ record, onExport, onDelete }: EntryProps): JSX.Element {
       </div>
       <div class="row entry-actions">
         <Button aria-expanded={open} onClick={() => setOpen(!open)} en="Read" es="Leer" />
-        {isUnfinished(record) && place?.hasTable && (
+        {isUnfinished(record) && hasTable && (
           <Button class="primary" href={`#/${game}/resume/${id}`} en="Play on" es="Continuar" />
         )}
-        {replay && place?.hasTable && (
+        {replay && hasTable && (
           <Button icon={SIGNS.play} href={`#/${game}/log/${id}`} en="Replay" es="Repetir" />
         )}
         {review && (

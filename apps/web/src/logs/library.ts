@@ -1,6 +1,8 @@
 // The log as the page sees it: what is stored, and what storage could not take.
 
+import lens from "icon:magnifying-glass";
 import { describeProblem, inBoth, isTartariaError, type Localized } from "@tartaria/core";
+import { PUZZLE_GAME } from "@tartaria/domino/training";
 import { describeError, download, readBytes } from "@tartaria/element-kit";
 import {
   type ExportFormat,
@@ -10,6 +12,7 @@ import {
   parseRecords,
   type ReadOptions,
 } from "@tartaria/log-store";
+import { GAMES, type Place } from "../games.js";
 import { language } from "../shell/language.js";
 import { log, overflow } from "../shell/log.js";
 import { notices, notifyError } from "../shell/notices.js";
@@ -17,6 +20,12 @@ import { askToPersist } from "../shell/persistence.js";
 
 const IMPORT_LIMIT_MB = 64;
 const MOST_PROBLEMS_TOLD = 10;
+
+/** What the log has records of: the games, and answers to puzzles. */
+export const LOGGED: readonly Place[] = [
+  ...GAMES,
+  { path: PUZZLE_GAME, name: { en: "Puzzles", es: "Problemas" }, icon: lens },
+];
 
 /** Some of the log: one record, the records of one game by its name, or with "" all of them. */
 export type Selection = LogRecord | string;

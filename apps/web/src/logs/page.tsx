@@ -4,19 +4,25 @@ import { Button, EVICTION_WARNING, FileButton, Select, SIGNS } from "@tartaria/e
 import { EXPORT_FORMATS, type ExportFormat, type LogRecord } from "@tartaria/log-store";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { findGame, GAMES } from "../games.js";
 import { Confirm } from "../shell/confirm.js";
 import { FileDrop } from "../shell/files.js";
 import { say } from "../shell/language.js";
 import { Page } from "../shell/page.js";
 import { askToPersist, mayBeEvicted } from "../shell/persistence.js";
 import { Entry } from "./entry.js";
-import { deleteGames, exportGames, importGames, readGames, type Selection } from "./library.js";
+import {
+  deleteGames,
+  exportGames,
+  importGames,
+  LOGGED,
+  readGames,
+  type Selection,
+} from "./library.js";
 import { StandingsPanel } from "./standings.js";
 import "./logs.css";
 
 const PAGE = 25;
-const SHOWN = [{ path: "", name: { en: "All games", es: "Todos los juegos" } }, ...GAMES].map(
+const SHOWN = [{ path: "", name: { en: "All games", es: "Todos los juegos" } }, ...LOGGED].map(
   ({ path, name }) => [path, name] as const,
 );
 const EXPORT_AS = { en: "Export as", es: "Exportar como" };
@@ -98,7 +104,7 @@ export default function LogsPage(): JSX.Element {
 }
 
 function nameGame(game: string): string {
-  return say(findGame(game)?.name ?? { en: game, es: game });
+  return say(LOGGED.find(({ path }) => path === game)?.name ?? { en: game, es: game });
 }
 
 function sayNone(game: string): string {

@@ -7,17 +7,26 @@ import type { JSX } from "preact";
 import { notices } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 
-/** Copies a link that replays a game. The link holds the whole game, so no server need keep it. */
-export function ShareButton({ replay }: { readonly replay: () => Replay }): JSX.Element {
+interface ShareProps {
+  readonly replay: () => Replay;
+  /** The route under the game's that opens the link; by default that of a replay. */
+  readonly part?: string;
+  /** A result, to copy before the link. */
+  readonly words?: string;
+}
+
+/** Copies a link to a game. The link holds the whole game, so no server need keep it. */
+export function ShareButton({ replay, part = "replay", words }: ShareProps): JSX.Element {
   const copy = async (): Promise<void> => {
     const game = replay();
-    const path = `${game.game}/replay/${makeLink(game)}`;
+    const path = `${game.game}/${part}/${makeLink(game)}`;
     try {
-      await copyText(new URL(`#/${path}`, location.href).href);
-      notices.notify({
-        en: "The link to this game is copied.",
-        es: "Enlace a esta partida copiado.",
-      });
+      await copyText([words ?? [], new URL(`#/${path}`, location.href).href].flat().join("\n"));
+      notices.notify(
+        words
+          ? { en: "Your result is copied, with a link.", es: "Resultado copiado, con un enlace." }
+          : { en: "The link to this game is copied.", es: "Enlace a esta partida copiado." },
+      );
     } catch {
       go(path);
       notices.notify({
@@ -26,5 +35,6 @@ export function ShareButton({ replay }: { readonly replay: () => Replay }): JSX.
       });
     }
   };
-  return <Button icon={link} onClick={copy} en="Copy link" es="Copiar enlace" />;
+  const name = words ? { en: "Share", es: "Compartir" } : { en: "Copy link", es: "Copiar enlace" };
+  return <Button icon={link} onClick={copy} {...name} />;
 }

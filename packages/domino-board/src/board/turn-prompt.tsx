@@ -36,7 +36,7 @@ export function TurnPrompt({ move }: { move: PendingMove }): JSX.Element {
     <>
       {hint && choosing && showsHint && (
         <p class="reason" role="status">
-          {hint.reasons.slice(0, 1).map(({ text }) => say(text))}
+          {hint.reasons.map(({ text }) => say(text)).join(" ")}
         </p>
       )}
       {choosing ? (

@@ -16,10 +16,9 @@ interface MovesProps {
   readonly onChoose: (move: ReviewedMove) => void;
 }
 
-const BEST = { en: "best", es: "la mejor" };
 const FAIRLY = {
-  en: "Each move is judged by what its player could see, so its cost (~) is an average.",
-  es: "Cada jugada se juzga por lo que veía quien la hizo, así que su coste (~) es una media.",
+  en: "Each move is judged by what its player could see, so its cost (~) is an average. It is a mistake only if that is beyond its margin (±).",
+  es: "Cada jugada se juzga por lo que veía quien la hizo, así que su coste (~) es una media. Solo es un error si supera su margen (±).",
 };
 const HINDSIGHT = {
   en: "Hindsight is what open hands would have gained, and is nobody's fault.",
@@ -66,11 +65,11 @@ export function Moves({ state, moves, place, isPartial, onChoose }: MovesProps):
               {Boolean(move.hindsight?.cost) && (
                 <small class="hindsight">{`${say(reviewWords.hindsight)} ${move.hindsight?.cost} `}</small>
               )}
-              {move.cost > 0 ? (
+              {move.verdict === "mistake" ? (
                 <b class="cost">{costName(move, language)}</b>
               ) : (
                 <small class={move.options > 1 ? "best" : ""}>
-                  {say(move.options > 1 ? BEST : reviewWords.forced)}
+                  {say(reviewWords[move.verdict])}
                 </small>
               )}
             </Button>

@@ -27,7 +27,7 @@ import { Moves } from "./moves.js";
 export interface ReviewProperties {
   /** The match. */
   snapshot?: Snapshot;
-  /** What the bots' `review` gives for one of its hands, with `fair`. */
+  /** What the bots' `review` gives for one of its hands, with `fair`; or those that it has judged so far. */
   moves?: readonly ReviewedMove[];
   /** The seats whose mistakes matter most; by default everyone's. The first sits at the bottom. */
   people?: readonly number[];
@@ -66,11 +66,10 @@ export function Study(props: StudyProps): JSX.Element {
     (one, other) => other.cost - one.cost,
   );
   const [shown, setShown] = useState<Shown>();
-  const {
-    move,
-    chosen = 0,
-    played,
-  }: Shown = shown && moves.includes(shown.move) ? shown : { move: worst };
+  // Moves are given anew as more are judged, so the one on the table is known by its number.
+  const picked = moves.find((one) => one.hand === shown?.move.hand && one.move === shown.move.move);
+  const move = picked ?? worst;
+  const { chosen = 0, played }: Partial<Shown> = (picked && shown) ?? {};
   const place = moves.indexOf(move);
   const goTo = (to: ReviewedMove | undefined): void => to && setShown({ move: to });
   const [back, onward] = [moves[place - 1], moves[place + 1]];
@@ -96,7 +95,7 @@ export function Study(props: StudyProps): JSX.Element {
   const table = useRef<HTMLDivElement>(null);
   useEffect(
     () => void (isFullpage && bringIntoView(table.current?.querySelector(".judgement"))),
-    [move],
+    [move.move],
   );
   useEffect(() => void (isFullpage && bringIntoView(table.current)), []);
   const { rules, players } = snapshot.setup;
@@ -126,7 +125,7 @@ export function Study(props: StudyProps): JSX.Element {
                 key={index}
                 ref={index === 0 ? takeFocus : undefined}
                 type="button"
-                class={index === 0 && move.cost > 0 ? "choice mistake" : "choice"}
+                class={index === 0 && move.verdict === "mistake" ? "choice mistake" : "choice"}
                 aria-pressed={chosen === index}
                 onClick={() => setShown({ move, chosen: index })}
               >

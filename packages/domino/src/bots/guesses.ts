@@ -1,4 +1,7 @@
-import type { Situation } from "../rules/choices.js";
+import type { LegalAction } from "../match/actions.js";
+import type { Ruleset } from "../rules/ruleset.js";
+import type { View } from "../seats/view.js";
+import type { Dealer, MayHold } from "./dealer.js";
 
 /** The numbers of a style that are tuned. */
 export interface Tuning {
@@ -34,24 +37,66 @@ export interface Style extends Tuning {
   /** Whether to stop playing out an option once it is clearly behind. */
   readonly dropsLosers: boolean;
   /**
-   * How many guesses it makes for one play: in the packed form, in the slower plain engine, and there
-   * when plays score on a table with no spinners. Such hands are short, and their options are close.
+   * The most guesses that it plays out for one play: in the packed form; in the slower plain engine; there when
+   * plays score on a table with no spinners, since such hands are short and their options close; and in the
+   * long hands that start from a centre.
    */
-  readonly samples: { readonly packed: number; readonly plain: number; readonly scoring: number };
+  readonly samples: Readonly<Record<"packed" | "plain" | "scoring" | "centre", number>>;
   /** Called between the steps of any slow work, such as a playout. It throws to abandon that work. */
   readonly checkpoint?: () => void;
 }
 
-/** One guess after another at the tiles that a seat cannot see. */
+/** A seat's choice, with all that it may know. */
+export interface Decision {
+  readonly view: View;
+  readonly legal: readonly LegalAction[];
+  readonly ruleset: Ruleset;
+  readonly mayHold?: MayHold;
+}
+
+/** How the hand went in one playout. Masks of seats have a bit for each. */
+export interface Playout {
+  /** The points that the seat's side gained in it, less the mean of the others'. */
+  readonly points: number;
+  /** The team that won the hand, or null for a tie. */
+  readonly winner: number | null;
+  /** The seat that went out, or null. */
+  readonly out: number | null;
+  /** Whether the hand ended with nobody able to play. */
+  readonly blocked: boolean;
+  /** The seats that could not play at their next turn, and those that could not at some turn. */
+  readonly stuckNext: number;
+  readonly stuckLater: number;
+  /** The seats whose next play scored. */
+  readonly scoredNext: number;
+  /** A bit for each of the view's first 31 tiles that the seat was left with. */
+  readonly left: number;
+  /** The match's scores after it, and the turns that the hand took. Plain line games keep neither. */
+  readonly scores?: readonly number[];
+  readonly turns?: number;
+}
+
+/** A way to weigh guesses at the tiles that a seat cannot see, and to play them out. */
 export interface Guesses {
-  /** Makes a new guess, and returns its weight: how likely it is, relative to other guesses. */
-  next(): number;
-  /** Plays the guess out from one of the options, and returns what the seat's side gains. */
-  playOut(option: number): number;
+  /** It holds the latest guess. */
+  readonly dealer: Dealer;
+  /** Whether a playout leaves nothing to chance, so that one for each deal is all there is to know. */
+  readonly isExact: boolean;
+  /** The chance of the others' moves so far, under the latest guess. */
+  read(): number;
+  /** After `read`: the chance that the opponents are shedding, under that guess. */
+  readonly sheddingShare: number;
+  /** Sets the latest guess up to be played out. */
+  take(isShedding: boolean): void;
+  /** Plays it out from one of the options. */
+  playOut(option: number): Playout;
   /** Each option's rating by the policy, as the logarithm of its odds. Absent where the policy does not suit. */
   ratings?(): number[];
-  /** The team that won the last playout, or null for a tie. */
-  winner(): number | null;
-  /** How the last playout left the match. Guesses in the packed form keep no scores. */
-  ending?(): Pick<Situation, "scores" | "turns">;
+}
+
+/** A team's score less the mean of the others', or the other way round where points count against. */
+export function leadOf({ rules, seat }: View, scores: readonly number[]): number {
+  const own = scores[seat % scores.length] ?? 0;
+  const lead = own - (scores.reduce((sum, score) => sum + score, 0) - own) / (scores.length - 1);
+  return rules.score.against ? -lead : lead;
 }

@@ -1,95 +1,99 @@
 import type { Random } from "@tartaria/core";
 import { at } from "@tartaria/core/engine";
 import type { LegalAction } from "../match/actions.js";
+import type { Event, HandEnded } from "../match/events.js";
 import type { Hand } from "../match/hand.js";
 import { knownHand } from "../match/known-hand.js";
 import { fitsAny, outcomeOf } from "../match/plays.js";
-import type { Ruleset } from "../rules/ruleset.js";
 import type { View } from "../seats/view.js";
 import { facesOpenTo } from "../tiles/faces.js";
-import { pips } from "../tiles/tile.js";
+import { pips, type Tile } from "../tiles/tile.js";
 import { pointWeight, rateDiscard, urgeToShed } from "./blocker.js";
 import { Dealer } from "./dealer.js";
-import type { Guesses, Style } from "./guesses.js";
+import { type Decision, type Guesses, leadOf, type Playout, type Style } from "./guesses.js";
 import { plainReader } from "./plain-reader.js";
 
 // With more plays than this, as on a table of many faces, a playout just lays the heaviest tile.
 const MOST_WEIGHED = 10;
 
-/** Where guesses come from, and who chooses the moves that play them out. */
-export interface Guide {
-  /** It holds the latest guess. */
-  readonly dealer: Dealer;
-  /** Takes up that guess, and returns the chance of the others' moves so far under it. */
-  read(): number;
-  readonly ratings?: Guesses["ratings"];
-  /** The function that chooses each move after one of the options. */
-  after(option: number): (hand: Hand) => LegalAction;
-}
-
-/** The guide that suits any rules. It reads and plays by rules of thumb, or else reads nothing and plays at random. */
-export function plainGuide(view: View, random: Random, ruleset: Ruleset, style: Style): Guide {
-  const dealer = new Dealer(view, ruleset);
-  if (!style.purposeful) {
-    return { dealer, read: () => 1, after: () => (hand) => random.pick(hand.legal()) };
-  }
-  // A hand from a centre gets few guesses and has many plays to read, so one guess would outweigh the rest.
-  const read = view.centre ? (): number => 1 : plainReader(view, ruleset, dealer, style);
-  return { dealer, read, after: () => bestAction };
-}
-
-/** Guesses that the plain engine plays out, and so scores under any rules. */
-export function plainGuesses(
-  view: View,
-  legal: readonly LegalAction[],
-  random: Random,
-  ruleset: Ruleset,
-  { winBonus, checkpoint }: Style,
-  guide: Guide,
-): Guesses {
-  const { dealer } = guide;
+/** Guesses that the plain engine plays out, under any rules: by rules of thumb, or else at random. */
+export function plainGuesses(decision: Decision, random: Random, style: Style): Guesses {
+  const { view, legal, ruleset, mayHold } = decision;
+  const dealer = new Dealer(view, ruleset, mayHold);
   const template = knownHand(view, ruleset);
-  const team = view.seat % view.teams.length;
-  const before = lead(view.scores, team);
+  const choose = style.purposeful ? bestAction : (hand: Hand) => random.pick(hand.legal());
   let guess = template;
-  let played = template;
-  const sign = view.rules.score.against ? -1 : 1;
   return {
-    next: () => {
-      const weight = dealer.deal(random) * guide.read();
+    dealer,
+    isExact: false,
+    // A hand from a centre has many plays to read, so one guess would outweigh the rest.
+    read: style.purposeful && !view.centre ? plainReader(view, ruleset, dealer, style) : () => 1,
+    sheddingShare: 0,
+    take: () => {
       guess = template.clone();
       dealer.hidden.forEach((tile, index) => {
         const holder = guess.hands[at(dealer.holders, index)] ?? guess.boneyard;
         holder.push(tile);
       });
       random.shuffle(guess.boneyard);
+      guess.drawFor = fromOwnPile(guess.boneyard, view.order.length);
       guess.reseed(random);
       guess.run([]);
-      return weight;
     },
     playOut: (option) => {
       const hand = guess.clone();
-      const choose = guide.after(option);
-      hand.apply(hand.accept(at(legal, option)), []);
+      const events: Event[] = [];
+      hand.apply(hand.accept(at(legal, option)), events);
       while (!hand.result) {
-        checkpoint?.();
-        hand.apply(choose(hand), []);
+        style.checkpoint?.();
+        hand.apply(choose(hand), events);
       }
-      played = hand;
-      const { winner } = hand.result;
-      const won = view.teams.map((_, other) => (other === winner ? winBonus : 0));
-      return sign * (lead(hand.scores, team) - before) + lead(won, team);
+      return summarize(view, hand.result, hand.turns, events);
     },
-    ratings: guide.ratings,
-    winner: () => played.result?.winner ?? null,
-    ending: () => played,
   };
 }
 
-// A team's score less the mean of the others'.
-function lead(scores: readonly number[], team: number): number {
-  const own = at(scores, team);
-  return own - (scores.reduce((sum, score) => sum + score, 0) - own) / (scores.length - 1);
+// Each seat draws from a share of the shuffled boneyard while that lasts, which is as likely a way as any. It
+// then draws the same tiles whatever the others do, so that two options' playouts differ less by luck.
+function fromOwnPile(shuffled: readonly Tile[], seats: number): Hand["drawFor"] {
+  const piles = new Map(shuffled.map((tile, place) => [tile, place % seats]));
+  return (seat, boneyard) =>
+    boneyard.splice(
+      boneyard.findLastIndex((tile) => piles.get(tile) === seat),
+      1,
+    )[0];
+}
+
+// The first event is the option itself.
+function summarize(view: View, result: HandEnded, turns: number, events: Event[]): Playout {
+  const { winner, reason, scores } = result;
+  let [moved, stuckNext, stuckLater, scoredNext, left] = [0, 0, 0, 0, 0];
+  for (let place = 1; place < events.length; place++) {
+    const event = events[place] as Event;
+    if (event.type !== "play" && event.type !== "pass" && event.type !== "exchange") continue;
+    const seat = 1 << event.seat;
+    const isStuck = event.type === "pass" || (event.type === "exchange" && event.cause === "draw");
+    if (isStuck) stuckNext |= seat & ~moved;
+    if (isStuck) stuckLater |= seat;
+    if (event.type === "play" && event.points > 0) scoredNext |= seat & ~moved;
+    if (event.type !== "exchange") moved |= seat;
+  }
+  for (const tile of at(result.hands, view.seat)) {
+    const place = view.tiles.indexOf(tile);
+    if (place >= 0 && place < 31) left |= 1 << place;
+  }
+  return {
+    points: leadOf(view, scores) - leadOf(view, view.scores),
+    winner,
+    out: reason === "out" ? result.seat : null,
+    blocked: reason === "block",
+    stuckNext,
+    stuckLater,
+    scoredNext,
+    left,
+    scores,
+    turns,
+  };
 }
 
 function bestAction(hand: Hand): LegalAction {

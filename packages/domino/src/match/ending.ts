@@ -24,6 +24,7 @@ export function findEnding(
 
 function isBlocked(ruleset: Ruleset, situation: Situation): boolean {
   const { hands, boneyard, rules } = situation;
+  if (boneyard.length > (rules.reserve ?? 0) && ruleset.draw(0, situation)) return false;
   // Any train may yet be marked, so its owner does not matter here. A duty does, but not to a
   // player who has yet to finish their first turn.
   const hasDuty = (rules.centre || rules.doubles) && situation.faces.some(({ duty }) => duty);
@@ -32,7 +33,6 @@ function isBlocked(ruleset: Ruleset, situation: Situation): boolean {
     : situation.faces;
   for (const hand of hands)
     for (const tile of hand) if (fitsAny(ruleset, faces, tile)) return false;
-  if (boneyard.length > (rules.reserve ?? 0) && ruleset.draw(0, situation)) return false;
   const tilesCirculate = ruleset.redeal !== undefined || ruleset.exchange !== undefined;
   return !(tilesCirculate && boneyard.some((tile) => fitsAny(ruleset, faces, tile)));
 }

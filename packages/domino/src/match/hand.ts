@@ -54,6 +54,8 @@ export class Hand implements Situation {
   draws = 0;
   swap: Swap | null = null;
   result: HandEnded | null = null;
+  /** In a guessed hand, takes a seat's next tile out of the boneyard, in place of the last one. */
+  drawFor: ((seat: number, boneyard: Tile[]) => Tile | undefined) | undefined = undefined;
   private plays: readonly LegalPlay[] = [];
   private shuffles: Random | undefined;
 
@@ -181,7 +183,9 @@ export class Hand implements Situation {
     const before = held.length;
     const reserve = this.rules.reserve ?? 0;
     while (this.boneyard.length > reserve && ruleset.draw(this.draws, this)) {
-      const tile = this.boneyard.pop() as Tile;
+      const tile = (
+        this.drawFor ? this.drawFor(this.seat, this.boneyard) : this.boneyard.pop()
+      ) as Tile;
       held.push(tile);
       this.draws++;
       if (fitsAny(ruleset, facesOpenTo(this.faces, this.seat), tile)) break;

@@ -108,12 +108,14 @@ function settleFaces(
 // A duty lapses once every tile that fits its face is on the table, which everyone can see.
 function withoutLapsedDuties(
   ruleset: Ruleset,
-  { table, hand }: Situation,
+  { table, hand, boneyard }: Situation,
   laid: Tile,
   faces: readonly Face[],
 ): readonly Face[] {
+  if (!faces.some(({ duty }) => duty)) return faces;
   const owed = faces.filter(({ duty }) => duty);
-  if (owed.length === 0) return faces;
+  // This only spares the count, which is slow.
+  if (boneyard.some((tile) => fitsAny(ruleset, owed, tile))) return faces;
   const centre = centreOf(ruleset.rules, hand);
   const shown = [...table.map(({ tile }) => tile), laid, ...(centre ? [centre] : [])];
   const fitting = (tiles: readonly Tile[]): number =>

@@ -93,14 +93,18 @@ export class Policy {
     line.older = NONE;
     line.newer = NONE;
     line.seat = leader;
-    for (let seat = 0; seat < line.players; seat++) {
-      let doubles = 0;
-      for (let slots = line.held[seat] ?? 0; slots !== 0; slots &= slots - 1) {
-        const place = seat * ROW + lowestBit(slots);
-        if (line.pips[place] === 2 * (line.lows[place] ?? 0)) doubles |= slots & -slots;
-      }
-      this.doubles[seat] = doubles;
+    for (let seat = 0; seat < line.players; seat++) this.noteDoubles(seat);
+  }
+
+  /** Finds the doubles among the tiles that a seat has just been given. */
+  noteDoubles(seat: number): void {
+    const { line } = this;
+    let doubles = 0;
+    for (let slots = line.held[seat] ?? 0; slots !== 0; slots &= slots - 1) {
+      const place = seat * ROW + lowestBit(slots);
+      if (line.pips[place] === 2 * (line.lows[place] ?? 0)) doubles |= slots & -slots;
     }
+    this.doubles[seat] = doubles;
   }
 
   /** Copies all that the table has shown into an array of {@link ROW} numbers, for `recall`. */
@@ -167,29 +171,15 @@ export class Policy {
     return this.line.pips[this.line.seat * ROW + slotOf(move)] ?? 0;
   }
 
-  /**
-   * Plays on with the best-rated moves. Returns the seat that went out, if one did.
-   *
-   * @param shedders - A bit for each seat that lays its heaviest tile instead.
-   */
-  playOut(shedders: number): number {
-    const { line, ratings } = this;
-    for (let passes = 0; passes < line.players; ) {
-      const { seat } = line;
-      const count = this.list(((shedders >> seat) & 1) === 1);
-      if (count === 0) {
-        this.pass();
-        passes++;
-        continue;
-      }
-      passes = 0;
-      let best = 0;
-      for (let index = 1; index < count; index++) {
-        if ((ratings[index] ?? 0) > (ratings[best] ?? 0)) best = index;
-      }
-      if (this.play(this.moves[best] ?? 0)) return seat;
+  /** The best-rated move of the seat in turn, or `NONE` if it must pass. */
+  choose(byPips: boolean): number {
+    const { ratings } = this;
+    const count = this.list(byPips);
+    let best = 0;
+    for (let index = 1; index < count; index++) {
+      if ((ratings[index] ?? 0) > (ratings[best] ?? 0)) best = index;
     }
-    return NONE;
+    return count === 0 ? NONE : (this.moves[best] ?? 0);
   }
 
   /** The part of a rating that all moves on one face share, with the other left open. */

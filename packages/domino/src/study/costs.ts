@@ -1,5 +1,5 @@
-import type { Language, Localized } from "@tartaria/core";
-import type { ReviewedMove } from "../analysis/review.js";
+import { type Language, type Localized, plural } from "@tartaria/core";
+import type { ReviewedMove } from "../coach/review.js";
 
 /** What a move cost, or several together. */
 export type Cost = Pick<ReviewedMove, "cost" | "exact">;
@@ -8,6 +8,9 @@ export type Cost = Pick<ReviewedMove, "cost" | "exact">;
 export const reviewWords = {
   givenAway: { en: "Points given away", es: "Puntos regalados" },
   forced: { en: "forced", es: "obligada" },
+  unknown: { en: "no other known", es: "no se le vio otra" },
+  best: { en: "best", es: "la mejor" },
+  close: { en: "close", es: "parecida" },
   hindsight: { en: "hindsight", es: "a posteriori" },
   /** Why a hand that has not ended has no review, to follow a sentence that names it. */
   waits: {
@@ -24,18 +27,29 @@ export function sumCosts(costs: readonly Cost[]): Cost {
   };
 }
 
-/** A cost in points. An estimate has a tilde, and at least so many `decimals`. */
-export function costName({ cost, exact }: Cost, language: Language = "en", decimals = 0): string {
+/** A cost in points. An estimate has a tilde, at least so many `decimals`, and its margin if it is given one. */
+export function costName(
+  { cost, exact, margin }: Cost & { readonly margin?: number },
+  language: Language = "en",
+  decimals = 0,
+): string {
   const digits = { minimumFractionDigits: exact ? 0 : decimals, maximumFractionDigits: 1 };
-  return `${exact ? "" : "~"}${cost.toLocaleString(language, digits)}`;
+  const name = (points: number): string => points.toLocaleString(language, digits);
+  return exact ? name(cost) : `~${name(cost)}${margin ? ` ±${name(margin)}` : ""}`;
 }
 
-/** The moves to learn from: those of some seats that cost points, or anyone's if those seats made none. */
+/** Some points in words, as in "4.5 points". */
+export function namePoints(cost: number, language: Language): string {
+  const words = { en: { one: "point", other: "points" }, es: { one: "punto", other: "puntos" } };
+  return `${costName({ cost, exact: true }, language)} ${plural(cost, language, words[language])}`;
+}
+
+/** The moves to learn from: the mistakes of some seats, or anyone's if those seats made none. */
 export function mistakesIn(
   moves: readonly ReviewedMove[],
   seats: readonly number[] = [],
 ): ReviewedMove[] {
-  const costly = moves.filter(({ cost }) => cost > 0);
-  const own = costly.filter(({ seat }) => seats.includes(seat));
-  return own.length > 0 ? own : costly;
+  const mistakes = moves.filter(({ verdict }) => verdict === "mistake");
+  const own = mistakes.filter(({ seat }) => seats.includes(seat));
+  return own.length > 0 ? own : mistakes;
 }

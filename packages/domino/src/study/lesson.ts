@@ -1,6 +1,6 @@
 import { type Language, ONLOOKER } from "@tartaria/core";
 import { badOption } from "@tartaria/core/engine";
-import type { ReviewedMove } from "../analysis/review.js";
+import type { ReviewedMove } from "../coach/review.js";
 import type { LegalAction } from "../match/actions.js";
 import type { Event } from "../match/events.js";
 import type { Match, Snapshot } from "../match/match.js";
@@ -14,7 +14,6 @@ import {
   describeCost,
   describeEnds,
   describeHindsight,
-  describeReplies,
   describeValue,
   KINDS,
 } from "./sentences.js";
@@ -62,7 +61,7 @@ export function studyMove(
   options: LessonOptions = {},
 ): Lesson {
   const { language = "en", guessed = [], perfectLines = [], extensions } = options;
-  const { played, best, cost, hindsight } = move;
+  const { played, best, verdict, reason, hindsight } = move;
   const { players } = snapshot.setup;
   const isPartial = guessed.length > 0;
   const { match, events } = playUpTo(snapshot, move, extensions);
@@ -70,20 +69,23 @@ export function studyMove(
   const hide = (tile: Tile | null): Tile | null =>
     tile && guessed.some((other) => sameTile(other, tile)) ? null : tile;
   const offered: (readonly [Choice["kind"], LegalAction])[] = [["played", played]];
-  if (cost > 0) offered.push(["better", best]);
+  if (verdict === "mistake") offered.push(["better", best]);
   if (hindsight?.cost) offered.push(["hindsight", hindsight.best]);
   const choices = offered.map(([kind, action], place): Choice => {
-    const next = match.clone();
-    const added = next.apply(action).slice(0, isPartial ? 1 : undefined);
+    const added = match
+      .clone()
+      .apply(action)
+      .slice(0, isPartial ? 1 : undefined);
     const state = foldEvents([...events, ...added]);
     const sentences =
       kind === "hindsight"
         ? [describeHindsight(move, perfectLines[place] ?? [], players, language)]
-        : [
-            ...tellSequel([...events.slice(0, 1), ...added], language),
-            action.type === "play" && !isPartial && describeReplies(next)?.[language],
-            describeValue(move, kind === "better", language),
-          ];
+        : kind === "better" && reason
+          ? [reason.text[language]]
+          : [
+              ...tellSequel([...events.slice(0, 1), ...added], language),
+              describeValue(move, kind === "better", language),
+            ];
     return {
       kind,
       action,
@@ -92,7 +94,7 @@ export function studyMove(
       state: { ...state, hands: state.hands.map((tiles) => tiles.map(hide)) },
     };
   });
-  return { judgement: describeCost(move, isPartial, language), choices, before: match.snapshot() };
+  return { judgement: describeCost(move, language), choices, before: match.snapshot() };
 }
 
 function playUpTo(

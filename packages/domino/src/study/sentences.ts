@@ -1,11 +1,8 @@
 // What a lesson says of a move.
-import { type Language, type Localized, plural } from "@tartaria/core";
-import type { ReviewedMove } from "../analysis/review.js";
+import type { Language, Localized } from "@tartaria/core";
+import type { ReviewedMove } from "../coach/review.js";
 import type { Event, TilePlayed } from "../match/events.js";
-import type { Match } from "../match/match.js";
-import { costName } from "./costs.js";
-
-const POINTS = { en: { one: "point", other: "points" }, es: { one: "punto", other: "puntos" } };
+import { costName, namePoints } from "./costs.js";
 
 /** What each kind of choice is called. */
 export const KINDS = {
@@ -15,21 +12,28 @@ export const KINDS = {
 };
 
 /** What a move cost by what its player could see, to follow their name. */
-export function describeCost(
-  { options, cost }: ReviewedMove,
-  isPartial: boolean,
-  language: Language,
-): string {
+export function describeCost(move: ReviewedMove, language: Language): string {
+  const { verdict, options, cost, margin } = move;
   const points = namePoints(cost, language);
-  const alone = isPartial
-    ? { en: "no other move of theirs is known.", es: "no se le conoce otra jugada." }
-    : { en: "there was no other move.", es: "no había otra jugada." };
-  const best = {
-    en: `none of the ${options} options looked better.`,
-    es: `ninguna de las ${options} opciones parecía mejor.`,
-  };
-  const costly = { en: `this cost about ${points}.`, es: `esto costó cerca de ${points}.` };
-  return (options === 1 ? alone : cost === 0 ? best : costly)[language];
+  const doubt = costName({ cost: margin, exact: true }, language);
+  return {
+    forced: { en: "there was no other move.", es: "no había otra jugada." },
+    unknown: { en: "no other move of theirs is known.", es: "no se le conoce otra jugada." },
+    best: {
+      en: `none of the ${options} options looked better.`,
+      es: `ninguna de las ${options} opciones parecía mejor.`,
+    },
+    close: {
+      en: "too close to the best move to call a mistake.",
+      es: "tan cerca de la mejor que no cuenta como error.",
+    },
+    mistake: margin
+      ? {
+          en: `this cost ${points}, give or take ${doubt}.`,
+          es: `esto costó ${points}, ±${doubt}.`,
+        }
+      : { en: `this cost ${points}.`, es: `esto costó ${points}.` },
+  }[verdict][language];
 }
 
 /** Where the move played, or the better one, leads on average. A forced move has no value. */
@@ -78,20 +82,4 @@ export function describeEnds({ faces, points }: TilePlayed): Localized {
   return points > 0
     ? { en: `Scores ${points}, and leaves ${ends}.`, es: `Anota ${points} y deja ${ends}.` }
     : { en: `Leaves ${ends}.`, es: `Deja ${ends}.` };
-}
-
-/** How many tiles the next player can lay, if the hand goes on. */
-export function describeReplies(match: Match): Localized | undefined {
-  if (match.turn === null) return undefined;
-  const name = match.setup.players[match.turn];
-  const plays = match.legal().filter((action) => action.type === "play");
-  const count = new Set(plays.map(({ tile }) => String(tile))).size;
-  if (count === 0) return { en: `${name} must discard.`, es: `${name} debe descartar.` };
-  return count === 1
-    ? { en: `${name} has only one tile that fits.`, es: `A ${name} solo le encaja una ficha.` }
-    : { en: `${name} has ${count} tiles that fit.`, es: `A ${name} le encajan ${count} fichas.` };
-}
-
-function namePoints(cost: number, language: Language): string {
-  return `${costName({ cost, exact: true }, language)} ${plural(cost, language, POINTS[language])}`;
 }

@@ -79,9 +79,15 @@ function takeOut(faces: Face[], index: number): Face | undefined {
 // Gives the double that has just been laid its further faces, and their duty.
 function openDouble(faces: Face[], place: number, { arms, cover }: DoubleRules): void {
   for (let arm = 1; arm < arms; arm++) faces.push({ ...(faces.at(-1) as Face) });
-  for (const [index, face] of faces.entries()) {
-    if (cover && face.on === place) faces[index] = { ...face, duty: true };
+  for (let index = 0; cover && index < faces.length; index++) {
+    const face = faces[index] as Face;
+    if (face.on === place) faces[index] = changed(face, { duty: true });
   }
+}
+
+// This does what a spread does, but playouts of Mexican Train are about a fifth slower with that.
+function changed(face: Face, change: Partial<Face>): Face {
+  return Object.assign({}, face, change);
 }
 
 /** The double that a hand starts from, if the rules have one. Hands are numbered from 1. */
@@ -122,7 +128,7 @@ export function afterFirstTurn(faces: readonly Face[], seat: number): readonly F
 /** The faces with a seat's train marked, or cleared. It is the same list if that changes nothing. */
 export function withMark(faces: readonly Face[], seat: number, marked: boolean): readonly Face[] {
   if (!faces.some((face) => face.owner === seat && face.marked !== marked)) return faces;
-  return faces.map((face) => (face.owner === seat ? { ...face, marked } : face));
+  return faces.map((face) => (face.owner === seat ? changed(face, { marked }) : face));
 }
 
 /**

@@ -27,7 +27,9 @@ export function recordOnline(
   const { replay, seat } = match;
   const record = recordMatch(game, replay, text, language);
   const summary = [describeResignation(replay)?.[language] ?? [], record.summary].flat().join(" ");
-  return { ...record, summary, id: onlineRecordId(replay, seat), seats: [seat] };
+  // The moves that a bot made for the seat are not its player's.
+  const noted = match.standIns.some((bot) => bot.seat === seat) && { details: { standIn: true } };
+  return { ...record, summary, id: onlineRecordId(replay, seat), seats: [seat], ...noted };
 }
 
 // Each event comes after the remark on it, if there is one.

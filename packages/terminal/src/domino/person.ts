@@ -74,7 +74,7 @@ export async function askPerson(
   }
 }
 
-// What `expert` would do, why, and each option's chance.
+// The best move, why, and each option's chance.
 function drawHint(
   io: Io,
   width: number,

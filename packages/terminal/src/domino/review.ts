@@ -1,11 +1,10 @@
 // A review, as a table of moves for each hand and then the totals.
-import type { Localized } from "@tartaria/core";
 import { actionName, type LegalAction } from "@tartaria/domino";
 import type { ReviewedMove } from "@tartaria/domino/bots";
 import { type Cost, costName, reviewWords, sumCosts } from "@tartaria/domino/study";
 import { figure, printLines } from "../charts.js";
 import type { Io } from "../io.js";
-import { sideBySide } from "../layout.js";
+import { sideBySide, wrap } from "../layout.js";
 import { Progress } from "../progress.js";
 
 /** A hand whose moves have been judged. */
@@ -23,8 +22,8 @@ interface ReviewFormat {
 }
 
 const FAIRLY = {
-  en: "What each move cost, in points on average, judged by what the player could see.",
-  es: "Lo que costó cada jugada, en puntos de media, según lo que el jugador podía ver.",
+  en: "What each move cost, in points on average, judged by what the player could see.\nA move is a mistake only if its cost is beyond its margin (±).",
+  es: "Lo que costó cada jugada, en puntos de media, según lo que el jugador podía ver.\nUna jugada solo es un error si su coste supera su margen (±).",
 };
 
 const LEGENDS = {
@@ -49,8 +48,6 @@ export async function printReview(
   { dealt, method, json }: ReviewFormat,
 ): Promise<void> {
   if (!json) await printLines(io, [io.say(LEGENDS[method])]);
-  const alone =
-    method === "partial" ? { en: "no other known", es: "no se le vio otra" } : reviewWords.forced;
   const totals = new Map<string, Cost>();
   const progress = new Progress(io, dealt);
   let hand = 0;
@@ -65,7 +62,7 @@ export async function printReview(
         player: players[move.seat],
       }));
       if (json) await io.printJson(...lines);
-      else await printLines(io, drawHand(io, hand, { players, moves }, alone));
+      else await printLines(io, drawHand(io, hand, { players, moves }));
       for (const [seat, player] of players.entries()) {
         const own = moves.filter((move) => move.seat === seat);
         totals.set(player, sumCosts([totals.get(player) ?? sumCosts([]), ...own]));
@@ -86,19 +83,15 @@ export async function printReview(
   await printLines(io, ["", io.colors.bold(io.say(reviewWords.givenAway)), ...rows]);
 }
 
-function drawHand(
-  io: Io,
-  hand: number,
-  { players, moves }: JudgedHand,
-  alone: Localized,
-): string[] {
+function drawHand(io: Io, hand: number, { players, moves }: JudgedHand): string[] {
   const { bold, dim, green, red } = io.colors;
   const name = (action: LegalAction, { faces }: ReviewedMove): string =>
     actionName(action, io.language, faces, players);
   const verdict = (move: ReviewedMove): string => {
+    if (move.verdict !== "mistake") {
+      return (move.options > 1 ? green : dim)(io.say(reviewWords[move.verdict]));
+    }
     const cost = costName(move, io.language, 1);
-    if (move.options === 1) return dim(io.say(alone));
-    if (move.cost === 0) return green(cost);
     return `${red(cost.padEnd(5))} ${io.say({ en: "better", es: "mejor" })}: ${name(move.best, move)}`;
   };
   const hindsight = (move: ReviewedMove): string => {
@@ -113,5 +106,9 @@ function drawHand(
     moves.map(verdict),
     moves.map(hindsight),
   ];
-  return ["", bold(io.say({ en: `Hand ${hand}`, es: `Mano ${hand}` })), ...sideBySide(columns, 2)];
+  const rows = sideBySide(columns, 2).flatMap((row, place) => {
+    const why = moves[place]?.reason?.text;
+    return [row, ...(why ? wrap(io.say(why), io.width - 9) : []).map((line) => `        ${line}`)];
+  });
+  return ["", bold(io.say({ en: `Hand ${hand}`, es: `Mano ${hand}` })), ...rows];
 }
