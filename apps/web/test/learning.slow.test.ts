@@ -83,7 +83,7 @@ browserTest("a beginner learns on a small phone, in Spanish and offline", async 
   await page.locator(".judging").waitFor({ state: "detached" });
   await expectInView(page.locator(".judgement, .choice"));
   await expectAccessible(page);
-  await link(page, "Repetir mis errores").click();
+  await link(page, "Repasar mis errores").click();
   await shows(page, "Eres Max");
   await expectAccessible(page);
   await move(page);
@@ -114,7 +114,10 @@ browserTest("the day's first answer stands in every tab, and is shared and expor
   await shows(page, "is copied");
   const [result, url] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(result).toBe(`Tartaria · Daily puzzle ${localDate()}: 🟩 solved, 1 day in a row`);
-  const friend = await visit(url!.split("#/")[1]);
+  const newcomer = await visit(url!.split("#/")[1]);
+  await shows(newcomer, "Daily puzzle · level");
+  // On another day the link is a puzzle by itself.
+  const friend = await visit(url!.split("#/")[1]!.replace(localDate(), "2020-01-01"));
   await answer(friend, puzzle, wrongIn(puzzle));
   await shows(friend, puzzle.options[wrongIn(puzzle)]!.reason!.text.en);
 

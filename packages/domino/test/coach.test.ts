@@ -170,6 +170,31 @@ describe("one hand gets one review", () => {
   });
 });
 
+test("discards are forced when all must go, and cost nothing for their order", () => {
+  const seen = new Set<string>();
+  for (let seed = 0; seed < 6; seed++) {
+    const rules = { extends: "shuffle", set: { highest: 6, hand: 4 } };
+    const game = start({ seed, rules, hands: 1 });
+    const due = new Map<number, string>();
+    game.apply({ type: "advance" });
+    while (game.turn !== null) {
+      const { swap, tiles } = game.view(game.turn);
+      const { move } = ask(game, 20);
+      const isPair = move.filter(({ type }) => type === "discard").length === 2;
+      if (isPair)
+        due.set(
+          game.snapshot().actions.length,
+          swap!.required === tiles.length ? "forced" : "best",
+        );
+      for (const action of isPair ? move.toReversed() : move) game.apply(action);
+    }
+    const moves = review(game.snapshot(), 1, { fair: true, samples: 20 });
+    expect([...due.keys()].map((move) => moves[move - 1]!.verdict)).toEqual([...due.values()]);
+    for (const verdict of due.values()) seen.add(verdict);
+  }
+  expect(seen.size).toBe(2);
+});
+
 test("a review tells of some seats' moves first, as it judges them", () => {
   const { game } = play({ seed: 3, hands: 1 });
   const steps: ReviewedMove[][] = [];

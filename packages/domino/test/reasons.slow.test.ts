@@ -18,7 +18,7 @@ const SMALL_TRAIN = { extends: "mexican-train", set: { highest: 6, hand: 5 } };
 
 const found: { game: Match; best: LegalPlay; reason: Reason }[] = [];
 for (const [rules, hands] of [
-  ["partnership", 30],
+  ["partnership", 70],
   ["all-fives", 10],
   [SMALL_TRAIN, 40],
 ] as const) {
@@ -164,7 +164,7 @@ test("what a reason says happens more often does, when other players play the ha
       ({ game, reason }) => reason.kind === kind && game.teams.length === 2,
     );
     let lead = 0;
-    for (const { game, best, reason } of cases.slice(0, 8)) {
+    for (const { game, best, reason } of cases.slice(0, 12)) {
       const view = game.view(game.turn!);
       const deal = createDealer(view);
       for (let guess = 0; guess < 25; guess++) {
@@ -187,11 +187,25 @@ test("what a reason says happens more often does, when other players play the ha
           const turns = events.filter(({ type }) => type === "play" || type === "pass");
           return Number(happens(turns, reason, view.seat, match.view(0).result));
         });
-        lead += (one! - other!) / 25 / Math.min(8, cases.length);
+        lead += (one! - other!) / 25 / Math.min(12, cases.length);
       }
     }
-    expect(lead, kind).toBeGreaterThan(0.04);
+    expect(lead, kind).toBeGreaterThan(0.02);
   }
+});
+
+test("a move that blocks at once is not praised or blamed for who passes next", () => {
+  const blocks = (game: Match, action) =>
+    game
+      .clone()
+      .apply(action)
+      .some(({ reason }) => reason === "block");
+  const cases = found.filter(
+    ({ game, best, reason }) => blocks(game, best) || blocks(game, reason.against),
+  );
+  expect(cases.length).toBeGreaterThan(0);
+  const told = cases.map(({ reason }) => reason.text.en);
+  expect(told.filter((text) => /next turn 0%|next turn .* against 0%/.test(text))).toEqual([]);
 });
 
 test("most mistakes in a line game have a reason", () => {

@@ -176,6 +176,7 @@ test.each([
     expect(playout).toMatchObject({
       out: reason === "out" ? seat : null,
       blocked: reason === "block",
+      hadTurn: mask(view.counts, (_, one) => turns.some((turn) => turn.seat === one)),
       stuckNext: mask(
         view.counts,
         (_, one) => turns.find((turn) => turn.seat === one)?.type === "pass",

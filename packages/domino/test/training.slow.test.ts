@@ -195,8 +195,16 @@ describe("progress", () => {
       { ...record(careless), seats: undefined },
       { ...record(careless), details: { standIn: true } },
       { ...record(careless), replay: null },
-      { ...record(careless), replay: { actions: [{ type: "deal" }, null], outcome: 7 } },
+      {
+        ...record(careless),
+        replay: { actions: [{ type: "deal" }, null, { type: { toString: 1 } }], outcome: 7 },
+      },
       { game: "domino-puzzle", time: TIME, replay: null, details: { set: "retry", key: 5 } },
+      {
+        game: "domino-puzzle",
+        time: TIME,
+        details: { set: "x", key: "", choice: { toString: 1, valueOf: 1 } },
+      },
     ]);
     expect([progress.periods, progress.retries, progress.weakest]).toEqual([[], 0, undefined]);
   });

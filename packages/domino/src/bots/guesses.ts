@@ -64,14 +64,16 @@ export interface Playout {
   readonly out: number | null;
   /** Whether the hand ended with nobody able to play. */
   readonly blocked: boolean;
-  /** The seats that could not play at their next turn, and those that could not at some turn. */
+  /** The seats that had another turn, and those of them that could not play at it. */
+  readonly hadTurn: number;
   readonly stuckNext: number;
+  /** The seats that could not play at some turn. A block is no turn. */
   readonly stuckLater: number;
   /** The seats whose next play scored. */
   readonly scoredNext: number;
   /** A bit for each of the view's first 31 tiles that the seat was left with. */
   readonly left: number;
-  /** The match's scores after it, and the turns that the hand took. Plain line games keep neither. */
+  /** The match's scores after it, and the turns that the hand took. A line that scores by itself keeps neither. */
   readonly scores?: readonly number[];
   readonly turns?: number;
 }

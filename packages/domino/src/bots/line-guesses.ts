@@ -78,7 +78,12 @@ export class LineGuesses implements Guesses {
     this.reader.rewind();
     scorer?.rewind();
     if (!this.isExact) {
-      return this.finish(line.play(move) ? this.view.seat : line.playAtRandom(this.random), 0, 0);
+      return this.finish(
+        line.play(move) ? this.view.seat : line.playAtRandom(this.random),
+        0,
+        0,
+        0,
+      );
     }
     // Passes count only once someone plays after them. Until then they may be a block.
     let [passing, passes] = [0, 0];
@@ -98,14 +103,14 @@ export class LineGuesses implements Guesses {
       scorer?.scorePasses(passes);
       const isOut = policy.play(move);
       scorer?.scorePlay(seat, move);
-      if (isOut) return this.finish(seat, stuckNext, stuckLater);
+      if (isOut) return this.finish(seat, moved, stuckNext, stuckLater);
       passing = 0;
       passes = 0;
     }
-    return this.finish(NONE, stuckNext, stuckLater);
+    return this.finish(NONE, moved, stuckNext, stuckLater);
   }
 
-  private finish(out: number, stuckNext: number, stuckLater: number): Playout {
+  private finish(out: number, hadTurn: number, stuckNext: number, stuckLater: number): Playout {
     const { line, view, scorer } = this;
     const result = scorer?.settle(out);
     let points = result
@@ -118,6 +123,7 @@ export class LineGuesses implements Guesses {
       winner,
       out: out === NONE ? null : out,
       blocked: out === NONE,
+      hadTurn,
       stuckNext,
       stuckLater,
       scoredNext: 0,

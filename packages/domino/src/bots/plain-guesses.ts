@@ -87,6 +87,7 @@ function summarize(view: View, result: HandEnded, turns: number, events: Event[]
     winner,
     out: reason === "out" ? result.seat : null,
     blocked: reason === "block",
+    hadTurn: moved,
     stuckNext,
     stuckLater,
     scoredNext,

@@ -85,7 +85,8 @@ function byDraws(guesses: Guesses, random: Random, checkpoint?: () => void): Sam
       draws++;
       total += weight;
       squares += weight * weight;
-      // Most of the weight lies with guesses of about the first size. The second bounds the time spent in reading.
+      // The threshold is the weight of a typical guess among those that matter, but no higher than lets
+      // reading take as long as playing out.
       const threshold = Math.min(squares / total, (READS_PER_PLAYOUT * total) / draws);
       if (weight < threshold * fraction(random)) continue;
       guesses.take(fraction(random) < guesses.sheddingShare);

@@ -12,6 +12,8 @@ export interface Effect {
   /** Whether the player wants more of it. */
   readonly isGood: boolean;
   readonly isCount?: true;
+  /** What must change the other way, since the effect is also absent from a hand that ends too soon for it. */
+  readonly opposite?: Measure;
   /** The player whom it happens to, if that is another. */
   readonly seat?: number;
   /** The start of a sentence that goes on with how often, or how many. */
@@ -32,20 +34,17 @@ export class Effects {
   /** A seat cannot play at its next turn. */
   stuckNext(seat: number): Effect {
     const measure: Measure = ({ stuckNext }) => (stuckNext >> seat) & 1;
-    return this.view.rules.draw === "never"
-      ? this.of(seat, measure, "must pass next turn", ["pasa", "Pasas"], " al turno siguiente")
-      : this.of(
-          seat,
-          measure,
-          "cannot play next turn",
-          ["no lleva", "No llevas"],
-          " al turno siguiente",
-        );
+    const opposite: Measure = ({ hadTurn, stuckNext }) => ((hadTurn & ~stuckNext) >> seat) & 1;
+    const [en, ...es] =
+      this.view.rules.draw === "never"
+        ? (["must pass next turn", "pasa", "Pasas"] as const)
+        : (["cannot play next turn", "no lleva", "No llevas"] as const);
+    return { ...this.of(seat, measure, en, es, " al turno siguiente"), opposite };
   }
 
-  /** A seat cannot play at some turn. */
+  /** A seat cannot play at some turn, or the hand is blocked. */
   stuckLater(seat: number): Effect {
-    const measure: Measure = ({ stuckLater }) => (stuckLater >> seat) & 1;
+    const measure: Measure = ({ stuckLater, blocked }) => (blocked ? 1 : (stuckLater >> seat) & 1);
     const es = ["se queda", "Te quedas"] as const;
     return this.of(
       seat,

@@ -68,11 +68,17 @@ export class Facts {
     const ends = this.lackedEnds(this.better, seat);
     if (ends.length <= this.lackedEnds(this.worse, seat).length) return undefined;
     const values = [...new Set(ends)];
-    const [en, es] = [listOf(values.map(String), "en"), listOf(values.map(String), "es")];
+    const [en, es] = [
+      listOf(values.map(String), "en"),
+      listOf(
+        values.map((value) => `el ${value}`),
+        "es",
+      ),
+    ];
     const leaves =
       this.better.faces.length === 2 && ends.length > values.length
         ? { en: `${en} at both ends`, es: `${es} en los dos extremos` }
-        : { en: `${en} open`, es: `abierto el ${es}` };
+        : { en: `${en} open`, es: `${values.length > 1 ? "abiertos" : "abierto"} ${es}` };
     return this.afterLack(seat, values, { en: `leaves ${leaves.en}`, es: `deja ${leaves.es}` });
   }
 
@@ -209,7 +215,10 @@ export class Facts {
     const suits = values.map((value) => `${value}s`);
     const text = {
       en: `${name} ${drew ? "could not play" : "passed"} on ${listOf(suits, "en")}, and this ${deed.en}.`,
-      es: `${name} ${drew ? "no pudo jugar" : "pasó"} al ${listOf(values.map(String), "es")}, y esta ${deed.es}.`,
+      es: `${name} ${drew ? "no pudo jugar" : "pasó"} ${listOf(
+        values.map((value) => `al ${value}`),
+        "es",
+      )}, y esta ${deed.es}.`,
     };
     return { values, text };
   }

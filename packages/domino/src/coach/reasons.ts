@@ -87,10 +87,11 @@ export function findReason(weighing: Weighing, against: LegalAction, isSpokenTo:
     race.mean(other, measure, race.leader),
   ];
   // The points that go with the effect, by a line through zero that is fitted to the guesses.
-  const accountsFor = ({ measure, isGood, isCount }: Effect): number => {
+  const accountsFor = ({ measure, isGood, isCount, opposite }: Effect): number => {
     const gap = race.gap(race.leader, other, measure);
     const change = isGood ? gap.mean : -gap.mean;
     if (change < Math.max(2 * gap.error, isCount ? LEAST_COUNT_GAP : LEAST_RATE_GAP)) return 0;
+    if (opposite && race.gap(race.leader, other, opposite).mean / gap.mean > -0.5) return 0;
     const [one, two] = ratesOf(measure).map(toPercent);
     if (!isCount && one === two) return 0;
     const product = (first: Measure): number =>
@@ -197,8 +198,8 @@ function tellEffect(
   const [one, other] = rates.map((rate) => (isCount ? Math.round(rate) : toPercent(rate)));
   const rest = isCount
     ? {
-        en: `${one} of these pips on average, against ${other} after`,
-        es: `${one} de estos puntos de media, frente a ${other} con`,
+        en: `${one} pips of this hand on average, against ${other} after`,
+        es: `${one} puntos de esta mano de media, frente a ${other} con`,
       }
     : {
         en: `${one}% of the time, against ${other}% after`,

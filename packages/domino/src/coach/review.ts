@@ -110,16 +110,20 @@ export function* reviewHands(
 
 /** Judges a move by what its player could see. The best is the hint's, so a player who follows a hint is never blamed. */
 export function judgeFairly(turn: PastTurn, effort: Effort): Judgement {
-  const { legal, played, option, mayHaveMore } = turn;
-  if (legal.length === 1) {
+  const { view, legal, played, option, together, mayHaveMore } = turn;
+  if (legal.length === 1 || view.swap?.required === view.tiles.length) {
     const verdict = mayHaveMore ? "unknown" : "forced";
     return { verdict, best: played, cost: 0, margin: 0, value: null, exact: !mayHaveMore };
   }
   const weighing = new Weighing(turn, effort, [option]);
-  const { cost, margin } = weighing.lossOf(option);
+  const { best } = weighing;
+  // The order in which tiles are set aside makes no difference.
+  const isBestToo =
+    "tile" in best && together.some((one) => "tile" in one && one.tile === best.tile);
+  const { cost, margin } = weighing.lossOf(isBestToo ? best : option);
   return {
     verdict: cost > margin ? "mistake" : cost > 0 ? "close" : "best",
-    best: cost > 0 ? weighing.best : played,
+    best: cost > 0 ? best : played,
     cost,
     margin,
     value: toTenths(weighing.rate(option).points),

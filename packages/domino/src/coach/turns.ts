@@ -21,6 +21,8 @@ export interface PastTurn extends Decision {
   /** The move as it was made, and as one of `legal`. */
   readonly played: LegalAction;
   readonly option: LegalAction;
+  /** For a discard: the others that the player went on to set aside with it. */
+  readonly together: LegalAction[];
   /** For a typed hand: whether a tile that it does not tell of may have given the player another option. */
   readonly mayHaveMore?: boolean;
 }
@@ -48,7 +50,17 @@ export function* turnsByHand(
     if (hand) {
       const [view, legal, played] = [match.view(hand.actor), hand.legal(), hand.accept(action)];
       const option = legal.find((one) => isSameOption(view, one, played)) ?? played;
-      turns.push({ view, legal, ruleset: hand.context.ruleset, hand, played, option });
+      const earlier = turns.slice(turns.length - (view.swap?.chosen.length ?? 0));
+      for (const { together } of earlier) together.push(played);
+      turns.push({
+        view,
+        legal,
+        ruleset: hand.context.ruleset,
+        hand,
+        played,
+        option,
+        together: [],
+      });
     }
     match.apply(action);
     if (match.turn === null && isWanted()) yield turns;

@@ -18,8 +18,8 @@ const COACH: Style = {
 const MARGIN_ERRORS = 2;
 /** Even with every deal listed, the others may not play quite as they are taken to. This is in pips. */
 const LEAST_MARGIN = 1;
-/** About what the winner of a hand makes, where pips are counted. */
-const PIPS_IN_A_HAND = 20;
+/** The usual target, where pips are counted. */
+const PIPS_TO_WIN = 100;
 
 /** One of a seat's options, as the coach sees it from that seat. */
 export interface RatedOption {
@@ -101,7 +101,7 @@ export class Weighing {
 
 /** How many of some rules' points matter as much as a pip does where pips are counted. */
 export function worthOfPip({ score }: Rules): number {
-  if (score.counts === "fixed") return (score.fixed ?? 1) / PIPS_IN_A_HAND;
+  if (score.counts === "fixed") return score.target / PIPS_TO_WIN;
   return 1 / (score.divideBy ?? 1) / (score.tile === "one" ? 6 : 1);
 }
 

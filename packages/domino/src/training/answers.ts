@@ -49,5 +49,11 @@ export function answerIn({
   const { set, key, theme, choice, solved } = fieldsOf(details);
   if (game !== PUZZLE_GAME || typeof set !== "string" || typeof key !== "string") return undefined;
   const known = THEMES.find((one) => one === theme) ?? null;
-  return { set, key, theme: known, choice: Number(choice), solved: solved === true };
+  return {
+    set,
+    key,
+    theme: known,
+    choice: typeof choice === "number" ? choice : -1,
+    solved: solved === true,
+  };
 }

@@ -23,7 +23,7 @@ export function handsIn({ replay, time }: LoggedGame, seat: number, most: number
   if (!Array.isArray(replay?.actions)) return [];
   const { actions } = replay;
   const isDeal = (place: number): boolean =>
-    /^(deal|advance)$/.test(String(fieldsOf(actions[place]).type));
+    ["deal", "advance"].some((type) => type === fieldsOf(actions[place]).type);
   const deals = [...actions.keys()].filter(isDeal);
   return [...deals.entries()]
     .reverse()

@@ -21,8 +21,8 @@ export const lessons: Readonly<Record<Theme, ThemeLesson>> = {
       ],
     },
     {
-      en: "If none of your tiles fits, you pass. The player opposite you is your partner. When one of you lays their last tile, you both win the dots, or pips, that your rivals still hold.",
-      es: "Si ninguna ficha te encaja, pasas. Quien se sienta enfrente es tu pareja. Cuando uno de los dos pone su última ficha, domina, y su bando gana los puntos que les queden a los rivales.",
+      en: "If none of your tiles fits, you pass. The player opposite you is your partner. To lay your last tile is to go out. When one of you goes out, you both win the dots, or pips, that your rivals still hold.",
+      es: "Si ninguna ficha te encaja, pasas. Quien se sienta enfrente es tu pareja. Poner la última ficha se llama dominar. Cuando uno de los dos domina, su bando gana los puntos que les queden a los rivales.",
     },
     {
       en: "So each pass puts you a tile behind. Keep a way out: hold on to as many different numbers as you can, and leave ends that your other tiles fit.",

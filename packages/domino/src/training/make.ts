@@ -33,7 +33,7 @@ export interface PuzzleOptions {
   readonly extensions?: Extensions;
 }
 
-/** A puzzle's best move beats every other by this many pips and half the margin, so that a longer run agrees. */
+/** A puzzle's best move beats every other by this many pips. Half the margin is added, so that a longer run agrees. */
 const LEAST_LEAD = 5;
 /** A turn is first judged roughly, with this share of the usual guesses. */
 const ROUGH_SHARE = 1 / 64;
@@ -110,7 +110,7 @@ function* turnsOf(setup: Setup, ruleset: Ruleset): Generator<readonly [Match, De
   }
 }
 
-// Solving a puzzle adds up to two levels to those that its position shows.
+// How far a turn's level must be from the one wanted. Before it is judged, its level is known only to within two.
 function distanceAtLeast({ view, legal }: Decision, level: number | undefined): number {
   const shown = 1 + plainDifficulties(view, legal).filter(Boolean).length;
   return level === undefined ? 0 : Math.max(0, shown - level, level - shown - 2);

@@ -20,7 +20,7 @@ export interface PlayedHand {
 
 /** How a person played a hand. Costs are in pips, so that hands under any rules can be added up. */
 export interface HandMarks {
-  /** The moves at which they had a choice. */
+  /** The plays at which they had a choice. Discards are left out. */
   readonly decisions: number;
   /** What those gave away, together. */
   readonly cost: number;
@@ -35,7 +35,7 @@ export function markHand({ replay, hand, seat }: PlayedHand, extensions?: Extens
     const [turns = []] = turnsByHand(snapshot, { hand, extensions });
     const pip = worthOfPip(snapshot.setup.rules);
     const judged = turns.flatMap((turn, index) => {
-      if (turn.view.seat !== seat || turn.legal.length === 1) return [];
+      if (turn.view.seat !== seat || turn.legal.length === 1 || turn.view.swap) return [];
       const { cost, reason } = judgeFairly(turn, {});
       return { move: index + 1, cost: toTenths(cost / pip), reason };
     });

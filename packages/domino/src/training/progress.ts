@@ -65,7 +65,10 @@ export class Progress {
 
   /** The judgements so far, as JSON to keep for the next time. Losing it loses only time. */
   get kept(): object {
-    const hands = [...this.marks].filter(([key]) => this.hands.has(key));
+    // A hand with no decisions may have lacked a plugin, and is quick to judge again.
+    const hands = [...this.marks].filter(
+      ([key, { decisions }]) => this.hands.has(key) && decisions,
+    );
     return { format: 1, hands: Object.fromEntries(hands) };
   }
 

@@ -49,7 +49,7 @@ export interface PuzzleOption extends Loss {
 const NARROW_LEAD = 10;
 
 /**
- * The puzzle in a match where a player has a choice. The same position always gives the same puzzle. Throws
+ * The puzzle in a match where a player has a choice of plays. The same position always gives the same puzzle. Throws
  * `no-puzzle`, or as `replay` does.
  *
  * @param position - A puzzle's `position`, or any match's snapshot.
@@ -59,10 +59,10 @@ export function posePuzzle(position: unknown, options: BotOptions & Effort = {})
   checkEffort("samples", options.samples);
   const { game: match, events } = replay(position, options.extensions);
   const legal = match.legal();
-  if (match.turn === null || legal.length < 2) {
+  if (match.turn === null || legal.length < 2 || legal.some(({ type }) => type !== "play")) {
     throw new TartariaError("no-puzzle", {
-      en: "This is no puzzle: nobody has a choice to make.",
-      es: "Esto no es un problema: nadie tiene nada que elegir.",
+      en: "This is no puzzle: nobody has a choice of plays.",
+      es: "Esto no es un problema: nadie tiene varias jugadas entre las que elegir.",
     });
   }
   const view = match.view(match.turn);

@@ -11,7 +11,7 @@ export const trainingWords = {
   daily: { en: "Daily puzzle", es: "Problema del día" },
   lesson: { en: "Lesson", es: "Lección" },
   endless: { en: "Practice", es: "Práctica" },
-  retry: { en: "Retry my mistakes", es: "Repetir mis errores" },
+  retry: { en: "Retry my mistakes", es: "Repasar mis errores" },
   single: { en: "Puzzle", es: "Problema" },
   streak: { en: "Days in a row", es: "Días seguidos" },
   perDecision: { en: "Points given away per decision", es: "Puntos regalados por decisión" },
@@ -24,7 +24,7 @@ export const trainingWords = {
   },
   noMistakes: {
     en: "You have no mistakes to retry. Play some more hands.",
-    es: "No tienes errores que repetir. Juega más manos.",
+    es: "No tienes errores que repasar. Juega más manos.",
   },
 } as const satisfies Record<string, Localized>;
 
@@ -65,7 +65,7 @@ export function describeAnswer(
   const title = reason
     ? {
         en: `No: ${name} is better, by about ${points}.`,
-        es: `No: es mejor ${name}, por cerca de ${points}.`,
+        es: `No: es mejor ${name}, que da de media ${points} más.`,
       }
     : choice === best
       ? { en: `Right: ${name}.`, es: `Correcto: ${name}.` }

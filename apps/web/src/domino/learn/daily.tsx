@@ -44,7 +44,9 @@ export function useDaily(): Daily {
 export function ShareDaily({ puzzle, exercise, result }: Daily): JSX.Element | null {
   if (!puzzle || !result?.answer) return null;
   const words = shareResult(exercise.key, result, language.value);
-  return <ShareButton replay={() => puzzle.position} part="learn/puzzle" words={words} />;
+  return (
+    <ShareButton replay={() => puzzle.position} part={`learn/day/${exercise.key}`} words={words} />
+  );
 }
 
 /** Today's puzzle at a glance: the ends, the player's tiles, and their streak. */

@@ -1,3 +1,4 @@
+import { localDate } from "@tartaria/core";
 import {
   type Progress,
   PUZZLES_A_LESSON,
@@ -18,10 +19,12 @@ import { useProgress } from "./use-progress.js";
 
 const PROGRESS = { en: "Your progress", es: "Tu progreso" };
 
-/** `#/domino/learn`, and under it `today`, `puzzle/LINK`, `lesson/THEME`, `practice/THEME`, `retry` and `progress`. */
+/** `#/domino/learn`, and under it `today`, `day/DATE/LINK`, `puzzle/LINK`, `lesson/THEME`, `practice/THEME`, `retry` and `progress`. */
 export function Learn(): JSX.Element {
-  const [, , part, key = ""] = route.value;
-  if (part === "today") return <TodaysPuzzle />;
+  const [, , part, key = "", link = ""] = route.value;
+  // A shared result's link is today's puzzle for as long as its day lasts.
+  if (part === "today" || (part === "day" && key === localDate())) return <TodaysPuzzle />;
+  if (part === "day") return <LinkedPuzzle key={link} link={link} />;
   if (part === "puzzle") return <LinkedPuzzle key={key} link={key} />;
   return (
     <WithProgress key={`${part}/${key}`} part={part} theme={THEMES.find((one) => one === key)} />
@@ -29,7 +32,7 @@ export function Learn(): JSX.Element {
 }
 
 function WithProgress({ part, theme }: { part?: string; theme?: Theme }): JSX.Element {
-  const { progress } = useProgress(part === "retry" || part === "progress") ?? {};
+  const { progress } = useProgress(part === "retry" || part === "progress", part === "retry") ?? {};
   if (!progress) return <p class="loading">{say({ en: "Loading…", es: "Cargando…" })}</p>;
   if (part === "progress") return <ProgressPanels progress={progress} />;
   if (part === "retry") return <Retries progress={progress} />;

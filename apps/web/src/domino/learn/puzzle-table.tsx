@@ -53,7 +53,6 @@ export function PuzzleTable(props: PuzzleTableProps): JSX.Element {
           rules={view.rules}
           seat={view.seat}
           legal={answer ? undefined : legal}
-          swap={view.swap}
           ondomino-move={({ detail: { actions } }) =>
             onChoose(legal.findIndex((one) => JSON.stringify(one) === JSON.stringify(actions[0])))
           }

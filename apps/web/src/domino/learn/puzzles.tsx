@@ -1,7 +1,12 @@
 // The pages that ask puzzles: today's, a link's, and a series of them.
 import { attempt, isTartariaError, type Localized } from "@tartaria/core";
 import type { Snapshot } from "@tartaria/domino";
-import { type Exercise, type Progress, trainingWords } from "@tartaria/domino/training";
+import {
+  type DailyResult,
+  type Exercise,
+  type Progress,
+  trainingWords,
+} from "@tartaria/domino/training";
 import { Button, describeError, Onward } from "@tartaria/element-kit";
 import { parseLink } from "@tartaria/log-store/links";
 import type { JSX } from "preact";
@@ -19,12 +24,17 @@ const MORE = { href: "#/domino/learn/practice", en: "More puzzles", es: "Más pr
 export function TodaysPuzzle(): JSX.Element {
   const daily = useDaily();
   const { puzzle, fault, exercise, result, refresh } = daily;
+  // An answer that was imported from another version may have been to another puzzle.
+  const choiceOf = ({ choice, solved }: NonNullable<DailyResult["answer"]>): number | undefined =>
+    puzzle?.options[choice] && (choice === puzzle.best) === solved
+      ? choice
+      : puzzle?.options.findIndex(({ reason }) => !reason === solved);
   return (
     <PuzzleTable
       puzzle={result && puzzle}
       fault={fault}
       title={say(trainingWords.daily)}
-      choice={result?.answer?.choice}
+      choice={result?.answer && choiceOf(result.answer)}
       onChoose={(choice) =>
         puzzle && saveToLog(answerRecord(exercise, puzzle, choice)).then(refresh)
       }

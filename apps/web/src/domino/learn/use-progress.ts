@@ -10,21 +10,29 @@ const MARKS = "domino.marks";
 /** What has been judged is shown and stored after every so many hands. */
 const HANDS_A_STEP = 3;
 
-/** This browser's progress. With `judges`, it judges the hands that wait in a worker, and is given anew as it goes. */
-export function useProgress(judges: boolean): { readonly progress: Progress } | undefined {
+/**
+ * This browser's progress. With `judges`, it judges the hands that wait in a worker, and is given anew as it goes.
+ *
+ * @param waits - Whether it is held back until the latest hands have been judged.
+ */
+export function useProgress(
+  judges: boolean,
+  waits: boolean,
+): { readonly progress: Progress } | undefined {
   const [shown, setShown] = useState<{ progress: Progress }>();
   useEffect(() => {
     const thread = createThread();
     let hasLeft = false;
     const follow = async (): Promise<void> => {
       const progress = await Progress.read(withCurrentMatch(), readStored(MARKS));
-      do {
-        for (let step = 0; judges && step < HANDS_A_STEP && !hasLeft; step++) {
+      if (!waits || progress.waiting === 0) setShown({ progress });
+      while (judges && progress.waiting > 0 && !hasLeft) {
+        for (let step = 0; step < HANDS_A_STEP && !hasLeft; step++) {
           await progress.judgeNext((hand) => thread.call((jobs) => jobs.markHand(hand)));
         }
-        if (judges) store(MARKS, progress.kept);
+        store(MARKS, progress.kept);
         setShown({ progress });
-      } while (judges && progress.waiting > 0 && !hasLeft);
+      }
     };
     follow()
       .catch(notifyError)
