@@ -36,7 +36,7 @@ browserTest("a beginner learns on a small phone, in Spanish and offline", async 
   await button(page, "Probar tres problemas").click();
   for (let step = 0; step < 3; step++) {
     const answered = Array(step).fill({
-      game: "domino-puzzle",
+      game: "puzzle",
       details: { set: "lesson", key: "way-out" },
     });
     const puzzle = makePuzzle((await Progress.read(answered)).nextInLesson("way-out").wanted!);

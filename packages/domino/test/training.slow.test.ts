@@ -100,7 +100,7 @@ describe("a puzzle", () => {
 
 describe("the streak", () => {
   const day = (date: number, solved = true, set = "daily") => ({
-    game: "domino-puzzle",
+    game: "puzzle",
     time: `2027-01-${date}T23:00:00.000Z`,
     details: { set, key: `2027-01-${date}`, choice: Number(solved), solved },
   });
@@ -199,9 +199,9 @@ describe("progress", () => {
         ...record(careless),
         replay: { actions: [{ type: "deal" }, null, { type: { toString: 1 } }], outcome: 7 },
       },
-      { game: "domino-puzzle", time: TIME, replay: null, details: { set: "retry", key: 5 } },
+      { game: "puzzle", time: TIME, replay: null, details: { set: "retry", key: 5 } },
       {
-        game: "domino-puzzle",
+        game: "puzzle",
         time: TIME,
         details: { set: "x", key: "", choice: { toString: 1, valueOf: 1 } },
       },

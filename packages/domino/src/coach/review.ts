@@ -110,8 +110,8 @@ export function* reviewHands(
 
 /** Judges a move by what its player could see. The best is the hint's, so a player who follows a hint is never blamed. */
 export function judgeFairly(turn: PastTurn, effort: Effort): Judgement {
-  const { view, legal, played, option, together, mayHaveMore } = turn;
-  if (legal.length === 1 || view.swap?.required === view.tiles.length) {
+  const { legal, played, option, together, mayHaveMore } = turn;
+  if (legal.length === 1) {
     const verdict = mayHaveMore ? "unknown" : "forced";
     return { verdict, best: played, cost: 0, margin: 0, value: null, exact: !mayHaveMore };
   }

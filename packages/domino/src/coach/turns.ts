@@ -48,7 +48,9 @@ export function* turnsByHand(
     if (match.turn === null) [turns, number] = [[], number + 1];
     const hand = isWanted() && match.copyHand(number);
     if (hand) {
-      const [view, legal, played] = [match.view(hand.actor), hand.legal(), hand.accept(action)];
+      const [view, played] = [match.view(hand.actor), hand.accept(action)];
+      // There is no choice in giving up every tile.
+      const legal = view.swap?.required === view.tiles.length ? [played] : hand.legal();
       const option = legal.find((one) => isSameOption(view, one, played)) ?? played;
       const earlier = turns.slice(turns.length - (view.swap?.chosen.length ?? 0));
       for (const { together } of earlier) together.push(played);

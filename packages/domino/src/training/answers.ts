@@ -7,7 +7,7 @@ import type { Puzzle } from "./puzzle.js";
 import { describeAnswer, describeTask, tellHand, trainingWords } from "./words.js";
 
 /** The `game` of the log's records of answers. */
-export const PUZZLE_GAME = "domino-puzzle";
+export const PUZZLE_GAME = "puzzle";
 
 /** What the log has of an answer. */
 export interface Answer extends Record<"set" | "key", string> {

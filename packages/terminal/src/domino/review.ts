@@ -87,12 +87,14 @@ function drawHand(io: Io, hand: number, { players, moves }: JudgedHand): string[
   const { bold, dim, green, red } = io.colors;
   const name = (action: LegalAction, { faces }: ReviewedMove): string =>
     actionName(action, io.language, faces, players);
+  const better = (move: ReviewedMove): string =>
+    `${io.say({ en: "better", es: "mejor" })}: ${name(move.best, move)}`;
   const verdict = (move: ReviewedMove): string => {
     if (move.verdict !== "mistake") {
       return (move.options > 1 ? green : dim)(io.say(reviewWords[move.verdict]));
     }
-    const cost = costName(move, io.language, 1);
-    return `${red(cost.padEnd(5))} ${io.say({ en: "better", es: "mejor" })}: ${name(move.best, move)}`;
+    const cost = red(costName(move, io.language, 1).padEnd(5));
+    return move.reason ? cost : `${cost} ${better(move)}`;
   };
   const hindsight = (move: ReviewedMove): string => {
     const { cost = 0, best = move.played } = move.hindsight ?? {};
@@ -107,8 +109,11 @@ function drawHand(io: Io, hand: number, { players, moves }: JudgedHand): string[
     moves.map(hindsight),
   ];
   const rows = sideBySide(columns, 2).flatMap((row, place) => {
-    const why = moves[place]?.reason?.text;
-    return [row, ...(why ? wrap(io.say(why), io.width - 9) : []).map((line) => `        ${line}`)];
+    const move = moves[place];
+    const why = move?.reason
+      ? wrap(`${better(move)}. ${io.say(move.reason.text)}`, io.width - 9)
+      : [];
+    return [row, ...why.map((line) => `        ${line}`)];
   });
   return ["", bold(io.say({ en: `Hand ${hand}`, es: `Mano ${hand}` })), ...rows];
 }

@@ -62,8 +62,7 @@ export function ProgressPanels({ progress }: { progress: Progress }): JSX.Elemen
             <Button
               class="primary"
               href={`#/domino/learn/practice/${weakest}`}
-              en="Practise it"
-              es="Practicarlo"
+              {...trainingWords.practise}
             />
             <Button href={`#/domino/learn/lesson/${weakest}`} {...trainingWords.lesson} />
           </div>
