@@ -108,7 +108,7 @@ test("domino review judges every move of a logged game, and no other game", asyn
   expect(moves.map(({ played }) => played)).toEqual(domino.replay.actions.slice(1));
   expect(moves.some(({ cost, exact }) => exact && cost > 0)).toBe(true);
   expect((await run(`domino review ${domino.id} --budget 50 --samples 20`)).stdout).toMatch(
-    /~\d+\.\d +better: \[/,
+    /~\d+\.\d ±\d+\.\d\s+better: \[/,
   );
   expect(await run(`domino review ${combat.id}`)).toMatchObject({
     code: 2,

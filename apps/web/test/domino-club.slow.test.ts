@@ -46,7 +46,7 @@ async function sitWithBots(page: Page, seats: number) {
   await page.locator("form").getByRole("link", { name: "Play with friends" }).click();
   await page.getByLabel("Your name").fill("Ana");
   await button(page, "Open a table").click();
-  for (let seat = 2; seat <= seats; seat++) await changeSeat(page, seat, "Bot 3: blocker");
+  for (let seat = 2; seat <= seats; seat++) await changeSeat(page, seat, "Bot 3: Club player");
 }
 
 browserTest.for(SMALL_SCREENS)(

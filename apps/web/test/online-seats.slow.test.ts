@@ -45,7 +45,7 @@ browserTest(
     expect(names).toEqual(["Ana", "Beto", null]);
 
     await ana.close();
-    await changeSeat(beto, 3, "Bot 2: greedy");
+    await changeSeat(beto, 3, "Bot 2: Casual");
     await beto.locator(".board").waitFor();
   },
 );
@@ -110,7 +110,7 @@ browserTest(
     await link(page, "Play with friends").click();
     expect(await heading()).toBe("Partnership");
     expect(await page.locator(".online-seats p").allInnerTexts()).toEqual(
-      [/Ana/, /blocker/, /Free seat/, /expert/].map((text) => expect.stringMatching(text)),
+      [/Ana/, /Club player/, /Free seat/, /Expert/].map((text) => expect.stringMatching(text)),
     );
   },
 );

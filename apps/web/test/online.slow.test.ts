@@ -91,8 +91,8 @@ browserTest(
     const invitation = await openTable(ana, "Ana", "One hand", "Anyone");
     const passerBy = await guest(`${site}#/online`);
     await link(passerBy, "Join").waitFor();
-    await changeSeat(ana, 2, "Bot 2: greedy");
-    await changeSeat(ana, 4, "Bot 5: expert");
+    await changeSeat(ana, 2, "Bot 2: Casual");
+    await changeSeat(ana, 4, "Bot 5: Expert");
     const terminal = user();
     const joined = terminal.run(`online join ${invitation} --name Tere --as blocker`);
     await ana.locator(LIT).first().waitFor();

@@ -16,7 +16,7 @@ const ROWS = [
   { rules: "partnership", hands: 30, samples: 2400, noise: 0.7, isLine: true },
   { rules: "dominican", hands: 12, samples: 2400, noise: 1.5, isLine: true },
   { rules: "all-fives", hands: 8, samples: 1280, noise: 0.7 },
-  { rules: "mexican-train", hands: 2, samples: 192 },
+  { rules: "mexican-train", hands: 4, samples: 192 },
   { rules: "cuban", hands: 4, samples: 2400, isLine: true },
 ];
 

@@ -16,6 +16,8 @@ const COACH: Style = {
 
 /** A margin is this many standard errors. */
 const MARGIN_ERRORS = 2;
+/** It is wider with few guesses, since an option then more often leads by a few lucky ones. */
+const [FEW_GUESSES, MARGIN_ERRORS_IF_FEW] = [500, 2.4];
 /** Even with every deal listed, the others may not play quite as they are taken to. This is in pips. */
 const LEAST_MARGIN = 1;
 /** The usual target, where pips are counted. */
@@ -53,17 +55,20 @@ export class Weighing {
   readonly decision: Decision;
   readonly race: Race;
   readonly gainOf: Measure;
+  private readonly marginErrors: number;
 
   /** @param followed - The options whose cost is wanted. They never change which is best. */
   constructor(given: Decision, effort: Effort, followed: readonly LegalAction[] = []) {
     const decision = inStandardOrder(given);
     const { view, legal } = decision;
     const random = new Random(effort.seed ?? "coach", `domino coach ${view.table.length}`);
+    const count = effortFor(decision, effort.samples ?? usualSamples(decision, COACH));
+    this.marginErrors = count < FEW_GUESSES ? MARGIN_ERRORS_IF_FEW : MARGIN_ERRORS;
     this.decision = decision;
     this.gainOf = pointsOrMatch(decision);
     this.race = new Race(legal.length, {
       ...COACH,
-      count: effortFor(decision, effort.samples ?? usualSamples(decision, COACH)),
+      count,
       gainOf: this.gainOf,
       followed: followed.map((action) => legal.indexOf(action)),
     }).run(guessesFor(decision, random, COACH), random);
@@ -90,10 +95,10 @@ export class Weighing {
     const gaps = legal.map((_, option) => this.race.gap(this.race.leader, option));
     const own = at(gaps, legal.indexOf(action));
     // The cost is also in doubt if some other option may be better than the one that is taken for best.
-    const overlooked = ({ mean, error }: Estimate): number => MARGIN_ERRORS * error - mean;
+    const overlooked = ({ mean, error }: Estimate): number => this.marginErrors * error - mean;
     const margin = gaps.reduce(
       (widest, gap) => Math.max(widest, overlooked(gap)),
-      Math.max(MARGIN_ERRORS * own.error, LEAST_MARGIN * worthOfPip(view.rules)),
+      Math.max(this.marginErrors * own.error, LEAST_MARGIN * worthOfPip(view.rules)),
     );
     return { cost: Math.max(0, toTenths(own.mean)), margin: Math.ceil(10 * margin) / 10 };
   }
