@@ -99,7 +99,7 @@ test("where plays score, a hint takes the points that win the match", () => {
 
 describe("one hand gets one review", () => {
   const verdicts = (snapshot: unknown, hand: number, options = {}) =>
-    review(snapshot, hand, { fair: true, budget: 1, samples: 200, ...options }).map(
+    review(snapshot, hand, { fair: true, budget: 1, samples: 100, ...options }).map(
       ({ verdict, cost, margin, value, best, reason }) => [
         verdict,
         cost,
@@ -112,7 +112,7 @@ describe("one hand gets one review", () => {
     );
 
   /** The same hand as the second of a match, led from another seat, with its tiles dealt in another order. */
-  function asPlayed({ setup, actions: [deal, ...plays] }: Snapshot, rules: string) {
+  function asPlayed({ setup, actions: [deal, ...plays] }: Snapshot, rules) {
     const game = start({ seed: 5, rules, hands: 2 });
     do game.apply(game.legal()[0]!);
     while (game.turn !== null);
@@ -129,7 +129,9 @@ describe("one hand gets one review", () => {
     Beto: 44
     Carla: 11`;
 
-  test.each(["partnership", "dominican"])("whether played or typed, under %s", (rules) => {
+  const SCORING = { extends: "partnership", score: { play: "fives" } };
+
+  test.each(["partnership", "dominican", SCORING])("whether played or typed, under %j", (rules) => {
     const [{ snapshot, guessed }] = readHands(NOISY, { rules });
     expect(verdicts(asPlayed(snapshot, rules), 2)).toEqual(verdicts(snapshot, 1, { guessed }));
   });
