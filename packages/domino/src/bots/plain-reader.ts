@@ -100,5 +100,5 @@ function tellingPlays(view: View): { play: TilePlayed; before: Situation }[] {
     passes = seen.type === "pass" ? passes + 1 : 0;
     if (seen.type === "play") laid++;
   }
-  return bySeat.flatMap((plays) => plays.slice(-MOST_PLAYS_READ));
+  return view.order.flatMap((seat) => at(bySeat, seat).slice(-MOST_PLAYS_READ));
 }
