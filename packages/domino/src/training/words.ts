@@ -13,7 +13,7 @@ export const trainingWords = {
   endless: { en: "Practice", es: "Práctica" },
   retry: { en: "Retry my mistakes", es: "Repasar mis errores" },
   single: { en: "Puzzle", es: "Problema" },
-  practise: { en: "Practise this", es: "Practicar esto" },
+  toPractice: { en: "Practise this", es: "Practicar esto" },
   streak: { en: "Days in a row", es: "Días seguidos" },
   perDecision: { en: "Points given away per decision", es: "Puntos regalados por decisión" },
   bots: { en: "Your record against each bot", es: "Tu balance contra cada bot" },

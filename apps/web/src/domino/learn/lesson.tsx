@@ -67,7 +67,7 @@ export function Lesson({ theme, progress }: { theme: Theme; progress: Progress }
           es="Siguiente lección"
         />
       )}
-      <Button href={`#/domino/learn/practice/${theme}`} {...trainingWords.practise} />
+      <Button href={`#/domino/learn/practice/${theme}`} {...trainingWords.toPractice} />
       <Button href="#/domino" en="Play a match" es="Jugar una partida" />
     </section>
   );

@@ -62,7 +62,7 @@ export function ProgressPanels({ progress }: { progress: Progress }): JSX.Elemen
             <Button
               class="primary"
               href={`#/domino/learn/practice/${weakest}`}
-              {...trainingWords.practise}
+              {...trainingWords.toPractice}
             />
             <Button href={`#/domino/learn/lesson/${weakest}`} {...trainingWords.lesson} />
           </div>
