@@ -50,10 +50,10 @@ export type {
   Area,
   Point,
   Thing,
-  ThingProperties,
 } from "./world/area.js";
 export type * from "./world/content.js";
 export { STATS } from "./world/content.js";
+export type { Attack, EnemyKind } from "./world/enemy-kind.js";
 export type { AttackPlan, AttackPlanner, AttackScene, Extensions } from "./world/extensions.js";
 export { coversTile } from "./world/footprint.js";
 export type {
@@ -63,7 +63,9 @@ export type {
   TitleScene,
   TuneName,
 } from "./world/presentation.js";
+export type { ThingProperties } from "./world/properties.js";
 export type { Answer, Between, Branch, Dialogue, Effect, Line, Test } from "./world/script.js";
+export type { Sprite } from "./world/sprite.js";
 export type { SpriteSheet } from "./world/sprites.js";
 export { type Controls, createTranslator } from "./world/text.js";
 export type { World, WorldFiles, WorldSource } from "./world/world.js";

@@ -12,7 +12,7 @@ import { type Mark, marksOf } from "./play/plans.js";
 import type { Enemy, Hero, Share, Shot } from "./state.js";
 import { distance, middleOf, PIXEL, perTick, towards } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
-import type { Attack } from "./world/content.js";
+import type { Attack } from "./world/enemy-kind.js";
 
 /** An enemy that can be seen. */
 export interface EnemyView

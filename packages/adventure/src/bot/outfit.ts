@@ -2,7 +2,8 @@ import type { Command } from "../inputs.js";
 import type { Journey } from "../journey.js";
 import { legalCommands, priceOf } from "../play/commands.js";
 import { entry } from "../play/context.js";
-import { type EnemyKind, type Item, STATS, type Stats } from "../world/content.js";
+import { type Item, STATS, type Stats } from "../world/content.js";
+import type { EnemyKind } from "../world/enemy-kind.js";
 
 // What a point of each stat is worth to a bot, in points of power.
 const VALUES: Stats = {

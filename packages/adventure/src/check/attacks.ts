@@ -1,6 +1,6 @@
 import { expected } from "@tartaria/core";
 import { oneOf } from "@tartaria/core/engine";
-import { ATTACK_KINDS } from "../world/content.js";
+import { ATTACK_KINDS } from "../world/enemy-kind.js";
 import type { World } from "../world/world.js";
 import { type Finding, finding } from "./scripts.js";
 

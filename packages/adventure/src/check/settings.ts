@@ -2,7 +2,7 @@
 // None stops a world from loading. They are looked for in the files, since reading drops them.
 import { because, type Cause, fieldsOf, isObject, type Problem, quote } from "@tartaria/core";
 import { beside, propertyName } from "../tiled/format.js";
-import { isThingProperty } from "../world/area.js";
+import { isThingProperty } from "../world/properties.js";
 import type { World } from "../world/world.js";
 import type { Finding } from "./scripts.js";
 

@@ -1,7 +1,7 @@
 import type { Enemy, Frozen } from "../state.js";
 import { distance, middleOf, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
 import type { Point } from "../world/area.js";
-import type { Attack, EnemyKind } from "../world/content.js";
+import type { Attack, EnemyKind } from "../world/enemy-kind.js";
 import { veer } from "./archery.js";
 import { type Context, entry, roll } from "./context.js";
 import { hurtHero, isTangible, phaseOf, radiusOf, signal } from "./harm.js";

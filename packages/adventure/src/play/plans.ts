@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import type { Enemy, Frozen, Plan, State } from "../state.js";
 import { distance, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
 import type { Point } from "../world/area.js";
-import type { Attack } from "../world/content.js";
+import type { Attack } from "../world/enemy-kind.js";
 import type { AttackPlan, AttackPlanner } from "../world/extensions.js";
 import { type Context, entry, roll } from "./context.js";
 import { hurtHero } from "./harm.js";

@@ -1,11 +1,16 @@
 import { attempt, isTartariaError, type Problem } from "@tartaria/core";
 import { checkShape, oneOf } from "@tartaria/core/engine";
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import { type Bounds, INVALID_MAP, under } from "../tiled/format.js";
 import type { TiledMap } from "../tiled/map.js";
 import type { MapObject } from "../tiled/objects.js";
 import { footprintOf, type Outline } from "./footprint.js";
-import { idSchema } from "./schema.js";
+import {
+  isThingProperty,
+  propertySchema,
+  type ThingProperties,
+  withEveryProperty,
+} from "./properties.js";
 
 /** The classes of object that a map may have. An object with no class is a note, and is passed over. */
 const THING_KINDS = [
@@ -30,55 +35,6 @@ export interface Point {
   /** From the top. */
   readonly y: number;
 }
-
-/** The custom properties that an object may have. */
-export interface ThingProperties {
-  /** It is there only while this flag is set. */
-  readonly if?: string;
-  /** It is there only until this flag is set. */
-  readonly unless?: string;
-  /** An exit's spot, as `MAP/NAME`. */
-  readonly to?: string;
-  /** The dialogue of a prop or a person, or that entering a zone opens. */
-  readonly talk?: string;
-  /** The dialogue that an arrow in a prop opens. */
-  readonly shot?: string;
-  /** Who a person is, if not their object's name. */
-  readonly person?: string;
-  /** Whether a person can also be talked to across one tile of wall, such as a shop's counter. */
-  readonly counter?: boolean;
-  /** What a chest or a bush holds. A chest without it is magic. */
-  readonly loot?: string;
-  /** An enemy's kind, or the one that nests in a bush. */
-  readonly enemy?: string;
-  /** Whether an enemy lies in ambush. */
-  readonly hidden?: boolean;
-  /** What can be caught near a fish. */
-  readonly pond?: string;
-  /** A zone's name is the text `zone.TITLE`. */
-  readonly title?: string;
-  /** Whether a zone is dark. */
-  readonly dark?: boolean;
-  /** The spot to wake at after a fall, once this zone has been entered. */
-  readonly refuge?: string;
-}
-
-const PROPERTY_TYPES: Readonly<Record<keyof ThingProperties, "id" | "spot" | "yes">> = {
-  if: "id",
-  unless: "id",
-  talk: "id",
-  shot: "id",
-  person: "id",
-  loot: "id",
-  enemy: "id",
-  pond: "id",
-  title: "id",
-  to: "spot",
-  refuge: "spot",
-  counter: "yes",
-  hidden: "yes",
-  dark: "yes",
-};
 
 /** An object of a map, in tiles. Only exits and zones cover more than one: see {@link coversTile}. */
 export interface Thing extends Bounds, ThingProperties {
@@ -253,33 +209,7 @@ function makeThing(
     height: footprint.height,
     route: footprint.route,
     outline: footprint.outline,
-    if: properties.if,
-    unless: properties.unless,
-    to: properties.to,
-    talk: properties.talk,
-    shot: properties.shot,
+    ...withEveryProperty(properties),
     person: properties.person ?? (kind === "person" ? object.name : undefined),
-    counter: properties.counter,
-    loot: properties.loot,
-    enemy: properties.enemy,
-    hidden: properties.hidden,
-    pond: properties.pond,
-    title: properties.title,
-    dark: properties.dark,
-    refuge: properties.refuge,
   };
-}
-
-/** Whether a name is one of {@link ThingProperties}. */
-export function isThingProperty(name: string): boolean {
-  return Object.hasOwn(PROPERTY_TYPES, name);
-}
-
-function propertySchema(): z.ZodMiniType<ThingProperties> {
-  const types = { id: idSchema(), spot: z.string(), yes: z.boolean() };
-  const fields = Object.entries(PROPERTY_TYPES).map(([name, type]) => [
-    name,
-    z.optional(types[type]),
-  ]);
-  return z.strictObject(Object.fromEntries(fields)) as z.ZodMiniType<ThingProperties>;
 }

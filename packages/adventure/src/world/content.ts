@@ -1,5 +1,7 @@
+import type { EnemyKind } from "./enemy-kind.js";
 import type { Presentation } from "./presentation.js";
 import type { Dialogue, Effect, Test } from "./script.js";
+import type { Sprite } from "./sprite.js";
 
 /** What equipment and skills can add to. */
 export const STATS = [
@@ -22,14 +24,6 @@ export const STATS = [
  * hit; a `ward` that stops a hit now and then; percent to `haggle` off; ticks of `angling` to strike in.
  */
 export type Stats = Readonly<Record<(typeof STATS)[number], number>>;
-
-/**
- * A sprite sheet: the path of a PNG from the world's folder. Its rows are poses, and its columns the
- * frames of each. Unless `frame` gives its width and height, a frame is as large as a tile of the map
- * where the game starts, and an icon is the whole image.
- */
-export type Sprite =
-  string | { readonly image: string; readonly frame?: readonly [number, number] };
 
 /** Someone to meet. Their name is the text `person.ID`. */
 export interface Person {
@@ -63,73 +57,6 @@ export interface Skill {
   readonly stats: Partial<Stats>;
   /** Its icon. */
   readonly sprite?: Sprite;
-}
-
-/**
- * The kinds of attack that need no extension.
- *
- * @internal
- */
-export const ATTACK_KINDS = ["charge", "snap", "spit", "ring", "summon"] as const;
-
-/** An enemy's attack. Each is signalled for `windup` ticks, and leaves it open for `recover`. */
-export interface Attack {
-  /**
-   * A rush, a bite at close range, aimed shots, shots all round, or a call for help. Any other name
-   * is that of an {@link AttackPlanner}.
-   */
-  readonly kind: "charge" | "snap" | "spit" | "ring" | "summon" | (string & {});
-  /** How near the hero must be, in px. */
-  readonly range: number;
-  /** In ticks. */
-  readonly windup: number;
-  /** In ticks. */
-  readonly recover: number;
-  /** Of the rush or the shots, in px/s. */
-  readonly speed?: number;
-  /** How many shots or helpers. */
-  readonly count?: number;
-  /** The kind of helper. */
-  readonly enemy?: string;
-}
-
-/** A kind of enemy. Its text is `enemy.ID`. */
-export interface EnemyKind {
-  /** What it is drawn as without a sprite, and in a terminal: `monster`, which is the default, `crab`, `snake`, `ghost` or `ghost-boss`. */
-  readonly look: string;
-  /** Its picture, facing left, with rows for walking, winding up, striking and recovering. */
-  readonly sprite?: Sprite;
-  /** What arrows must take from it. */
-  readonly health: number;
-  /** Taken from each arrow's power. */
-  readonly armor: number;
-  /** In px/s. */
-  readonly speed: number;
-  /** The lives that its hits cost. */
-  readonly damage: number;
-  /** How far it notices the hero, in px. */
-  readonly sight: number;
-  /** A boss is larger, never gives up, and is not knocked back. */
-  readonly boss?: boolean;
-  /**
-   * `plate` stops quick shots. So does a `shell`, except round an attack. One that can `fade` is
-   * only hit in the hero's light, except as it attacks.
-   */
-  readonly guard?: "plate" | "shell" | "fade";
-  /** It regains a point of health in this many ticks, up to the start of its phase. */
-  readonly mends?: number;
-  /** Arrows have `bonus` more power with an item of this `tag`, or `during` this part of an attack. */
-  readonly weakness?: {
-    readonly tag?: string;
-    readonly during?: "windup" | "recover";
-    readonly bonus: number;
-  };
-  /** Attacks to take in turn. The last phase that its health is `from` or below is in force. */
-  readonly phases: readonly { readonly from?: number; readonly attacks: readonly Attack[] }[];
-  /** What its death does. */
-  readonly effects?: readonly Effect[];
-  /** The dialogue that its death opens. */
-  readonly talk?: string;
 }
 
 /** A step of a quest. Its text is `quest.QUEST.ID`. */
@@ -219,6 +146,8 @@ export interface Outline {
   readonly magic: readonly Prize[];
   /** What there is to find. A text is `secret.ID`. */
   readonly secrets: readonly string[];
+  /** Whether a tile with no `terrain` is a wall if it has collision shapes, or the property `collides`. */
+  readonly collisions?: boolean;
   /** How it is shown in a browser: its title, its ending, its music and its lessons. */
   readonly presentation?: Presentation;
 }

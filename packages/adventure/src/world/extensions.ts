@@ -1,7 +1,7 @@
 // What a user's own code may add to a world, which names it as it names our own.
 import { ANY, badOption, checkOptions } from "@tartaria/core/engine";
 import type { Point } from "./area.js";
-import { ATTACK_KINDS, type Attack } from "./content.js";
+import { ATTACK_KINDS, type Attack } from "./enemy-kind.js";
 
 /** What an enemy knows as it begins an attack. Places are in px from the map's corner, 16 to a tile. */
 export interface AttackScene {

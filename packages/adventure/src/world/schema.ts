@@ -1,6 +1,7 @@
 import { whole } from "@tartaria/core/engine";
 import * as z from "zod/mini";
-import { ATTACK_KINDS, type Outline, type Sections, STATS } from "./content.js";
+import { type Outline, type Sections, STATS } from "./content.js";
+import { ATTACK_KINDS } from "./enemy-kind.js";
 import { presentationSchema } from "./presentation.js";
 import type { Effect, Test } from "./script.js";
 import { spriteSchema } from "./sprites.js";
@@ -113,6 +114,7 @@ export function makeSchemas(): Schemas {
     levels: z._default(list(count), []),
     magic: z._default(prizes, []),
     secrets: z._default(list(id), []),
+    collisions: maybe(z.boolean()),
     presentation: maybe(presentationSchema(id)),
     ...sections,
   });

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { beside } from "../tiled/format.js";
-import type { Content, Sprite } from "./content.js";
+import type { Content } from "./content.js";
+import type { Sprite } from "./sprite.js";
 
 /** The most pixels along a side of one of a world's images. */
 export const LONGEST_IMAGE_SIDE = 4096;

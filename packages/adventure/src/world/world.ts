@@ -14,7 +14,8 @@ import { checkCells } from "../tiled/layers.js";
 import { parseTiledJson, planMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
 import { type Area, makeArea, type Thing } from "./area.js";
-import type { Content, EnemyKind, Sections } from "./content.js";
+import type { Content, Sections } from "./content.js";
+import { withEveryField } from "./enemy-kind.js";
 import { type AttackPlanner, type Extensions, plannersOf } from "./extensions.js";
 import { makeSchemas } from "./schema.js";
 
@@ -203,38 +204,4 @@ function readFile(read: (path: string) => string | Uint8Array, path: string): st
     if (isTartariaError(error) || !isObject(error) || !("code" in error)) throw error;
     throw new TartariaError("unreadable-file", describeSystemError(error));
   }
-}
-
-// Each tick reads these, and engines run much faster over objects that all have the same fields.
-function withEveryField(kind: EnemyKind): EnemyKind {
-  const { look, health, armor, speed, damage, sight, boss, guard, mends, weakness, effects, talk } =
-    kind;
-  const phases = kind.phases.map(({ from, attacks }) => ({
-    from,
-    attacks: attacks.map(({ kind, range, windup, recover, speed, count, enemy }) => ({
-      kind,
-      range,
-      windup,
-      recover,
-      speed,
-      count,
-      enemy,
-    })),
-  }));
-  return {
-    look,
-    sprite: kind.sprite,
-    health,
-    armor,
-    speed,
-    damage,
-    sight,
-    boss,
-    guard,
-    mends,
-    weakness,
-    phases,
-    effects,
-    talk,
-  };
 }
