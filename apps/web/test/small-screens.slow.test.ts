@@ -7,7 +7,7 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
 import { button, drop, link } from "./actions.js";
 import { browserTest, visit } from "./browser.js";
-import { expectInView, SMALL_SCREENS } from "./small-screens.js";
+import { expectInView, SMALL_SCREENS, tap } from "./small-screens.js";
 import { dominoesUntil, resume } from "./stored-matches.js";
 
 const NAMES = ["Guillermo Pérez", "Guillermo Díaz", "María de los Ángeles", "Maximiliano"];
@@ -56,17 +56,17 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
     }));
     await drop(page, "fechas.csv", Buffer.from(makeRoster(unclear), "latin1"));
     await expectInView(button(page, /El día|El mes/));
-    await button(page, "El día").tap();
+    await tap(button(page, "El día"));
     await expectInView(page.locator(".notice:visible button"));
     await expectInView(page.locator(".message, .floating"));
 
     const name = page.getByLabel(/^nombre/).last();
     await name.fill("");
     await page.evaluate(() => scrollTo(0, 0));
-    await begin.tap();
+    await tap(begin);
     await expectInView(page.locator("[aria-invalid=true], .sheet .fault"));
     await name.fill("Ana");
-    await link(page, "Probabilidades").tap();
+    await tap(link(page, "Probabilidades"));
     await expectInView(page.locator(".tabs a, .odds section:first-child .options label"));
   });
 
@@ -84,7 +84,7 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
       if (match.turn === 0) match.apply(match.legal()[0]!);
       const led = match.snapshot();
       await resume(page, led, ["human", "human"]);
-      if (match.view(0).picked === null) await page.locator(".pickable").first().tap();
+      if (match.view(0).picked === null) await tap(page.locator(".pickable").first());
       await page.locator(".badge").first().waitFor();
       await expectInView(page.locator(".pickable, .question, .house h2, .badge"));
       await expectUncut(page.locator(".card-name"));
@@ -98,9 +98,9 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
       while (!match.over) match.apply(match.legal()[0]!);
       await resume(page, match.snapshot(), ["human", "bot"], { shown: 4, paused: true });
       await expectInView(button(page, "Seguir"));
-      await button(page, "Saltar adelante").tap();
+      await tap(button(page, "Saltar adelante"));
       await expectInView(page.locator(".ceremony h2, tartaria-combat-board > button"));
-      await button(page, "Copiar enlace").tap();
+      await tap(button(page, "Copiar enlace"));
       await expectInView(page.locator(".notice:visible p, tartaria-combat-board > button"));
 
       await goTo(page, `combat/replay/${makeLink(led)}`);
@@ -113,17 +113,17 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
     await expectInView(button(page, "Repartir"));
     for (const seat of [1, 2]) await page.getByLabel(RegExp(`^Asiento ${seat}`)).fill("Ana");
     await page.evaluate(() => scrollTo(0, 0));
-    await button(page, "Repartir").tap();
+    await tap(button(page, "Repartir"));
     await expectInView(page.locator(".message, .floating"));
 
-    await link(page, "Transcripción").tap();
+    await tap(link(page, "Transcripción"));
     await expectInView(button(page, "Reproducir"));
     const text = makeTranscript(play({ seed: 4, hands: 1 }).events);
     await page.getByRole("textbox").fill(text.replace("EndTurn", "FinTurno"));
-    await button(page, "Reproducir").tap();
+    await tap(button(page, "Reproducir"));
     await expectInView(page.locator(".message"));
     await expectInView(button(page, "Reproducir hasta esa línea"));
-    await button(page, "Reproducir hasta esa línea").tap();
+    await tap(button(page, "Reproducir hasta esa línea"));
     await expectInView(page.getByText("La transcripción acaba aquí."));
   });
 
@@ -174,16 +174,16 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
     await resume(page, ended.snapshot(), ["human", "greedy", "greedy", "greedy"]);
     await button(page, "Otra mano").waitFor();
     await expectInView(page.locator(PROMPT));
-    await link(page, "Analizar").tap();
+    await tap(link(page, "Analizar"));
     await expectInView(page.locator(".judgement, .choice"));
-    await page.locator(".moves button").last().tap();
+    await tap(page.locator(".moves button").last());
     await expectInView(page.locator(".judgement, .choice"));
-    await page.locator(".moves button:has(.cost)").first().tap();
+    await tap(page.locator(".moves button:has(.cost)").first());
     await expectInView(page.locator(".judgement, .choice"));
 
     await goTo(page, "domino/new");
     await page.getByLabel("Semilla").fill("3");
-    await button(page, "Repartir").tap();
+    await tap(button(page, "Repartir"));
     await button(page, "Volver a ella").waitFor();
     await expectInView(page.locator(".notice:visible button"));
     // Even where the tabs are scrolled away, the notice must not be on them.
@@ -196,7 +196,7 @@ describe.for(SMALL_SCREENS)("at $viewport.width × $viewport.height", (screen) =
 
     await goTo(page, "logs");
     await expectInView(link(page, "Continuar"));
-    await button(page, "Borrar esta partida").tap();
+    await tap(button(page, "Borrar esta partida"));
     await expectInView(page.locator(".confirm :is(p, button)"));
   });
 });

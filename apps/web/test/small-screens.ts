@@ -43,6 +43,12 @@ function findHidden(elements: Element[]) {
   });
 }
 
+/** One tap, late enough after the last that the page cannot take the two for a double tap, wherever they land. */
+export async function tap(target: Locator) {
+  await target.page().waitForTimeout(500);
+  await target.tap();
+}
+
 /** Two taps on one spot, 150 ms apart by their own clock however busy the machine is. It needs `hasTouch`. */
 export async function doubleTap(target: Locator) {
   await target.tap({ trial: true });
