@@ -1,3 +1,4 @@
+import type { Difficulty } from "./difficulty.js";
 import type { Point } from "./world/area.js";
 
 /** Something that goes in the journal. */
@@ -56,7 +57,7 @@ export interface Counted {
 
 /** Something happens to an enemy. */
 export interface EnemyEvent extends Point {
-  /** It springs out, signals, attacks, is hit, turns an arrow, enters a phase, or dies. */
+  /** It springs out, signals, attacks, is hit, turns an arrow, enters a phase, or dies; or its shield turns an arrow, breaks or rises. */
   readonly type:
     | "ambush"
     | "windup"
@@ -64,7 +65,10 @@ export interface EnemyEvent extends Point {
     | "enemy-hit"
     | "deflected"
     | "phase"
-    | "enemy-died";
+    | "enemy-died"
+    | "shielded"
+    | "shield-broken"
+    | "shield-raised";
   /** The enemy's kind. */
   readonly enemy: string;
   /** The damage of a hit, or the phase from 1. */
@@ -74,7 +78,13 @@ export interface EnemyEvent extends Point {
 /** Something happens to a chest, a bush or a prop. */
 export interface ThingEvent {
   /** The kind of event. */
-  readonly type: "chest-opened" | "chest-empty" | "bush-cut" | "prop-shot";
+  readonly type:
+    | "chest-opened"
+    | "chest-empty"
+    | "bush-cut"
+    | "prop-shot"
+    | "switched-on"
+    | "switched-off";
   /** Its id. */
   readonly id: string;
 }
@@ -85,7 +95,15 @@ export interface ArrowStuck extends Point {
   readonly type: "arrow-stuck";
 }
 
-/** Something to hear or see, which says all by its type. */
+/** The player changes the difficulty. */
+export interface DifficultyChanged {
+  /** The kind of event. */
+  readonly type: "difficulty";
+  /** What it now is. */
+  readonly id: Difficulty;
+}
+
+/** Something to hear or see, which says all by its type. A trap is `trap-struck` near the hero, and `trapped` as it hits him. */
 export interface Signal {
   /** The kind of event. */
   readonly type:
@@ -96,9 +114,21 @@ export interface Signal {
     | "cast"
     | "bite"
     | "caught"
-    | "fish-lost";
+    | "fish-lost"
+    | "trap-struck"
+    | "trapped"
+    | "group-done";
 }
 
 /** Anything that happens in a game. */
 export type Event =
-  Milestone | Arrived | Said | Gained | Counted | EnemyEvent | ThingEvent | ArrowStuck | Signal;
+  | Milestone
+  | Arrived
+  | Said
+  | Gained
+  | Counted
+  | EnemyEvent
+  | ThingEvent
+  | ArrowStuck
+  | DifficultyChanged
+  | Signal;

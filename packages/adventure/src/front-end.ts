@@ -14,6 +14,7 @@ import { STATS } from "./world/content.js";
 import { createTranslator } from "./world/text.js";
 import type { World } from "./world/world.js";
 
+export { DIFFICULTY_NAMES } from "./difficulty.js";
 export { Clock } from "./front-end/clock.js";
 export { HasteGuard } from "./front-end/haste-guard.js";
 export { explainRefusal } from "./front-end/refusals.js";
@@ -90,6 +91,7 @@ export function describeUse(
   }
   if (inReach?.kind === "chest") return { en: "Open", es: "Abrir" };
   if (inReach?.kind === "bush") return { en: "Search", es: "Rebuscar" };
+  if (inReach?.stays && !inReach.talk) return { en: "Strike", es: "Golpear" };
   return inReach ? { en: "Look", es: "Mirar" } : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { dialogueOf } from "./play/dialogue.js";
 import { firstOpen, holds } from "./play/facts.js";
-import { isPresent } from "./play/live-map.js";
+import { isPresent, isSwitch } from "./play/live-map.js";
+import { isOn } from "./play/switches.js";
 import type { Frozen, Share, State } from "./state.js";
 import { distance, middleOf } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
@@ -19,6 +20,7 @@ export function targetsOf(world: World, state: Frozen<State>, quest: string): Th
         isPresent(state, thing) &&
         !state.spent[thing.id] &&
         !state.slain.includes(thing.id) &&
+        !(isSwitch(thing) && isOn(state, thing)) &&
         !isFishedOut(world.content, state, thing, stage),
     );
 }

@@ -15,6 +15,7 @@
 export type { Passage } from "@tartaria/core";
 export { checkWorld, parseWorld } from "./check/check.js";
 export type { Finding } from "./check/scripts.js";
+export { DIFFICULTIES, type Difficulty } from "./difficulty.js";
 export type * from "./events.js";
 export { readImages, type WorldImages } from "./images/read.js";
 export { listImages, listSpriteSheets } from "./images/uses.js";
@@ -24,6 +25,7 @@ export { createNarrator, makeJournal, narrate, playTime } from "./narration.js";
 export { type Overworld, viewOverworld } from "./overworld.js";
 export { createPathfinder } from "./pathfinder.js";
 export type { Mark } from "./play/plans.js";
+export type { TrapStage } from "./play/traps.js";
 export { type PlayOptions, play } from "./play-through.js";
 export { type Progress, progressOf } from "./progress.js";
 export {
@@ -45,7 +47,16 @@ export type { Shape } from "./tiled/shape.js";
 export type { TileInfo, TilesetImage } from "./tiled/tileset.js";
 export { formatMap } from "./tiled/write.js";
 export { PIXEL, TICKS_PER_SECOND, TILE } from "./units.js";
-export type { EnemyView, QuestView, ShopView, TalkView, View } from "./view.js";
+export type {
+  EnemyView,
+  QuestView,
+  ShieldView,
+  ShopView,
+  SwitchView,
+  TalkView,
+  TrapView,
+  View,
+} from "./view.js";
 export type {
   Area,
   Point,
@@ -53,7 +64,7 @@ export type {
 } from "./world/area.js";
 export type * from "./world/content.js";
 export { STATS } from "./world/content.js";
-export type { Attack, EnemyKind } from "./world/enemy-kind.js";
+export type { Attack, EnemyKind, Opening, Phase, Shield } from "./world/enemy-kind.js";
 export type { AttackPlan, AttackPlanner, AttackScene, Extensions } from "./world/extensions.js";
 export { coversTile } from "./world/footprint.js";
 export type {

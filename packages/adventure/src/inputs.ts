@@ -18,11 +18,11 @@ export interface Press {
   readonly type: "interact" | "leave";
 }
 
-/** An answer, a trade, or a use of the hero's things. */
+/** An answer, a trade, a use of the hero's things, or a change of difficulty. */
 export interface Command {
   /** The kind of input. `buy-back` undoes a sale made since the shop opened. */
-  readonly type: "answer" | "buy" | "sell" | "buy-back" | "equip" | "use" | "learn";
-  /** The answer, the item or the skill. */
+  readonly type: "answer" | "buy" | "sell" | "buy-back" | "equip" | "use" | "learn" | "difficulty";
+  /** The answer, the item, the skill or the difficulty. */
   readonly id: string;
 }
 

@@ -1,4 +1,5 @@
 import type { Language, Localized, Passage } from "@tartaria/core";
+import { DIFFICULTY_NAMES } from "./difficulty.js";
 import type { Event, Gained, Milestone } from "./events.js";
 import type { Journey } from "./journey.js";
 import { TICKS_PER_SECOND } from "./units.js";
@@ -76,6 +77,10 @@ function describe(event: Event, text: Translate): Localized | undefined {
       return { en: "The chest is empty.", es: "El cofre está vacío." };
     case "fish-lost":
       return { en: "The fish gets away.", es: "El pez se escapa." };
+    case "difficulty": {
+      const { en, es } = DIFFICULTY_NAMES[event.id];
+      return { en: `Difficulty: ${en}.`, es: `Dificultad: ${es}.` };
+    }
     default:
       return "id" in event ? describeMilestone(event as Milestone, text) : undefined;
   }
@@ -127,8 +132,8 @@ function describeMilestone({ type, id, stage }: Milestone, text: Translate): Loc
       };
     case "hero-fell":
       return {
-        en: `${hero} falls, and wakes in safety, poorer.`,
-        es: `${hero} cae y despierta a salvo, más pobre.`,
+        en: `${hero} falls, and wakes in safety.`,
+        es: `${hero} cae y despierta a salvo.`,
       };
     case "peace":
       return { en: "Every enemy vanishes.", es: "Todos los enemigos se desvanecen." };

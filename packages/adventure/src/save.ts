@@ -1,10 +1,12 @@
 import { expected, isObject, quote, TartariaError } from "@tartaria/core";
 import { checkShape, ErrorKind, refuseNewerFormat, whole } from "@tartaria/core/engine";
 import * as z from "zod/mini";
+import { DIFFICULTIES } from "./difficulty.js";
 import { Journey } from "./journey.js";
 import { leaveShop } from "./play/commands.js";
 import { currentLine } from "./play/dialogue.js";
 import { stageOf } from "./play/facts.js";
+import { disbandEnemies } from "./play/groups.js";
 import { MOST_PARTS, WIDEST_BLAST } from "./play/plans.js";
 import type { State } from "./state.js";
 import { LONGEST_SIDE } from "./tiled/layers.js";
@@ -42,7 +44,8 @@ export function restore(snapshot: unknown, world: World): Journey {
 }
 
 // Lets go of what is in progress and no longer exists. Possessions stay, in case an edit is undone.
-function reconcile(state: State, { content, areas, things }: World): void {
+function reconcile(state: State, world: World): void {
+  const { content, areas, things } = world;
   const isSpot = (id: string): boolean => things.get(id)?.kind === "spot";
   if (!isSpot(state.refuge)) state.refuge = content.start;
   const refuge = things.get(state.refuge);
@@ -56,6 +59,7 @@ function reconcile(state: State, { content, areas, things }: World): void {
   state.enemies = state.enemies.filter(
     ({ id, kind }) => content.enemies[kind] && (things.has(id) || id.includes("+")),
   );
+  if (state.peace) disbandEnemies(world, state);
   if (state.quests[content.story] === undefined) state.quests[content.story] = "";
   for (const [id, stage] of Object.entries(state.quests)) {
     const quest = content.quests[id];
@@ -106,6 +110,7 @@ function schema(): z.ZodMiniType<State> {
     game: z.literal("adventure"),
     world: id,
     seed: z.string(),
+    difficulty: z.optional(z.enum(DIFFICULTIES)),
     tick: count,
     rolls: count,
     map: id,
@@ -123,8 +128,20 @@ function schema(): z.ZodMiniType<State> {
     spent: z.record(name, z.literal(true)),
     refuge: name,
     zones: list(name),
-    enemies: list(shape({ ...body, ...enemy, timer: ticks, attacks: count, leg: count, plan })),
+    enemies: list(
+      shape({
+        ...body,
+        ...enemy,
+        timer: ticks,
+        attacks: count,
+        leg: count,
+        plan,
+        floor: z.optional(count),
+      }),
+    ),
     slain: list(name),
+    switches: z.optional(z.record(name, ticks)),
+    beat: z.optional(count),
     shots: list(shape({ ...place, ...shot, struck: list(name) })),
     talk: nullable(shape({ dialogue: id, line: id })),
     shop: nullable(id),

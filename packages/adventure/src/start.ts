@@ -1,5 +1,6 @@
 import type { Seed } from "@tartaria/core";
-import { checkOptions, parseSeed } from "@tartaria/core/engine";
+import { badOption, checkOptions, oneOf, parseSeed } from "@tartaria/core/engine";
+import { DIFFICULTIES, type Difficulty } from "./difficulty.js";
 import { Journey } from "./journey.js";
 import type { State } from "./state.js";
 import { middleOf } from "./units.js";
@@ -11,12 +12,16 @@ export interface Setup {
   readonly seed: Seed;
   /** From {@link parseWorld}. */
   readonly world: World;
+  /** How hard it is at first. The default is `normal`. */
+  readonly difficulty?: Difficulty;
 }
 
 /** Starts a game. Throws `invalid-seed` or `invalid-option`. */
 export function start(setup: Setup): Journey {
-  checkOptions(setup, ["seed", "world"], "setup");
-  const { seed, world } = setup;
+  checkOptions(setup, ["seed", "world", "difficulty"], "setup");
+  const { seed, world, difficulty = "normal" } = setup;
+  if (!DIFFICULTIES.includes(difficulty))
+    throw badOption("difficulty", oneOf(DIFFICULTIES), difficulty);
   const { id, hero, story, items, start: refuge } = checkIsWorld(world).content;
   const spot = world.things.get(refuge);
   if (!spot) throw new RangeError(`No spot ${refuge}`);
@@ -27,6 +32,7 @@ export function start(setup: Setup): Journey {
     game: "adventure",
     world: id,
     seed: parseSeed(seed),
+    ...(difficulty !== "normal" && { difficulty }),
     tick: 0,
     rolls: 0,
     map: spot.map,

@@ -1,3 +1,4 @@
+import type { Difficulty } from "./difficulty.js";
 import type { Milestone } from "./events.js";
 import type { Point } from "./world/area.js";
 
@@ -47,6 +48,8 @@ export interface Enemy extends Body {
   leg: number;
   /** What its latest attack does, if that is one from an extension. */
   plan?: Plan;
+  /** While its shield is broken, the health at which that rises again; otherwise absent. */
+  floor?: number;
 }
 
 /** An {@link AttackPlan} that has been checked, in {@link PIXEL}s. */
@@ -117,6 +120,8 @@ export interface State extends Facts {
   readonly world: string;
   /** Decides all loot and chance. */
   readonly seed: string;
+  /** How hard it is; `normal` if absent. */
+  difficulty?: Difficulty;
   /** The inputs so far. */
   tick: number;
   /** The draws of chance so far. */
@@ -139,6 +144,10 @@ export interface State extends Facts {
   enemies: Enemy[];
   /** Those killed since the hero came to it. They are back on the next visit. */
   slain: string[];
+  /** The ticks left of each switch on this map that is on; absent until one has been. */
+  switches?: Record<string, number>;
+  /** The ticks for which this map's traps have run; absent until they do. */
+  beat?: number;
   /** What is in the air. */
   shots: Shot[];
   /** The line being said. The world stands still meanwhile. */

@@ -9,10 +9,13 @@ import { isTangible } from "./play/harm.js";
 import { inReach } from "./play/interact.js";
 import { isSolid } from "./play/live-map.js";
 import { type Mark, marksOf } from "./play/plans.js";
-import type { Enemy, Hero, Share, Shot } from "./state.js";
+import { keysOf, raisedShield } from "./play/shields.js";
+import { isShining, spanOf } from "./play/switches.js";
+import { stageAt, type TrapStage } from "./play/traps.js";
+import type { Enemy, Hero, Share, Shot, State } from "./state.js";
 import { distance, middleOf, PIXEL, perTick, towards } from "./units.js";
 import type { Point, Thing } from "./world/area.js";
-import type { Attack } from "./world/enemy-kind.js";
+import type { Attack, Shield } from "./world/enemy-kind.js";
 
 /** An enemy that can be seen. */
 export interface EnemyView
@@ -25,6 +28,34 @@ export interface EnemyView
   readonly threat: Attack | null;
   /** Where an attack from an extension will strike. The built-in kinds have none, and go by `threat`. */
   readonly marks: readonly Mark[];
+  /** Its shield, while that is up. */
+  readonly shield: ShieldView | null;
+  /** Whether its shield has been broken, and it is open to arrows for a while. */
+  readonly dazed: boolean;
+}
+
+/** A shield that is up. */
+export interface ShieldView {
+  /** What brings it down. */
+  readonly until: Shield["until"];
+  /** What to shoot for that: its keepers, its switches that are still off, or the nearest light if that is off. */
+  readonly keys: readonly Point[];
+}
+
+/** A prop that can be turned on. */
+export interface SwitchView {
+  /** The prop. */
+  readonly thing: Thing;
+  /** The share of its time that is left: 0 if it is off, and 1 while its group's flag is set. */
+  readonly left: number;
+}
+
+/** A zone that strikes. */
+export interface TrapView {
+  /** The zone. */
+  readonly thing: Thing;
+  /** What it is doing. */
+  readonly stage: TrapStage;
 }
 
 /** The line being said. */
@@ -83,6 +114,12 @@ export interface View {
   readonly things: readonly Thing[];
   /** The ids of those among them that have a new quest to give. */
   readonly offers: readonly string[];
+  /** The switches among them. */
+  readonly switches: readonly SwitchView[];
+  /** Those among them that shine now, as far as their `shines`. */
+  readonly lights: readonly Thing[];
+  /** The traps on this map. */
+  readonly traps: readonly TrapView[];
   /** The enemies that are not in hiding. */
   readonly enemies: readonly EnemyView[];
   /** What is in the air. */
@@ -126,13 +163,17 @@ export function makeView(context: Context): View {
     skillPoints: skillPoints(content, state),
     things,
     offers: things.filter((thing) => offersQuest(content, state, thing)).map(({ id }) => id),
+    switches: liveMap.switches.map((thing) => ({ thing, left: shareLeft(state, thing) })),
+    lights: liveMap.lights.filter((light) => isShining(state, light)),
+    traps: liveMap.traps.map((thing) => ({ thing, stage: stageAt(state, thing) })),
     enemies: state.enemies.flatMap((enemy) => {
       const { id, kind, x, y, facing, health, mode } = enemy;
       const traits = entry(content.enemies, kind);
-      const faded = !isTangible(traits, enemy, hero, stats);
+      const faded = !isTangible(context, traits, enemy);
       const threat = (mode === "windup" && nextAttack(traits, enemy)) || null;
       const signs = { faded, threat, marks: marksOf(state, enemy), reeling: enemy.reeling > 0 };
-      return mode === "hidden" ? [] : { id, kind, x, y, facing, health, mode, ...signs };
+      const guard = { shield: viewShield(context, enemy), dazed: enemy.floor !== undefined };
+      return mode === "hidden" ? [] : { id, kind, x, y, facing, health, mode, ...signs, ...guard };
     }),
     shots: state.shots.map((shot) => ({ ...shot, struck: [...shot.struck] })),
     fish: liveMap.things
@@ -148,6 +189,16 @@ export function makeView(context: Context): View {
         : [],
     ),
   };
+}
+
+function shareLeft(state: State, thing: Thing): number {
+  if (thing.sets && state.flags[thing.sets]) return 1;
+  return Math.min(1, (state.switches?.[thing.id] ?? 0) / spanOf(state, thing));
+}
+
+function viewShield(context: Context, enemy: Enemy): ShieldView | null {
+  const shield = raisedShield(context, enemy);
+  return shield ? { until: shield.until, keys: keysOf(context, enemy, shield) } : null;
 }
 
 function viewTalk({ world: { content }, state }: Context): TalkView | null {

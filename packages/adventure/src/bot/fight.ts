@@ -17,10 +17,8 @@ const FORESIGHT = 14;
 const DIRECTIONS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
 
 /** The nearest enemy that has to be dealt with: one that is roused, in the way, or of the `hunted` kind. */
-export function findFoe(
-  { state, liveMap, world, stats }: Journey,
-  hunted?: string,
-): Foe | undefined {
+export function findFoe(game: Journey, hunted?: string): Foe | undefined {
+  const { state, liveMap, world } = game;
   let nearest: Foe | undefined;
   let range = BOW_RANGE;
   for (const enemy of state.enemies) {
@@ -29,7 +27,7 @@ export function findFoe(
     const gap = distance(enemy, state.hero);
     const matters = enemy.mode !== "idle" || enemy.kind === hunted || gap < TOO_NEAR;
     if (gap > range || !matters || !inSight(liveMap, state.hero, enemy)) continue;
-    if (!isTangible(entry(world.content.enemies, enemy.kind), enemy, state.hero, stats)) continue;
+    if (!isTangible(game, entry(world.content.enemies, enemy.kind), enemy)) continue;
     nearest = enemy;
     range = gap;
   }

@@ -32,7 +32,7 @@ export function findUnreachable(world: World): Finding[] {
   const wanted = [...world.things.values()].filter(
     (thing) =>
       !lostMaps.includes(thing.map) &&
-      (["person", "chest", "exit"].includes(thing.kind) || thing.talk || thing.shot),
+      (["person", "chest", "exit"].includes(thing.kind) || thing.talk || thing.shot || thing.sets),
   );
   const chests = [...world.things.values()].filter(isMagicChest).length;
   const places = [
@@ -141,6 +141,10 @@ class Explorer {
     this.here = area.id;
     for (const thing of things) if (touches(area, walked, thing)) this.use(thing);
     this.here = "";
+    for (const { sets } of things) {
+      const isDone = things.every((thing) => thing.sets !== sets || this.has("thing", thing.id));
+      if (sets && isDone) this.grant([{ set: sets }]);
+    }
   }
 
   private flood({ id, width, terrain }: Area, things: readonly Thing[]): Uint8Array {
@@ -168,6 +172,7 @@ class Explorer {
     const prizes = isMagicChest(thing) ? content.magic : (content.ponds[thing.pond ?? ""] ?? []);
     this.gained.add(`thing ${thing.id}`);
     for (const id of [dialogueOf(content, thing), thing.shot, enemy?.talk]) this.converse(id);
+    for (const { talk } of enemy?.phases ?? []) this.converse(talk);
     for (const prize of prizes) if (this.could(prize.if)) this.grant(prize.effects);
     this.grant([...(content.loot[thing.loot ?? ""] ?? []), ...(enemy?.effects ?? [])]);
     if (thing.to) this.grant([{ teleport: thing.to }]);
@@ -183,7 +188,7 @@ function touches({ width, terrain }: Area, walked: Uint8Array, thing: Thing): bo
       if (trod(x, y) && coversTile(thing, x, y)) return true;
   }
   const byHand = thing.counter ? 2 : Number(isSolid(thing));
-  const range = thing.shot || thing.pond ? ARROW_TILES : byHand;
+  const range = thing.shot || thing.stays || thing.pond ? ARROW_TILES : byHand;
   return [-width, width, -1, 1].some((stride) => {
     for (let step = 1; step <= range; step++) {
       const index = thing.y * width + thing.x + stride * step;

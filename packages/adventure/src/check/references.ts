@@ -44,9 +44,10 @@ export function findDangling(world: World): Finding[] {
   const { content, things } = world;
   const scripts = listScripts(world);
   const effects = scripts.flatMap((script) => script.effects ?? []);
-  const flags = new Set(
-    effects.map((effect) => ("set" in effect ? effect.set : "add" in effect && effect.add)),
-  );
+  const flags = new Set([
+    ...effects.map((effect) => ("set" in effect ? effect.set : "add" in effect && effect.add)),
+    ...[...things.values()].map(({ sets }) => sets),
+  ]);
   const exists = (kind: Kind, id: string): boolean => {
     if (kind === "flag") return flags.has(id);
     if (kind === "secret") return content.secrets.includes(id);
@@ -100,6 +101,14 @@ function inContent({ content }: World): Reference[] {
     ]),
     ...entries(content.enemies).flatMap(([id, { talk, phases }]) => [
       ...all(`enemies.${id}.talk`, "dialogues", [talk]),
+      ...phases.flatMap(({ talk, shield }, index): Reference[] => {
+        const place = `enemies.${id}.phases[${index}]`;
+        return [
+          [`${place}.talk`, "dialogues", talk],
+          [`${place}.shield`, "enemies", shield?.until === "alone" ? shield.keeper : undefined],
+          [`${place}.shield`, "flag", shield?.until === "switches" ? shield.flag : undefined],
+        ];
+      }),
       ...phases.flatMap(({ attacks }) =>
         all(
           `enemies.${id}.phases`,

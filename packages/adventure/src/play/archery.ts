@@ -2,18 +2,21 @@ import type { Shot } from "../state.js";
 import { distance, middleOf, PIXEL, perTick, scaled, tileOf, towards } from "../units.js";
 import { type Point, TERRAIN } from "../world/area.js";
 import type { Stats } from "../world/content.js";
-import { type Context, entry } from "./context.js";
+import { type Context, entry, type Scene } from "./context.js";
 import { startDialogue } from "./dialogue.js";
 import { hitEnemy, hurtHero, isTangible, radiusOf } from "./harm.js";
-import { terrainAt } from "./live-map.js";
+import { isSwitch, terrainAt } from "./live-map.js";
 import { cutBush } from "./loot.js";
 import { inSight, LONGEST_STEP, part } from "./motion.js";
+import { raisedShield } from "./shields.js";
+import { isOn, switchOn } from "./switches.js";
 
 const DRAW_TICKS = 36;
 const RELOAD_TICKS = 16;
 const ARROW = { quick: perTick(220), held: perTick(300), life: 38 };
 const HERO_RADIUS = 6 * PIXEL;
-const AIM_RANGE = 140 * PIXEL;
+/** How far aim is helped. A quick arrow falls about there. */
+export const AIM_RANGE = 140 * PIXEL;
 const TURNING_RANGE = 96 * PIXEL;
 /** The cosine of the widest angle that aim is helped over. Four directions then cover nearly all. */
 export const AIM_CONE = 0.74;
@@ -81,12 +84,16 @@ export function moveShots(context: Context): void {
 }
 
 /** The enemy or prop that is best in line with where the hero faces, or else the nearest attacker. */
-export function findTarget({ state, liveMap, world, stats }: Context): Point | undefined {
+export function findTarget(scene: Scene): Point | undefined {
+  const { state, liveMap, world } = scene;
   const { hero } = state;
-  const foes = state.enemies.filter((enemy) =>
-    isTangible(entry(world.content.enemies, enemy.kind), enemy, hero, stats),
+  const tangible = state.enemies.filter((enemy) =>
+    isTangible(scene, entry(world.content.enemies, enemy.kind), enemy),
   );
-  const props = liveMap.things.filter(({ shot }) => shot).map(middleOf);
+  const foes = tangible.filter((enemy) => !raisedShield(scene, enemy));
+  const props = liveMap.things
+    .filter((thing) => thing.shot || (isSwitch(thing) && !isOn(state, thing)))
+    .map(middleOf);
   const cost = (place: Point): number =>
     distance(hero, place) + 2 * AIM_RANGE * (1 - alignment(hero, hero.facing, place));
   const best = (places: readonly Point[]): Point | undefined =>
@@ -103,7 +110,7 @@ export function findTarget({ state, liveMap, world, stats }: Context): Point | u
       .filter((foe) => foe.mode !== "idle" && distance(hero, foe) <= TURNING_RANGE)
       .filter((foe) => inSight(liveMap, hero, foe))
       .sort((one, other) => distance(hero, one) - distance(hero, other))[0];
-  return best(foes) ?? best(props) ?? nearestAttacker();
+  return best(foes) ?? best(props) ?? nearestAttacker() ?? best(tangible);
 }
 
 // Returns whether it flies on. It cannot slip between two walls that meet at a corner.
@@ -131,6 +138,7 @@ function hitWall(context: Context, shot: Shot): false {
   if (shot.kind === "hostile") return false;
   events.push({ type: "arrow-stuck", x: shot.x, y: shot.y });
   if (thing?.kind === "bush") cutBush(context, thing);
+  if (thing && isSwitch(thing)) switchOn(context, thing);
   if (thing?.shot) {
     // The rest of a fan would ring the same bell again, or its neighbour.
     for (const other of context.state.shots) if (other.kind !== "hostile") other.life = 0;
@@ -151,7 +159,7 @@ function passEnemies(context: Context, arrow: Shot): boolean {
   const struck = state.enemies.find((enemy) => {
     if (Math.abs(enemy.x - arrow.x) > 16 * PIXEL || arrow.struck.includes(enemy.id)) return false;
     const kind = entry(world.content.enemies, enemy.kind);
-    return distance(enemy, arrow) <= radiusOf(kind) && isTangible(kind, enemy, state.hero, stats);
+    return distance(enemy, arrow) <= radiusOf(kind) && isTangible(context, kind, enemy);
   });
   if (!struck) return true;
   hitEnemy(context, struck, arrow);

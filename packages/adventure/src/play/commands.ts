@@ -1,3 +1,4 @@
+import { DIFFICULTIES, type Difficulty } from "../difficulty.js";
 import type { Command } from "../inputs.js";
 import type { Frozen, State } from "../state.js";
 import type { Content, Stats } from "../world/content.js";
@@ -45,11 +46,14 @@ export function leaveShop(state: State): void {
 export function legalCommands(content: Content, state: Frozen<State>, stats: Stats): Command[] {
   const as = (type: Command["type"], ids: readonly string[]): Command[] =>
     ids.map((id) => ({ type, id }));
-  if (state.talk)
-    return as(
-      "answer",
-      openAnswers(content, state).map(({ id }) => id),
-    );
+  const difficulties = as(
+    "difficulty",
+    DIFFICULTIES.filter((id) => id !== (state.difficulty ?? "normal")),
+  );
+  if (state.talk) {
+    const answers = openAnswers(content, state).map(({ id }) => id);
+    return [...as("answer", answers), ...difficulties];
+  }
   const { items } = content;
   const { shop } = state;
   const held = Object.keys(state.items).filter((id) => state.items[id] && items[id]);
@@ -75,6 +79,7 @@ export function legalCommands(content: Content, state: Frozen<State>, stats: Sta
       held.filter((id) => items[id]?.use),
     ),
     ...as("learn", learnable(content, state)),
+    ...difficulties,
   ];
 }
 
@@ -111,6 +116,9 @@ export function obey(context: Context, { type, id }: Command): void {
     case "equip":
       state.worn[entry(content.items, id).slot ?? ""] = id;
       return void events.push({ type: "equipped", id, amount: 1 });
+    case "difficulty":
+      state.difficulty = id as Difficulty;
+      return void events.push({ type, id: state.difficulty });
     case "learn":
       state.skills.push(id);
       return void events.push({ type: "learnt", id, amount: 1 });

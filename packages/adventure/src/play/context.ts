@@ -1,6 +1,6 @@
 import { Random } from "@tartaria/core";
-import type { Event, Milestone } from "../events.js";
-import type { State } from "../state.js";
+import type { EnemyEvent, Event, Milestone } from "../events.js";
+import type { Enemy, Frozen, State } from "../state.js";
 import type { Stats } from "../world/content.js";
 import type { World } from "../world/world.js";
 import type { LiveMap } from "./live-map.js";
@@ -17,9 +17,27 @@ export interface Context {
   changed: boolean;
 }
 
+/** What a rule that changes nothing needs of a game. A `Journey` has it too. */
+export interface Scene {
+  readonly world: World;
+  readonly state: Frozen<State>;
+  readonly liveMap: LiveMap;
+  readonly stats: Stats;
+}
+
 /** A whole number below a bound. The state keeps only a count, so a save needs no generator's insides. */
 export function roll({ state }: Context, bound: number): number {
   return new Random(state.seed, `adventure ${state.rolls++}`).below(bound);
+}
+
+/** Tells of something that an enemy did or suffered. */
+export function signal(
+  { events }: Context,
+  type: EnemyEvent["type"],
+  enemy: Enemy,
+  amount = 0,
+): void {
+  events.push({ type, enemy: enemy.kind, amount, x: enemy.x, y: enemy.y });
 }
 
 /** Tells of a milestone, and writes it in the journal. */

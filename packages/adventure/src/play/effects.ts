@@ -1,6 +1,7 @@
 import type { Effect } from "../world/script.js";
 import { achieve, type Context, entry } from "./context.js";
 import { change, stageOf } from "./facts.js";
+import { disbandEnemies } from "./groups.js";
 import { levelOf } from "./growth.js";
 import { travel } from "./travel.js";
 
@@ -74,6 +75,7 @@ function cue(context: Context, what: "heal" | "peace" | "ending"): void {
   if (what === "heal" && missing > 0) applyEffect(context, { lives: missing });
   if (what === "peace" && !state.peace) {
     Object.assign(state, { peace: true, enemies: [], shots: [] });
+    disbandEnemies(world, state);
     achieve(context, { type: "peace", id: state.map });
   }
   if (what === "ending" && !state.ended) {

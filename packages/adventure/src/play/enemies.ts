@@ -1,13 +1,16 @@
+import { stretch, termsOf } from "../difficulty.js";
 import type { Enemy, Frozen } from "../state.js";
 import { distance, middleOf, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
 import type { Point } from "../world/area.js";
 import type { Attack, EnemyKind } from "../world/enemy-kind.js";
 import { veer } from "./archery.js";
-import { type Context, entry, roll } from "./context.js";
-import { hurtHero, isTangible, phaseOf, radiusOf, signal } from "./harm.js";
+import { type Context, entry, roll, signal } from "./context.js";
+import { hurtHero, isTangible, radiusOf } from "./harm.js";
 import { inSight, slide } from "./motion.js";
 import { carryOut, makePlan } from "./plans.js";
+import { breakShield, phaseOf, shieldOf, tendShield } from "./shields.js";
 import { ARRIVAL_TICKS, fire, summon, USUAL_SPEED } from "./strikes.js";
+import { isLit } from "./switches.js";
 
 /** Enemies farther away than this are off the screen, and wait. */
 const AWAKE = { x: 21 * TILE, y: 13 * TILE };
@@ -36,7 +39,7 @@ export function nextAttack(kind: EnemyKind, enemy: Frozen<Enemy>): Attack | unde
 
 /** A tick of every enemy near the hero. */
 export function moveEnemies(context: Context): void {
-  const { state, world, liveMap, stats } = context;
+  const { state, world, liveMap } = context;
   const { hero } = state;
   for (const enemy of state.enemies) {
     if (Math.abs(enemy.x - hero.x) > AWAKE.x || Math.abs(enemy.y - hero.y) > AWAKE.y) continue;
@@ -46,8 +49,9 @@ export function moveEnemies(context: Context): void {
       enemy.reeling--;
       slide(liveMap, enemy, enemy.push);
     } else act(context, kind, enemy);
+    tendShield(context, kind, enemy);
     const touches = enemy.mode !== "recover" && distance(enemy, hero) < radiusOf(kind);
-    if (touches && isTangible(kind, enemy, hero, stats)) hurtHero(context, kind.damage, enemy);
+    if (touches && isTangible(context, kind, enemy)) hurtHero(context, kind.damage, enemy);
   }
 }
 
@@ -56,7 +60,7 @@ function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
   if (enemy.timer > 0) enemy.timer--;
   switch (enemy.mode) {
     case "hidden":
-      if (distance(enemy, state.hero) > AMBUSH_RANGE) return;
+      if (distance(enemy, state.hero) > AMBUSH_RANGE && !isLit(context, enemy)) return;
       become(enemy, "recover", ARRIVAL_TICKS);
       return signal(context, "ambush", enemy);
     case "idle":
@@ -72,6 +76,7 @@ function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
       const speed = perTick(nextAttack(kind, enemy)?.speed ?? USUAL_SPEED);
       const clear = slide(liveMap, enemy, scaled(enemy.facing.x, enemy.facing.y, speed));
       if (!clear || enemy.timer === 0) recover(kind, enemy);
+      if (!clear && shieldOf(kind, enemy)?.until === "crash") breakShield(context, kind, enemy);
       return;
     }
     case "recover":
@@ -118,7 +123,7 @@ function chase(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const next = nextAttack(kind, enemy);
   if (!next || distance(enemy, hero) > next.range * PIXEL) return step(context, kind, enemy);
   // It keeps this direction through the signal, so that a step aside dodges it.
-  become(enemy, "windup", next.windup);
+  become(enemy, "windup", stretch(next.windup, termsOf(context.state).signal));
   const planner = context.world.planners.get(next.kind);
   if (planner) enemy.plan = makePlan(context, enemy, next, planner);
   else if (enemy.plan) delete enemy.plan;
@@ -134,6 +139,7 @@ function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const {
     kind: how,
     range = 0,
+    reach = 1.4 * range,
     count = 1,
     speed = USUAL_SPEED,
     enemy: helper,
@@ -146,7 +152,7 @@ function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
     return recover(kind, enemy);
   }
   if (how === "charge") {
-    return become(enemy, "strike", Math.min(600, Math.ceil((1.4 * range * PIXEL) / pace)));
+    return become(enemy, "strike", Math.min(600, Math.ceil((reach * PIXEL) / pace)));
   }
   const near = distance(enemy, state.hero) <= range * PIXEL && inSight(liveMap, enemy, state.hero);
   if (how === "snap" && near) hurtHero(context, kind.damage, enemy);

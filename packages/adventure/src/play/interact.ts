@@ -6,9 +6,10 @@ import { alignment } from "./archery.js";
 import type { Context } from "./context.js";
 import { continueDialogue, dialogueOf, startDialogue } from "./dialogue.js";
 import { type Cast, castLine, findCast, strike } from "./fishing.js";
-import type { LiveMap } from "./live-map.js";
+import { isSwitch, type LiveMap } from "./live-map.js";
 import { cutBush, openChest } from "./loot.js";
 import { inSight } from "./motion.js";
+import { switchOn } from "./switches.js";
 
 const REACH = 27 * PIXEL;
 const REACH_OVER_COUNTER = 2.5 * TILE;
@@ -64,9 +65,10 @@ export function interact(context: Context): void {
   if (target.kind === "chest") openChest(context, target);
   else if (target.kind === "bush") cutBush(context, target);
   else if (dialogue) startDialogue(context, dialogue);
+  else switchOn(context, target);
 }
 
 function isUsable(content: Content, state: Frozen<State>, thing: Thing): boolean {
   if (thing.kind === "chest" || thing.kind === "bush") return !state.spent[thing.id];
-  return dialogueOf(content, thing) !== undefined;
+  return dialogueOf(content, thing) !== undefined || isSwitch(thing);
 }

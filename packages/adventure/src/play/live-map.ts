@@ -14,11 +14,22 @@ export interface LiveMap {
   readonly solids: ReadonlyMap<number, Thing>;
   readonly exits: readonly Thing[];
   readonly zones: readonly Thing[];
+  /** The zones that strike. */
+  readonly traps: readonly Thing[];
+  /** The props that can be turned on. */
+  readonly switches: readonly Thing[];
+  /** The props that shine, if only while they are on. */
+  readonly lights: readonly Thing[];
 }
 
 /** Whether a thing takes up its tile. */
 export function isSolid({ kind }: Thing): boolean {
   return kind === "bush" || kind === "prop" || kind === "person" || kind === "chest";
+}
+
+/** Whether a thing is a prop that can be turned on. */
+export function isSwitch({ kind, stays }: Thing): boolean {
+  return kind === "prop" && stays !== undefined;
 }
 
 /** Whether a thing is there now. An opened chest still is. */
@@ -40,13 +51,17 @@ export function makeLiveMap(state: Frozen<State>, area: Area, known?: LiveMap): 
     solids.set(thing.y * area.width + thing.x, thing);
   }
   const exits = things.filter(({ kind }) => kind === "exit");
+  const zones = things.filter(({ kind }) => kind === "zone");
   return {
     area,
     things,
     terrain,
     solids,
     exits,
-    zones: things.filter(({ kind }) => kind === "zone"),
+    zones,
+    traps: zones.filter(({ strikes }) => strikes),
+    switches: things.filter(isSwitch),
+    lights: things.filter(({ kind, shines }) => kind === "prop" && shines),
   };
 }
 

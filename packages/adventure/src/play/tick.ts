@@ -10,6 +10,8 @@ import { statsOf } from "./growth.js";
 import { wakeIfFallen } from "./harm.js";
 import { covers } from "./live-map.js";
 import { slide, walk } from "./motion.js";
+import { runSwitches } from "./switches.js";
+import { runTraps } from "./traps.js";
 import { setScene, travel } from "./travel.js";
 
 /** The percent of speed that is kept with the bow drawn, before any skill. */
@@ -36,6 +38,8 @@ export function stepWorld(context: Context, move: Move): void {
   }
   moveShots(context);
   moveEnemies(context);
+  runSwitches(context);
+  runTraps(context);
   wakeIfFallen(context);
 }
 

@@ -13,6 +13,9 @@ export function travel(context: Context, spotId: string): void {
   if (spot.map !== state.map) events.push({ type: "arrived", text: `map.${spot.map}` });
   Object.assign(state.hero, middleOf(spot), { draw: 0, reeling: 0 });
   Object.assign(state, { map: spot.map, enemies: [], slain: [], shots: [], fishing: null });
+  if (state.switches) state.switches = {};
+  // Every trap starts at rest, so that none strikes a hero who has just come.
+  if (state.beat) state.beat = 0;
   setScene(context);
   populate(context);
   context.changed = true;

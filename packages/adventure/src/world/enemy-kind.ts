@@ -27,6 +27,49 @@ export interface Attack {
   readonly count?: number;
   /** The kind of helper. */
   readonly enemy?: string;
+  /** How far a rush goes, in px. By default it is 1.4 times the range. */
+  readonly reach?: number;
+}
+
+/** A shield, which turns every arrow until the player has done what it asks. */
+export type Shield =
+  | {
+      /** It is down while no enemy of the kind `keeper` is within 160 px. */
+      readonly until: "alone";
+      /** The kind of enemy that holds it up. */
+      readonly keeper: string;
+    }
+  | (Opening & {
+      /** It breaks when a charge ends against something solid, or when it is in a prop's light. */
+      readonly until: "crash" | "light";
+    })
+  | (Opening & {
+      /** It breaks when all of a group of switches are on. */
+      readonly until: "switches";
+      /** The flag that those switches set. */
+      readonly flag: string;
+    });
+
+/** What follows when a shield breaks. As it rises again, the switches that broke it go off. */
+export interface Opening {
+  /** For how many ticks the enemy is dazed, and can be hit. */
+  readonly daze: number;
+  /** The most health that it loses meanwhile. The shield rises as soon as that is gone. */
+  readonly most?: number;
+  /** Whether the enemy is put back where it began, as the shield rises. */
+  readonly returns?: boolean;
+}
+
+/** A part of a fight. */
+export interface Phase {
+  /** The health at which it begins. */
+  readonly from?: number;
+  /** The attacks to take in turn. */
+  readonly attacks: readonly Attack[];
+  /** What protects the enemy meanwhile. */
+  readonly shield?: Shield;
+  /** The dialogue that opens when a hit brings the enemy into it. */
+  readonly talk?: string;
 }
 
 /** A kind of enemy. Its text is `enemy.ID`. */
@@ -60,8 +103,8 @@ export interface EnemyKind {
     readonly during?: "windup" | "recover";
     readonly bonus: number;
   };
-  /** Attacks to take in turn. The last phase that its health is `from` or below is in force. */
-  readonly phases: readonly { readonly from?: number; readonly attacks: readonly Attack[] }[];
+  /** The last phase that its health is `from` or below is in force. */
+  readonly phases: readonly Phase[];
   /** What its death does. */
   readonly effects?: readonly Effect[];
   /** The dialogue that its death opens. */
@@ -72,9 +115,11 @@ export interface EnemyKind {
 export function withEveryField(kind: EnemyKind): EnemyKind {
   const { look, sprite, health, armor, speed, damage, sight } = kind;
   const { boss, guard, mends, weakness, effects, talk } = kind;
-  const phases = kind.phases.map(({ from, attacks }) => ({
+  const phases = kind.phases.map(({ from, attacks, shield, talk }) => ({
     from,
-    attacks: attacks.map(({ kind, range, windup, recover, speed, count, enemy }) => ({
+    shield,
+    talk,
+    attacks: attacks.map(({ kind, range, windup, recover, speed, count, enemy, reach }) => ({
       kind,
       range,
       windup,
@@ -82,6 +127,7 @@ export function withEveryField(kind: EnemyKind): EnemyKind {
       speed,
       count,
       enemy,
+      reach,
     })),
   }));
   const figures = { health, armor, speed, damage, sight };

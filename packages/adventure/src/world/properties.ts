@@ -1,3 +1,4 @@
+import { whole } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { idSchema } from "./schema.js";
 
@@ -31,9 +32,24 @@ export interface ThingProperties {
   readonly dark?: boolean;
   /** The spot to wake at after a fall, once this zone has been entered. */
   readonly refuge?: string;
+  /** Makes a prop a switch, which an arrow or a hand turns on for this many ticks. */
+  readonly stays?: number;
+  /** The radius of a prop's light, in px. A switch shines only while it is on. */
+  readonly shines?: number;
+  /**
+   * The flag of a group of switches or enemies on one map. It is set once all of those switches are on
+   * together, and all of those enemies have been slain in one visit.
+   */
+  readonly sets?: string;
+  /** Makes a zone a trap, which strikes once in this many ticks. */
+  readonly strikes?: number;
+  /** The ticks by which a trap strikes later than others. */
+  readonly lags?: number;
 }
 
-const PROPERTY_TYPES: Readonly<Record<keyof ThingProperties, "id" | "spot" | "yes">> = {
+type PropertyType = "id" | "spot" | "yes" | "ticks" | "span" | "period" | "px";
+
+const PROPERTY_TYPES: Readonly<Record<keyof ThingProperties, PropertyType>> = {
   if: "id",
   unless: "id",
   talk: "id",
@@ -48,6 +64,11 @@ const PROPERTY_TYPES: Readonly<Record<keyof ThingProperties, "id" | "spot" | "ye
   counter: "yes",
   hidden: "yes",
   dark: "yes",
+  sets: "id",
+  stays: "span",
+  lags: "ticks",
+  strikes: "period",
+  shines: "px",
 };
 
 /** The names of {@link ThingProperties}. */
@@ -65,7 +86,16 @@ export function isThingProperty(name: string): boolean {
 
 /** Checks the properties of an object. */
 export function propertySchema(): z.ZodMiniType<ThingProperties> {
-  const types = { id: idSchema(), spot: z.string(), yes: z.boolean() };
+  const types = {
+    id: idSchema(),
+    spot: z.string(),
+    yes: z.boolean(),
+    ticks: whole(0, 6000),
+    span: whole(1, 6000),
+    // Any shorter, and a trap would leave no time between one blow and the warning of the next.
+    period: whole(90, 6000),
+    px: whole(1, 400),
+  };
   const fields = Object.entries(PROPERTY_TYPES).map(([name, type]) => [
     name,
     z.optional(types[type]),

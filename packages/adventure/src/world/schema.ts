@@ -55,7 +55,14 @@ export function makeSchemas(): Schemas {
     speed: maybe(speed),
     count: maybe(whole(1, 16)),
     enemy: maybe(id),
+    reach: maybe(whole(1, 800)),
   });
+  const opening = { daze: ticks, most: maybe(whole(1, 100_000)), returns: maybe(z.boolean()) };
+  const shield = z.discriminatedUnion("until", [
+    shape({ until: z.literal("alone"), keeper: id }),
+    shape({ until: z.enum(["crash", "light"]), ...opening }),
+    shape({ until: z.literal("switches"), flag: id, ...opening }),
+  ]);
   const during = maybe(z.enum(["windup", "recover"]));
   const sprite = maybe(spriteSchema());
   const enemy = shape({
@@ -70,7 +77,9 @@ export function makeSchemas(): Schemas {
     guard: maybe(z.enum(["plate", "shell", "fade"])),
     mends: maybe(ticks),
     weakness: maybe(shape({ tag: maybe(id), during, bonus: count })),
-    phases: list(shape({ from: maybe(count), attacks: list(attack) })),
+    phases: list(
+      shape({ from: maybe(count), attacks: list(attack), shield: maybe(shield), talk: maybe(id) }),
+    ),
     effects: maybe(effects),
     talk: maybe(id),
   });
