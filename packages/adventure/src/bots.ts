@@ -4,3 +4,4 @@
  * @module @tartaria/adventure/bots
  */
 export { type BotOptions, createBot } from "./bot/autoplayer.js";
+export { type BotSkill, SKILLS } from "./bot/senses.js";

@@ -1,7 +1,7 @@
 import type { Journey } from "../journey.js";
 import { dialogueOf } from "../play/dialogue.js";
 import { findCast } from "../play/fishing.js";
-import type { LiveMap } from "../play/live-map.js";
+import { isSwitch, type LiveMap } from "../play/live-map.js";
 import { middleOf, tileOf } from "../units.js";
 import { TERRAIN, type Thing } from "../world/area.js";
 import { tilesOf } from "../world/footprint.js";
@@ -37,7 +37,7 @@ function deedsOf({ world }: Journey, thing: Thing): Errand["deed"][] {
       return ["hunt"];
     default: {
       const deeds: Errand["deed"][] = dialogueOf(world.content, thing) ? ["use"] : [];
-      return thing.shot ? [...deeds, "shoot"] : deeds;
+      return thing.shot || (isSwitch(thing) && thing.sets) ? [...deeds, "shoot"] : deeds;
     }
   }
 }

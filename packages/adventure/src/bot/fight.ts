@@ -1,111 +1,142 @@
 import type { Move } from "../inputs.js";
-import type { Journey } from "../journey.js";
-import { AIM_CONE, alignment, fullDraw } from "../play/archery.js";
-import { entry } from "../play/context.js";
-import { isTangible, radiusOf } from "../play/harm.js";
-import { covers } from "../play/live-map.js";
-import { inSight, isFree } from "../play/motion.js";
-import type { Enemy, Frozen, Plan } from "../state.js";
-import { distance, PIXEL, perTick, scaled } from "../units.js";
+import { AIM_CONE, AIM_RANGE, alignment, fullDraw } from "../play/archery.js";
+import { entry, type Scene } from "../play/context.js";
+import { isTangible } from "../play/harm.js";
+import { inSight, isFree, LONGEST_STEP } from "../play/motion.js";
+import { keysOf, raisedShield, shieldOf, switchesOf } from "../play/shields.js";
+import type { Enemy, Frozen } from "../state.js";
+import { distance, middleOf, PIXEL, towards } from "../units.js";
 import type { Point } from "../world/area.js";
+import { type Atlas, Flood, heroTile } from "./paths.js";
+import type { Senses } from "./senses.js";
+import { heading, moveOf, safestStep, TOO_NEAR } from "./steps.js";
 
 type Foe = Frozen<Enemy>;
 
 const BOW_RANGE = 110 * PIXEL;
-const TOO_NEAR = 40 * PIXEL;
-const FORESIGHT = 14;
-const DIRECTIONS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
+/** A fight with a shield leads the bot farther off, to its switches. */
+const SHIELD_RANGE = 280 * PIXEL;
+const SURE_RANGE = AIM_RANGE - 16 * PIXEL;
+/** How far from a wall the bot stands, at most, to have a charge end in it. */
+const BAIT_GAP = 56 * PIXEL;
+/** The most steps that a place is looked for within. */
+const SEARCH_STEPS = 30;
+const RETHINK_TICKS = 10;
 
-/** The nearest enemy that has to be dealt with: one that is roused, in the way, or of the `hunted` kind. */
-export function findFoe(game: Journey, hunted?: string): Foe | undefined {
-  const { state, liveMap, world } = game;
-  let nearest: Foe | undefined;
-  let range = BOW_RANGE;
-  for (const enemy of state.enemies) {
-    if (Math.abs(enemy.x - state.hero.x) > range || Math.abs(enemy.y - state.hero.y) > range)
-      continue;
-    const gap = distance(enemy, state.hero);
-    const matters = enemy.mode !== "idle" || enemy.kind === hunted || gap < TOO_NEAR;
-    if (gap > range || !matters || !inSight(liveMap, state.hero, enemy)) continue;
-    if (!isTangible(game, entry(world.content.enemies, enemy.kind), enemy)) continue;
-    nearest = enemy;
-    range = gap;
+/** Chooses whom to fight, and each move of a fight. */
+export class Fighter {
+  private readonly senses: Senses;
+  private readonly atlas: Atlas;
+  private course: { readonly until: number; readonly next: Point | undefined } | undefined;
+
+  constructor(senses: Senses, atlas: Atlas) {
+    this.senses = senses;
+    this.atlas = atlas;
   }
-  return nearest;
-}
 
-/** A tick of a fight: face the foe, draw in full while dodging, and let go. */
-export function fightMove(game: Journey, foe: Foe): Move {
-  const { state, stats } = game;
-  const { hero } = state;
-  if (hero.draw === 0 && hero.reload <= 1) return moveOf(heading(hero, foe), true);
-  const aimed = alignment(hero, hero.facing, foe) >= AIM_CONE + 0.03;
-  const hold = hero.draw > 0 && aimed && hero.draw < fullDraw(stats);
-  return moveOf(safestStep(game), hold);
-}
-
-/** A move in a direction. */
-export function moveOf({ x, y }: Point, draw: boolean): Move {
-  return { type: "move", x, y, draw };
-}
-
-/** Whichever of the eight directions points most nearly at a place. */
-export function heading(from: Point, to: Point): Point {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  return {
-    x: 12 * Math.abs(x) > 5 * Math.abs(y) ? Math.sign(x) : 0,
-    y: 12 * Math.abs(y) > 5 * Math.abs(x) ? Math.sign(y) : 0,
-  };
-}
-
-function safestStep(game: Journey): Point {
-  const { state, liveMap, stats } = game;
-  const { hero } = state;
-  const near = state.enemies.filter(
-    (enemy) => enemy.mode !== "hidden" && distance(enemy, hero) < 2 * BOW_RANGE,
-  );
-  const stride = FORESIGHT * perTick(stats.speed) * 0.6;
-  let best = { step: { x: 0, y: 0 }, danger: Infinity };
-  for (const step of DIRECTIONS) {
-    const { x, y } = scaled(step.x, step.y, stride);
-    const place = { x: hero.x + x, y: hero.y + y };
-    if (!isFree(liveMap, place.x, place.y) || liveMap.exits.some((exit) => covers(exit, place)))
-      continue;
-    const danger = dangerAt(game, near, place);
-    if (danger < best.danger) best = { step, danger };
-    if (danger === 0) break;
+  /**
+   * The nearest enemy that has to be dealt with: one that is roused, in the way, or of the `hunted`
+   * kind. One that arrows can hurt comes before any behind a shield.
+   */
+  findFoe(hunted?: string): Foe | undefined {
+    const { scene } = this.senses;
+    const { hero, enemies } = scene.state;
+    let best: Foe | undefined;
+    let least = Infinity;
+    for (const enemy of enemies) {
+      if (Math.abs(enemy.x - hero.x) > SHIELD_RANGE || Math.abs(enemy.y - hero.y) > SHIELD_RANGE)
+        continue;
+      const gap = distance(enemy, hero);
+      const matters = enemy.mode !== "idle" || enemy.kind === hunted || gap < TOO_NEAR;
+      if (!matters || !canFight(scene, enemy, gap)) continue;
+      const rank = gap + (raisedShield(scene, enemy) ? SHIELD_RANGE : 0);
+      if (rank <= least) [best, least] = [enemy, rank];
+    }
+    return best;
   }
-  return best.step;
-}
 
-function dangerAt({ state, world }: Journey, enemies: readonly Foe[], place: Point): number {
-  let danger = 0;
-  for (const enemy of enemies) {
-    const radius = radiusOf(entry(world.content.enemies, enemy.kind));
-    danger += Math.max(0, TOO_NEAR + radius - distance(enemy, place));
-    if (enemy.mode === "windup" || enemy.mode === "strike")
-      danger += 2 * inPath(enemy, enemy.facing, place, radius);
-    if (enemy.mode === "windup" && enemy.plan) danger += 3 * inPlan(enemy.plan, place);
+  /** A tick of a fight: bring down the foe's shield, or else face it, draw in full while dodging, and let go. */
+  fight(foe: Foe): Move {
+    const { scene } = this.senses;
+    const shield = raisedShield(scene, foe);
+    if (!shield) return this.shoot(foe, fullDraw(scene.stats));
+    const key = nearest(scene.state.hero, keysOf(scene, foe, shield));
+    if (key) return this.shoot(key, shield.until === "alone" ? fullDraw(scene.stats) : 1);
+    if (shield.until === "crash") return this.go((place) => isBait(scene, foe, place));
+    // The light is on, so the foe must be drawn through it.
+    const [light] = switchesOf(scene, foe, shield);
+    const lamp = light ? middleOf(light) : foe;
+    const radius = (light?.shines ?? 0) * PIXEL;
+    return this.go(
+      (place) =>
+        distance(place, lamp) < radius &&
+        distance(place, foe) > distance(lamp, foe) - radius / 2 &&
+        inSight(scene.liveMap, foe, place),
+    );
   }
-  for (const shot of state.shots) {
-    if (shot.kind === "hostile" && distance(shot, place) < BOW_RANGE / 2)
-      danger += 3 * inPath(shot, shot.step, place, 0);
+
+  /** A tick of getting a place in line, and shooting at it with the bow drawn for so many ticks. */
+  shoot(target: Point, draw: number): Move {
+    const { state, liveMap } = this.senses.scene;
+    const { hero } = state;
+    const isClear = (from: Point): boolean =>
+      distance(from, target) <= SURE_RANGE && inSight(liveMap, from, target);
+    if (!isClear(hero)) return this.go(isClear);
+    if (hero.draw === 0 && hero.reload <= 1) return moveOf(heading(hero, target), true);
+    const aimed = alignment(hero, hero.facing, target) >= AIM_CONE + 0.03;
+    return moveOf(safestStep(this.senses), hero.draw > 0 && aimed && hero.draw < draw);
   }
-  return danger;
+
+  // A step towards the nearest tile that will do, dodging on the way.
+  private go(willDo: (place: Point) => boolean): Move {
+    const { tick, hero } = this.senses.scene.state;
+    if (willDo(hero)) return moveOf(safestStep(this.senses), false);
+    if (!this.course || tick >= this.course.until)
+      this.course = { until: tick + RETHINK_TICKS, next: this.search(willDo) };
+    const { next } = this.course;
+    const goal = next && towards(hero, next, TOO_NEAR);
+    return moveOf(
+      safestStep(this.senses, goal && { x: hero.x + goal.x, y: hero.y + goal.y }),
+      false,
+    );
+  }
+
+  // The first tile on the way to the nearest that will do.
+  private search(willDo: (place: Point) => boolean): Point | undefined {
+    const { scene } = this.senses;
+    const { area } = scene.liveMap;
+    const middle = (tile: number): Point =>
+      middleOf({ x: tile % area.width, y: Math.floor(tile / area.width) });
+    const flood = new Flood(this.atlas.chart(area), heroTile(scene));
+    for (let step = 0; step < SEARCH_STEPS; step++) {
+      const found = flood.next().find((tile) => willDo(middle(tile)));
+      if (found !== undefined) return middle(flood.pathTo(found)?.at(-1) ?? found);
+    }
+    return undefined;
+  }
 }
 
-// How deep a place lies in what an attack from an extension will hit.
-function inPlan({ blasts, shots }: Frozen<Plan>, place: Point): number {
-  let depth = 0;
-  for (const blast of blasts)
-    depth += Math.max(0, blast.radius + 4 * PIXEL - distance(blast, place));
-  for (const shot of shots) depth += inPath(shot, shot.step, place, 0);
-  return depth;
+/** The nearest of some places. */
+export function nearest(from: Point, places: readonly Point[]): Point | undefined {
+  return places.toSorted((one, other) => distance(from, one) - distance(from, other))[0];
 }
 
-// How deep a place lies in the lane ahead of something that moves.
-function inPath(from: Point, direction: Point, place: Point, width: number): number {
-  const ahead = alignment(from, direction, place);
-  const aside = distance(from, place) * Math.sqrt(Math.max(0, 1 - ahead * ahead));
-  return ahead > 0 ? Math.max(0, width + 12 * PIXEL - aside) : 0;
+function canFight(scene: Scene, enemy: Foe, gap: number): boolean {
+  const kind = entry(scene.world.content.enemies, enemy.kind);
+  const shield = shieldOf(kind, enemy);
+  if (shield && enemy.mode !== "idle" && enemy.mode !== "hidden")
+    return shield.until !== "light" || switchesOf(scene, enemy, shield).length > 0;
+  const isSeen = gap <= BOW_RANGE && inSight(scene.liveMap, scene.state.hero, enemy);
+  return isSeen && isTangible(scene, kind, enemy);
+}
+
+// Whether a foe would charge at a hero who stood here, and run on into something solid.
+function isBait({ liveMap }: Scene, foe: Foe, place: Point): boolean {
+  const gap = distance(foe, place);
+  if (gap < TOO_NEAR || gap > BOW_RANGE || !inSight(liveMap, foe, place)) return false;
+  for (let beyond = LONGEST_STEP; beyond <= BAIT_GAP; beyond += LONGEST_STEP) {
+    const { x, y } = towards(foe, place, beyond);
+    if (!isFree(liveMap, place.x + x, place.y + y)) return true;
+  }
+  return false;
 }

@@ -1,4 +1,5 @@
 import type { Journey } from "../journey.js";
+import type { Scene } from "../play/context.js";
 import { type LiveMap, makeLiveMap } from "../play/live-map.js";
 import { tileOf } from "../units.js";
 import { type Area, TERRAIN, type Thing } from "../world/area.js";
@@ -28,10 +29,12 @@ const STAY = 9;
 export interface Stop {
   readonly map: string;
   readonly tile: number;
+  /** What to talk to there, and the answer that teleports the hero on. */
+  readonly ride?: { readonly thing: Thing; readonly answer: string };
 }
 
 /** The tile that the hero is on. */
-export function heroTile({ state: { hero }, liveMap }: Journey): number {
+export function heroTile({ state: { hero }, liveMap }: Scene): number {
   return tileOf(hero.y) * liveMap.area.width + tileOf(hero.x);
 }
 

@@ -1,13 +1,13 @@
 import type { Journey } from "../journey.js";
 import { entry } from "../play/context.js";
 import { dialogueOf } from "../play/dialogue.js";
-import { holds } from "../play/facts.js";
+import { firstOpen, holds } from "../play/facts.js";
 import type { Area, Thing } from "../world/area.js";
 import { type Errand, listErrands } from "./errands.js";
 import { type Atlas, type Chart, Flood, heroTile, type Stop } from "./paths.js";
 import type { Appraiser } from "./worth.js";
 
-/** An errand, and the way there: an exit of each map, and then the place to stand. */
+/** An errand, and the way there: an exit of each map or a teleport, and then the place to stand. */
 export interface Plan {
   readonly errand: Errand;
   readonly stops: readonly Stop[];
@@ -58,6 +58,13 @@ export class Planner {
       if (searches.some(({ flood, chart: other }) => other === chart && flood.has(tile))) return;
       searches.push({ chart, errands, marks, stops, flood: new Flood(chart, tile) });
     };
+    const goOn = (to: string | undefined, stops: readonly Stop[]): void => {
+      const spot = world.things.get(to ?? "");
+      const beyond = world.areas.get(spot?.map ?? "");
+      if (!spot || !beyond || entered.has(spot)) return;
+      entered.add(spot);
+      open(beyond, spot.y * beyond.width + spot.x, stops);
+    };
 
     open(liveMap.area, heroTile(this.game), []);
     // Every search takes one step a round, so errands come up in order of distance.
@@ -73,16 +80,29 @@ export class Planner {
             const firstStop = way[0]?.tile ?? tile;
             return { errand, stops: way, path: searches[0]?.flood.pathTo(firstStop) };
           }
-          // At an exit, start another search from the spot that it leads to.
-          const spot = world.things.get(chart.exits.get(tile)?.to ?? "");
-          const beyond = world.areas.get(spot?.map ?? "");
-          if (!spot || !beyond || entered.has(spot)) continue;
-          entered.add(spot);
-          open(beyond, spot.y * beyond.width + spot.x, way);
+          // At an exit, or by something that teleports, start another search from the spot that it leads to.
+          goOn(chart.exits.get(tile)?.to, way);
+          for (const { thing, deed } of errands.get(tile) ?? []) {
+            for (const [answer, spot] of deed === "use" ? this.teleportsOf(thing) : [])
+              goOn(spot, [...stops, { map: thing.map, tile, ride: { thing, answer } }]);
+          }
         }
       }
     }
     return undefined;
+  }
+
+  // The answers to a thing's first line that do nothing but teleport, each with its spot.
+  private teleportsOf(thing: Thing): [answer: string, spot: string][] {
+    const { world, state } = this.game;
+    const dialogue = world.content.dialogues[dialogueOf(world.content, thing) ?? ""];
+    const line = dialogue?.lines[firstOpen(state, dialogue.start)?.goto ?? ""];
+    return (line?.answers ?? []).flatMap(
+      ({ id, if: tests, effects: [only, ...more] = [], goto }) =>
+        only && "teleport" in only && more.length === 0 && !goto && holds(state, tests)
+          ? [[id, only.teleport]]
+          : [],
+    );
   }
 
   private agenda(area: Area): Agenda {
@@ -107,18 +127,21 @@ export class Planner {
     const { appraiser } = this;
     const { world, state, stats } = this.game;
     const { content } = world;
+    const awaited = thing.sets && !state.flags[thing.sets] ? 1 : 0;
     switch (deed) {
       case "use":
         if (thing.kind === "chest" || thing.kind === "bush") return state.spent[thing.id] ? 0 : 1;
         return appraiser.dialogue(state, dialogueOf(content, thing));
       case "shoot":
-        return appraiser.dialogue(state, thing.shot);
+        return awaited + appraiser.dialogue(state, thing.shot);
       case "enter":
         return state.zones.includes(thing.id) ? 0 : appraiser.dialogue(state, thing.talk);
       case "hunt": {
         if (state.slain.includes(thing.id)) return 0;
         const { effects, talk } = entry(content.enemies, thing.enemy ?? "");
-        return appraiser.effects(state, effects) + Math.max(0, appraiser.dialogue(state, talk));
+        return (
+          awaited + appraiser.effects(state, effects) + Math.max(0, appraiser.dialogue(state, talk))
+        );
       }
       case "cast": {
         const prizes = stats.angling > 0 ? entry(content.ponds, thing.pond ?? "") : [];

@@ -43,6 +43,11 @@ export class Appraiser {
     }
   }
 
+  /** Whether any test of the world looks for an item. */
+  asksFor(item: string): boolean {
+    return this.asked.has(`item ${item}`);
+  }
+
   /** What some effects would gain. */
   effects(facts: Known, effects: readonly Effect[] = []): number {
     return this.after(facts, effects).gain;

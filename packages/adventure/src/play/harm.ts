@@ -8,7 +8,7 @@ import { startDialogue } from "./dialogue.js";
 import { applyEffects } from "./effects.js";
 import { settleGroup } from "./groups.js";
 import { itemsInUse } from "./growth.js";
-import { phaseOf, raisedShield, raiseShield } from "./shields.js";
+import { phaseOf, raisedShield, raiseShield, releaseSwitches } from "./shields.js";
 import { isLit } from "./switches.js";
 import { travel } from "./travel.js";
 
@@ -107,6 +107,7 @@ function kill(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const mends =
     state.lives > 0 && state.lives < world.content.hero.lives && roll(context, MENDING_ODDS) === 0;
   applyEffects(context, [...(kind.effects ?? []), ...(mends ? [{ lives: 1 }] : [])]);
+  releaseSwitches(context, kind, enemy);
   settleGroup(context, world.things.get(enemy.id)?.sets);
   if (kind.talk) startDialogue(context, kind.talk);
 }

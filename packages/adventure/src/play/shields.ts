@@ -86,6 +86,13 @@ export function breakShield(context: Context, kind: EnemyKind, enemy: Enemy): vo
   signal(context, "shield-broken", enemy);
 }
 
+/** Turns off the switches that a slain enemy's shield answered to, so that the next needs them anew. */
+export function releaseSwitches(context: Context, kind: EnemyKind, enemy: Enemy): void {
+  const shield = shieldOf(kind, enemy);
+  if (shield?.until !== "switches") return;
+  for (const thing of switchesOf(context, enemy, shield)) switchOff(context, thing);
+}
+
 /** Ends an enemy's daze, and raises the shield of the phase that it is in now, if that has one. */
 export function raiseShield(context: Context, kind: EnemyKind, enemy: Enemy): void {
   delete enemy.floor;
