@@ -101,6 +101,27 @@ export const CRYSTAL = times(4, (moment) =>
   ),
 );
 
+const chime = solid(
+  mirrored("eeeeee e...u. e..bbb e..b.b e..b.b e..r.b e....b e....r e..... uu...."),
+);
+const beacon = solid(mirrored("s.... sccc. .sccc ..sss ....c ....c ...cc ..sss"));
+
+/** What an arrow turns on. Each is off, and then on. */
+export const SWITCHES = {
+  chime: [chime, [recolor(chime, "b5 rl"), recolor(chime, "b1 r5")]],
+  beacon: [beacon, alight(beacon, 2)],
+} as const;
+
+/** A standing stone whose rune pulses. */
+export const WAYSTONE = ["99", "91", "99", "9p"].map((glow) =>
+  recolor(
+    solid(
+      mirrored("....d ...dd ..dd9 ..d9b ..9b9 ..b9b ..bb9 ..bb9 ..bbb .rbbr .rrrr bbbbb rrrrr"),
+    ),
+    glow,
+  ),
+);
+
 /** What lies on the ground, or on a table. */
 export const LITTER = {
   cabbages: collage(

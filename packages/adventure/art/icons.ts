@@ -19,6 +19,9 @@ const letter = inked(mirrored("t1111 1t111 11t11 111t2 11112 11111 hhhhh"));
 const feather = inked(`
   .......e44 .....ee441 ....e44144 ...e44144. ..e14414e. ..11144e.. ..1d11e... ..d11..... .d........
   d.........`);
+const flask = inked(mirrored("...e ..11 ...9 ..99 .922 9212 9222 9i22 .999"));
+const string = inked("..4444... .4eeee4.. 4e....e4. 4e....e4. .4eeee4.. ..44444.. .......44");
+const coat = inked(mirrored(".77.. 7777. 76777 7.767 ..777 ..767 ..e55 ..777 ..666"));
 const heart = inked(".22.22. 2122222 2222222 222222i .2222i. ..22i.. ...i...");
 
 /** Every icon. */
@@ -26,6 +29,14 @@ export const ICONS = {
   "short-bow": bow,
   "yew-bow": recolor(bow, "47 e6 25"),
   "knight-bow": recolor(bow, "45 el 28 19"),
+  "war-bow": recolor(bow, "42 ei 25"),
+  "sinew-string": string,
+  "silk-string": recolor(string, "41 e9"),
+  "ring-mail": recolor(coat, "7b 6r"),
+  "hunters-cloak": coat,
+  "lamp-oil": recolor(flask, "25 il"),
+  pattern: recolor(letter, "19 tp 2b"),
+  page: inked("1111111. 1bbbb11. 1111111. 1bbb11.. 1111111. 1bbbb1.. 111.11.."),
   "barbed-arrows": arrows,
   "fire-arrows": recolor(arrows, "15 b2 24"),
   "silver-arrows": recolor(arrows, "b9 eb 28"),
@@ -39,7 +50,7 @@ export const ICONS = {
   lantern: inked(mirrored("..bb .b.. ..bb .bbb r555 r551 r511 r451 r445 bbbb")),
   rod: inked(`
     ........41 .......4.1 ......4..1 .....4...1 ....4....2 ...4.....1 ..eb.....b .ebb...b.b ee......b.`),
-  salve: inked(mirrored("...e ..11 ...9 ..99 .922 9212 9222 9i22 .999")),
+  salve: flask,
   perch: fish,
   pike: recolor(fish, "7p 68 2b"),
   pearl: inked(mirrored("...33 .3333 33j11 3j111 .j11h aaahh .aaaa ..qqq")),

@@ -13,7 +13,17 @@ import {
 } from "./buildings.js";
 import { CRAB, GRAZING, MONSTER, PECKING } from "./creatures.js";
 import { DRAWINGS } from "./drawings.js";
-import { CHESTS, CRYSTAL, FIRES, HANGINGS, KNIGHT, LITTER, OBSTACLES } from "./furnishings.js";
+import {
+  CHESTS,
+  CRYSTAL,
+  FIRES,
+  HANGINGS,
+  KNIGHT,
+  LITTER,
+  OBSTACLES,
+  SWITCHES,
+  WAYSTONE,
+} from "./furnishings.js";
 import { EMBLEMS, ICONS } from "./icons.js";
 import { PEOPLE } from "./people.js";
 import {
@@ -259,4 +269,10 @@ export const TILES: readonly Tile[] = [
   ),
   ...Object.values(EMBLEMS).map((emblem) => one("sign", centred(emblem, plaque, 0))),
   one("ornament", SMOKE),
+  ...Object.entries(SWITCHES).flatMap(([look, [off, on]]) => [
+    one(look, off),
+    one(`lit-${look}`, on),
+  ]),
+  one("waystone", WAYSTONE),
+  one("thorns", recolor(BRAMBLE, "6a 73 mq")),
 ];
