@@ -13,9 +13,12 @@ export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, Localized>> = {
   hard: { en: "Hard", es: "Difícil" },
 };
 
+/** A game, as far as its difficulty goes. */
+type Chosen = { readonly difficulty?: Difficulty };
+
 interface Terms {
-  /** The percent of its stated length for which an attack is signalled. */
-  readonly signal: number;
+  /** How fast attacks go, in percent: their signals, their rushes and shots, and the pause after them. */
+  readonly tempo: number;
   /** The percent of its stated length for which a switch stays on, or a broken shield down. */
   readonly leeway: number;
   /** The ticks of safety after a hit, before any skill. */
@@ -27,17 +30,27 @@ interface Terms {
 }
 
 const TERMS: Readonly<Record<Difficulty, Terms>> = {
-  story: { signal: 150, leeway: 150, safety: 150, cost: (lives) => Math.min(1, lives), forfeit: 0 },
-  normal: { signal: 100, leeway: 100, safety: 60, cost: (lives) => lives, forfeit: 0.5 },
-  hard: { signal: 70, leeway: 100, safety: 60, cost: (lives) => 2 * lives, forfeit: 0.5 },
+  story: { tempo: 70, leeway: 150, safety: 150, cost: (lives) => Math.min(1, lives), forfeit: 0 },
+  normal: { tempo: 100, leeway: 100, safety: 60, cost: (lives) => lives, forfeit: 0.5 },
+  hard: { tempo: 150, leeway: 100, safety: 45, cost: (lives) => 2 * lives, forfeit: 0.5 },
 };
 
 /** What a game's difficulty comes to. */
-export function termsOf({ difficulty = "normal" }: { readonly difficulty?: Difficulty }): Terms {
+export function termsOf({ difficulty = "normal" }: Chosen): Terms {
   return TERMS[difficulty];
 }
 
-/** A percent of some ticks, as whole ticks. */
-export function stretch(ticks: number, percent: number): number {
-  return Math.ceil((ticks * percent) / 100);
+/** A part of an attack that lasts so many ticks at `normal`, as long as it lasts in a game. */
+export function attackTicks(game: Chosen, ticks: number): number {
+  return Math.ceil((ticks * 100) / termsOf(game).tempo);
+}
+
+/** The px/s of a rush or a shot in a game, from that at `normal`. */
+export function attackSpeed(game: Chosen, speed: number): number {
+  return Math.ceil((speed * termsOf(game).tempo) / 100);
+}
+
+/** A chance that lasts so many ticks at `normal`, as long as it lasts in a game. */
+export function chanceTicks(game: Chosen, ticks: number): number {
+  return Math.ceil((ticks * termsOf(game).leeway) / 100);
 }

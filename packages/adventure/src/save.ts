@@ -140,6 +140,7 @@ function schema(): z.ZodMiniType<State> {
       }),
     ),
     slain: list(name),
+    checkpoints: z.optional(z.record(name, whole(1, 100_000))),
     switches: z.optional(z.record(name, ticks)),
     beat: z.optional(count),
     shots: list(shape({ ...place, ...shot, struck: list(name) })),

@@ -144,6 +144,8 @@ export interface State extends Facts {
   enemies: Enemy[];
   /** Those killed since the hero came to it. They are back on the next visit. */
   slain: string[];
+  /** The health with which each enemy that has reached a checkpoint comes back; absent until one has. */
+  checkpoints?: Record<string, number>;
   /** The ticks left of each switch on this map that is on; absent until one has been. */
   switches?: Record<string, number>;
   /** The ticks for which this map's traps have run; absent until they do. */

@@ -1,8 +1,5 @@
 // `npm run bench:bots [NAME...]`: the long matches, on one thread. It exits 1 if a target is missed.
 
-import * as adventure from "@tartaria/adventure";
-import { type BotOptions, createBot as createAdventurer } from "@tartaria/adventure/bots";
-import { loadTartaria } from "@tartaria/adventure/tartaria";
 import * as combat from "@tartaria/combat";
 import { createBot as createDuellist } from "@tartaria/combat/bots";
 import { rateOf } from "@tartaria/core";
@@ -12,6 +9,7 @@ import { chooseRows } from "./choose.js";
 import { COACH } from "./coach.js";
 import { CONQUEST } from "./conquest.js";
 import { EXPERT } from "./expert.js";
+import { JOURNEY } from "./journey.js";
 import { show, verdict } from "./verdict.js";
 
 const SEED = "bench";
@@ -25,29 +23,8 @@ const CONTESTS = [
   ...CONQUEST,
   { name: "skill-tri", run: () => skillAndLead("tri") },
   { name: "skill-shuffle", run: () => skillAndLead("shuffle") },
-  { name: "journey-complete", run: () => journeys(100, { complete: true }) },
-  { name: "journey-story", run: () => journeys(100, {}) },
-  { name: "journey-unprepared", run: () => journeys(20, { unprepared: true }) },
+  ...JOURNEY,
 ];
-
-function journeys(count: number, options: BotOptions): string {
-  const world = loadTartaria();
-  const games = Array.from({ length: count }, (_, seed) => {
-    const game = adventure.start({ seed, world });
-    for (const input of createAdventurer(game, options)) game.apply(input);
-    return adventure.progressOf(game);
-  });
-  const isDone = ({ knighted, quests, chests, secrets }: adventure.Progress): boolean =>
-    knighted &&
-    (!options.complete || [quests, chests, secrets].every(({ done, total }) => done === total));
-  const mean = (of: (game: adventure.Progress) => number): string =>
-    (games.reduce((sum, game) => sum + of(game), 0) / count).toFixed(1);
-  const done = games.filter(isDone).length;
-  const due = options.unprepared ? 0 : count;
-  const minutes = mean(({ ticks }) => ticks / (60 * adventure.TICKS_PER_SECOND));
-  const figures = `${minutes} minutes and ${mean(({ livesLost }) => livesLost)} lives lost on average`;
-  return `finishes ${done} of ${count}, ${figures}; ${verdict(String(due), done === due)}`;
-}
 
 function tactical(): string {
   const winsFrom = (seat: 0 | 1): number => {

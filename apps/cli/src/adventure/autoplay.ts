@@ -1,5 +1,6 @@
 import {
   createRecorder,
+  type Difficulty,
   type Event,
   type Progress,
   progressOf,
@@ -7,7 +8,7 @@ import {
   start,
   TICKS_PER_SECOND,
 } from "@tartaria/adventure";
-import { createBot } from "@tartaria/adventure/bots";
+import { type BotSkill, createBot } from "@tartaria/adventure/bots";
 import { findName, quote, TartariaError } from "@tartaria/core";
 import { recordOf, tellStory } from "@tartaria/terminal/adventure/story";
 import type { Io } from "@tartaria/terminal/io";
@@ -21,6 +22,8 @@ interface AutoplayOptions extends WorldFlags {
   readonly seed?: string;
   readonly bot?: string;
   readonly complete?: boolean;
+  readonly skill?: BotSkill;
+  readonly difficulty?: Difficulty;
   readonly record?: string;
   readonly log?: boolean;
   readonly json?: boolean;
@@ -31,14 +34,15 @@ export async function autoplay(io: Io, options: AutoplayOptions): Promise<void> 
   const { bots = {} } = await loadGame("adventure", options);
   const bot = options.bot === undefined ? createBot : findBot(bots, options.bot);
   const world = await loadWorld(options);
-  const game = start({ seed: seedOrDrawn(io, options.seed), world });
+  const { complete, skill, difficulty } = options;
+  const game = start({ seed: seedOrDrawn(io, options.seed), world, difficulty });
   const recorder = options.record === undefined ? undefined : createRecorder(game);
   const events: Event[] = [];
   let story = "";
   await playAndSave(io, options, {
     play: async () => {
       const began = performance.now();
-      for await (const input of bot(game, { complete: options.complete })) {
+      for await (const input of bot(game, { complete, skill })) {
         for (const event of (recorder ?? game).apply(input)) events.push(event);
         if (io.signals.due) await io.signals.hearNow();
         if (io.signals.signal.aborted) break;

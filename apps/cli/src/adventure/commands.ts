@@ -1,11 +1,18 @@
 import { PLUGIN } from "../bots/flags.js";
-import { command, type Definition, type Flag, type Values } from "../program/define.js";
+import { command, type Definition, type Flag, oneOf, type Values } from "../program/define.js";
 import { JSON_OUTPUT, NO_LOG, OUTPUT, SEED } from "../program/flags.js";
 
 const WORLD = {
   flags: "--world <DIR|FILE>",
   en: "a world's folder or zip, in place of Tartaria",
   es: "la carpeta o el zip de un mundo, en vez de Tartaria",
+} as const satisfies Flag;
+
+const DIFFICULTY = {
+  flags: "--difficulty <LEVEL>",
+  en: "story, normal (the default) or hard",
+  es: "story (historia), normal (por defecto) o hard (difícil)",
+  takes: oneOf("story", "normal", "hard"),
 } as const satisfies Flag;
 
 // In other commands `-` stands for stdout, where neither a zip nor a folder can go.
@@ -28,6 +35,7 @@ const COMMANDS: readonly Definition[] = [
         es: "seguir una partida guardada, y guardar en ella",
         conflicts: ["seed"],
       },
+      DIFFICULTY,
       WORLD,
       NO_LOG,
       PLUGIN,
@@ -38,7 +46,10 @@ const COMMANDS: readonly Definition[] = [
     usage: "autoplay",
     en: "Have a bot finish the game, and narrate it",
     es: "Dejar que un bot acabe el juego, y narrarlo",
-    examples: ["adventure autoplay --complete --record game.json"],
+    examples: [
+      "adventure autoplay --complete --record game.json",
+      "adventure autoplay --skill novice --difficulty story",
+    ],
     flags: [
       SEED,
       WORLD,
@@ -47,6 +58,13 @@ const COMMANDS: readonly Definition[] = [
         en: "also do every quest, chest and secret",
         es: "hacer también cada misión, cofre y secreto",
       },
+      {
+        flags: "--skill <SKILL>",
+        en: "how well the bot plays: novice, fair or perfect (the default)",
+        es: "cómo juega el bot: novice (novato), fair (regular) o perfect (por defecto)",
+        takes: oneOf("novice", "fair", "perfect"),
+      },
+      DIFFICULTY,
       {
         flags: "--record <FILE>",
         en: "write a recording for tartaria replay",

@@ -5,11 +5,11 @@ import { isTangible } from "../play/harm.js";
 import { inSight, isFree, LONGEST_STEP } from "../play/motion.js";
 import { keysOf, raisedShield, shieldOf, switchesOf } from "../play/shields.js";
 import type { Enemy, Frozen } from "../state.js";
-import { distance, middleOf, PIXEL, towards } from "../units.js";
+import { distance, middleOf, PIXEL, TICKS_PER_SECOND, TILE, towards } from "../units.js";
 import type { Point } from "../world/area.js";
 import { type Atlas, Flood, heroTile } from "./paths.js";
 import type { Senses } from "./senses.js";
-import { heading, moveOf, safestStep, TOO_NEAR } from "./steps.js";
+import { DIRECTIONS, heading, moveOf, safestStep, TOO_NEAR } from "./steps.js";
 
 type Foe = Frozen<Enemy>;
 
@@ -22,12 +22,19 @@ const BAIT_GAP = 56 * PIXEL;
 /** The most steps that a place is looked for within. */
 const SEARCH_STEPS = 30;
 const RETHINK_TICKS = 10;
+/** After this long with no harm done to anyone the bot grows bolder, and after twice as long it moves elsewhere. */
+const PATIENCE = 5 * TICKS_PER_SECOND;
+const RESTLESS_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Chooses whom to fight, and each move of a fight. */
 export class Fighter {
   private readonly senses: Senses;
   private readonly atlas: Atlas;
   private course: { readonly until: number; readonly next: Point | undefined } | undefined;
+  /** The enemies' health as last seen, and the ticks of fighting for which it has not fallen. */
+  private stalemate = { health: 0, ticks: 0 };
+  /** Until this tick it leaves alone those that it does not hunt, and heads for another place. */
+  private restless = { until: 0, place: { x: 0, y: 0 } };
 
   constructor(senses: Senses, atlas: Atlas) {
     this.senses = senses;
@@ -40,14 +47,15 @@ export class Fighter {
    */
   findFoe(hunted?: string): Foe | undefined {
     const { scene } = this.senses;
-    const { hero, enemies } = scene.state;
+    const { hero, enemies, tick } = scene.state;
     let best: Foe | undefined;
     let least = Infinity;
     for (const enemy of enemies) {
       if (Math.abs(enemy.x - hero.x) > SHIELD_RANGE || Math.abs(enemy.y - hero.y) > SHIELD_RANGE)
         continue;
       const gap = distance(enemy, hero);
-      const matters = enemy.mode !== "idle" || enemy.kind === hunted || gap < TOO_NEAR;
+      const isThreat = (enemy.mode !== "idle" || gap < TOO_NEAR) && tick >= this.restless.until;
+      const matters = isThreat || enemy.kind === hunted;
       if (!matters || !canFight(scene, enemy, gap)) continue;
       const rank = gap + (raisedShield(scene, enemy) ? SHIELD_RANGE : 0);
       if (rank <= least) [best, least] = [enemy, rank];
@@ -58,10 +66,14 @@ export class Fighter {
   /** A tick of a fight: bring down the foe's shield, or else face it, draw in full while dodging, and let go. */
   fight(foe: Foe): Move {
     const { scene } = this.senses;
+    this.noteStalemate(foe);
+    const { until, place: elsewhere } = this.restless;
+    if (scene.state.tick < until) return this.go((place) => distance(place, elsewhere) < 2 * TILE);
     const shield = raisedShield(scene, foe);
     if (!shield) return this.shoot(foe, fullDraw(scene.stats));
     const key = nearest(scene.state.hero, keysOf(scene, foe, shield));
     if (key) return this.shoot(key, shield.until === "alone" ? fullDraw(scene.stats) : 1);
+    if (foe.mode === "idle") return this.go((place) => distance(place, foe) < TOO_NEAR + TILE);
     if (shield.until === "crash") return this.go((place) => isBait(scene, foe, place));
     // The light is on, so the foe must be drawn through it.
     const [light] = switchesOf(scene, foe, shield);
@@ -87,6 +99,18 @@ export class Fighter {
     return moveOf(safestStep(this.senses), hero.draw > 0 && aimed && hero.draw < draw);
   }
 
+  // Enemies find no way round what blocks them, so a fight can stand still until the hero moves.
+  private noteStalemate(foe: Foe): void {
+    const { enemies, tick } = this.senses.scene.state;
+    const health = enemies.reduce((sum, enemy) => sum + enemy.health, 0);
+    const ticks = health < this.stalemate.health ? 0 : this.stalemate.ticks + 1;
+    this.stalemate = { health, ticks };
+    if (ticks === 0 || ticks % (2 * PATIENCE) !== 0) return;
+    const { x, y } = DIRECTIONS[(ticks / (2 * PATIENCE)) % DIRECTIONS.length] ?? { x: 0, y: 0 };
+    const place = { x: foe.x + 4 * TILE * x, y: foe.y + 4 * TILE * y };
+    this.restless = { until: tick + RESTLESS_TICKS, place };
+  }
+
   // A step towards the nearest tile that will do, dodging on the way.
   private go(willDo: (place: Point) => boolean): Move {
     const { tick, hero } = this.senses.scene.state;
@@ -94,11 +118,12 @@ export class Fighter {
     if (!this.course || tick >= this.course.until)
       this.course = { until: tick + RETHINK_TICKS, next: this.search(willDo) };
     const { next } = this.course;
-    const goal = next && towards(hero, next, TOO_NEAR);
-    return moveOf(
-      safestStep(this.senses, goal && { x: hero.x + goal.x, y: hero.y + goal.y }),
-      false,
-    );
+    if (!next) return moveOf(safestStep(this.senses), false);
+    const { x, y } = towards(hero, next, TOO_NEAR);
+    const step = safestStep(this.senses, { x: hero.x + x, y: hero.y + y });
+    // Caution can hold the bot before a narrow gap, or before an enemy that is itself stuck.
+    const isHeld = step.x === 0 && step.y === 0 && this.stalemate.ticks > PATIENCE;
+    return moveOf(isHeld ? heading(hero, next) : step, false);
   }
 
   // The first tile on the way to the nearest that will do.

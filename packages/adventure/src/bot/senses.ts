@@ -4,7 +4,7 @@ import type { Journey } from "../journey.js";
 import type { Scene } from "../play/context.js";
 import { stageAt } from "../play/traps.js";
 import type { Enemy, Frozen, State } from "../state.js";
-import { TILE } from "../units.js";
+import { distance, TILE } from "../units.js";
 import type { Point, Thing } from "../world/area.js";
 
 /** How well a bot can play, from the worst. */
@@ -72,17 +72,18 @@ export class Senses {
     );
   }
 
-  // The coin is tossed once for each threat, and forgotten when that has passed.
+  // The coin is tossed once for each attack, shots and all, and forgotten when that has passed.
   private tossFor(coin: Random): void {
     const { state, liveMap } = this.scene;
-    const threats = [
-      ...state.enemies.filter(isAttacking).map(({ id }) => id),
-      ...state.shots.map(({ step }) => step),
-      ...liveMap.traps.filter((trap) => stageAt(state, trap) !== "resting").map(({ id }) => id),
-    ];
-    this.heeded = new Map(
-      threats.map((threat) => [threat, this.heeded.get(threat) ?? coin.below(2) === 0]),
-    );
+    const before = this.heeded;
+    this.heeded = new Map();
+    const toss = (threat: unknown, source?: string): void => {
+      this.heeded.set(threat, before.get(threat) ?? before.get(source) ?? coin.below(2) === 0);
+    };
+    for (const enemy of state.enemies) if (isAttacking(enemy)) toss(enemy.id);
+    for (const trap of liveMap.traps) if (stageAt(state, trap) !== "resting") toss(trap.id);
+    for (const shot of state.shots)
+      toss(shot.step, state.enemies.find((enemy) => distance(enemy, shot) < TILE)?.id);
   }
 }
 

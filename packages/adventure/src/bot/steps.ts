@@ -16,10 +16,14 @@ export const TOO_NEAR = 40 * PIXEL;
 const ENEMY_HORIZON = 220 * PIXEL;
 const SHOT_HORIZON = 55 * PIXEL;
 const FORESIGHT = 14;
-/** How much a step towards the goal counts, against one as long away from an enemy that is too near. */
+/** How much a step towards the goal counts, against one away from an enemy that is too near. */
 const PULL = 0.7;
 const TRAP_DANGER = 40 * PIXEL;
-const DIRECTIONS: readonly Point[] = [0, -1, 1].flatMap((y) => [0, -1, 1].map((x) => ({ x, y })));
+
+/** No step, and the eight that can be taken. */
+export const DIRECTIONS: readonly Point[] = [0, -1, 1].flatMap((y) =>
+  [0, -1, 1].map((x) => ({ x, y })),
+);
 
 /** A move in a direction. */
 export function moveOf({ x, y }: Point, draw: boolean): Move {
@@ -48,8 +52,10 @@ export function safestStep(senses: Senses, goal?: Point): Point {
   for (const step of DIRECTIONS) {
     const { x, y } = scaled(step.x, step.y, stride);
     const place = { x: hero.x + x, y: hero.y + y };
-    if (!isFree(liveMap, place.x, place.y) || liveMap.exits.some((exit) => covers(exit, place)))
-      continue;
+    // A diagonal step can cut the corner of an exit.
+    const way = [place, { x: hero.x + x / 4, y: hero.y + y / 4 }];
+    const leaves = liveMap.exits.some((exit) => way.some((point) => covers(exit, point)));
+    if (leaves || !isFree(liveMap, place.x, place.y)) continue;
     const cost =
       dangerAt(senses, near, place) +
       (perils.some((trap) => covers(trap, place)) ? TRAP_DANGER : 0) +

@@ -1,4 +1,4 @@
-import { stretch, termsOf } from "../difficulty.js";
+import { attackSpeed, attackTicks } from "../difficulty.js";
 import type { Enemy, Frozen } from "../state.js";
 import { distance, middleOf, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
 import type { Point } from "../world/area.js";
@@ -73,9 +73,9 @@ function act(context: Context, kind: EnemyKind, enemy: Enemy): void {
       if (enemy.timer === 0) attack(context, kind, enemy);
       return;
     case "strike": {
-      const speed = perTick(nextAttack(kind, enemy)?.speed ?? USUAL_SPEED);
+      const speed = perTick(attackSpeed(state, nextAttack(kind, enemy)?.speed ?? USUAL_SPEED));
       const clear = slide(liveMap, enemy, scaled(enemy.facing.x, enemy.facing.y, speed));
-      if (!clear || enemy.timer === 0) recover(kind, enemy);
+      if (!clear || enemy.timer === 0) recover(context, kind, enemy);
       if (!clear && shieldOf(kind, enemy)?.until === "crash") breakShield(context, kind, enemy);
       return;
     }
@@ -123,7 +123,7 @@ function chase(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const next = nextAttack(kind, enemy);
   if (!next || distance(enemy, hero) > next.range * PIXEL) return step(context, kind, enemy);
   // It keeps this direction through the signal, so that a step aside dodges it.
-  become(enemy, "windup", stretch(next.windup, termsOf(context.state).signal));
+  become(enemy, "windup", attackTicks(context.state, next.windup));
   const planner = context.world.planners.get(next.kind);
   if (planner) enemy.plan = makePlan(context, enemy, next, planner);
   else if (enemy.plan) delete enemy.plan;
@@ -144,12 +144,12 @@ function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
     speed = USUAL_SPEED,
     enemy: helper,
   } = nextAttack(kind, enemy) ?? {};
-  const pace = Math.max(1, perTick(speed));
+  const pace = Math.max(1, perTick(attackSpeed(state, speed)));
   const shoot = (flight: Point): void => fire(context, enemy, flight, pace, kind.damage);
   signal(context, "strike", enemy);
   if (enemy.plan) {
     carryOut(context, enemy, enemy.plan, helper);
-    return recover(kind, enemy);
+    return recover(context, kind, enemy);
   }
   if (how === "charge") {
     return become(enemy, "strike", Math.min(600, Math.ceil((reach * PIXEL) / pace)));
@@ -167,11 +167,11 @@ function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
       called.push = scaled(ray.x, ray.y, 2 * PIXEL);
     }
   }
-  recover(kind, enemy);
+  recover(context, kind, enemy);
 }
 
-function recover(kind: EnemyKind, enemy: Enemy): void {
-  become(enemy, "recover", nextAttack(kind, enemy)?.recover ?? 1);
+function recover({ state }: Context, kind: EnemyKind, enemy: Enemy): void {
+  become(enemy, "recover", attackTicks(state, nextAttack(kind, enemy)?.recover ?? 1));
   enemy.attacks++;
 }
 

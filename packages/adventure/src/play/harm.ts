@@ -87,7 +87,10 @@ export function wound(context: Context, kind: EnemyKind, enemy: Enemy, blow: num
   if (phase !== before || enemy.health <= (floor ?? 0)) raiseShield(context, kind, enemy);
   if (phase === before) return;
   signal(context, "phase", enemy, phase + 1);
-  const talk = kind.phases[phase]?.talk;
+  const { talk, checkpoint } = kind.phases[phase] ?? {};
+  const { state, world } = context;
+  if (checkpoint && world.things.has(enemy.id))
+    state.checkpoints = { ...state.checkpoints, [enemy.id]: enemy.health };
   if (talk) startDialogue(context, talk);
 }
 
@@ -102,6 +105,7 @@ function kill(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const { state, world } = context;
   state.enemies = state.enemies.filter((other) => other !== enemy);
   if (world.things.has(enemy.id)) state.slain.push(enemy.id);
+  delete state.checkpoints?.[enemy.id];
   state.tally.kills++;
   signal(context, "enemy-died", enemy);
   const mends =

@@ -1,4 +1,4 @@
-import { stretch, termsOf } from "../difficulty.js";
+import { chanceTicks } from "../difficulty.js";
 import type { Enemy, Frozen } from "../state.js";
 import { distance, middleOf, PIXEL } from "../units.js";
 import type { Point, Thing } from "../world/area.js";
@@ -82,7 +82,7 @@ export function breakShield(context: Context, kind: EnemyKind, enemy: Enemy): vo
   const nextPhase = kind.phases[phaseOf(kind, enemy) + 1]?.from ?? 0;
   enemy.floor = Math.max(nextPhase, enemy.health - (shield.most ?? enemy.health));
   enemy.mode = "recover";
-  enemy.timer = stretch(shield.daze, termsOf(context.state).leeway);
+  enemy.timer = chanceTicks(context.state, shield.daze);
   signal(context, "shield-broken", enemy);
 }
 

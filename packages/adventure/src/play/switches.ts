@@ -1,4 +1,4 @@
-import { stretch, termsOf } from "../difficulty.js";
+import { chanceTicks } from "../difficulty.js";
 import type { Frozen, State } from "../state.js";
 import { distance, middleOf, PIXEL } from "../units.js";
 import type { Point, Thing } from "../world/area.js";
@@ -7,7 +7,7 @@ import { settleGroup } from "./groups.js";
 
 /** For how many ticks a switch stays on in a game. */
 export function spanOf(state: Frozen<State>, { stays = 0 }: Thing): number {
-  return stretch(stays, termsOf(state).leeway);
+  return chanceTicks(state, stays);
 }
 
 /** Whether a switch is on. One of a group stays so while the group's flag is set. */

@@ -70,6 +70,8 @@ export interface Phase {
   readonly shield?: Shield;
   /** The dialogue that opens when a hit brings the enemy into it. */
   readonly talk?: string;
+  /** Whether an enemy that has been brought to it starts from it when the hero comes back. */
+  readonly checkpoint?: boolean;
 }
 
 /** A kind of enemy. Its text is `enemy.ID`. */
@@ -115,10 +117,11 @@ export interface EnemyKind {
 export function withEveryField(kind: EnemyKind): EnemyKind {
   const { look, sprite, health, armor, speed, damage, sight } = kind;
   const { boss, guard, mends, weakness, effects, talk } = kind;
-  const phases = kind.phases.map(({ from, attacks, shield, talk }) => ({
+  const phases = kind.phases.map(({ from, attacks, shield, talk, checkpoint }) => ({
     from,
     shield,
     talk,
+    checkpoint,
     attacks: attacks.map(({ kind, range, windup, recover, speed, count, enemy, reach }) => ({
       kind,
       range,

@@ -78,7 +78,13 @@ export function makeSchemas(): Schemas {
     mends: maybe(ticks),
     weakness: maybe(shape({ tag: maybe(id), during, bonus: count })),
     phases: list(
-      shape({ from: maybe(count), attacks: list(attack), shield: maybe(shield), talk: maybe(id) }),
+      shape({
+        from: maybe(count),
+        attacks: list(attack),
+        shield: maybe(shield),
+        checkpoint: maybe(z.boolean()),
+        talk: maybe(id),
+      }),
     ),
     effects: maybe(effects),
     talk: maybe(id),
