@@ -60,16 +60,19 @@ const FOES: Record<string, string> = {
   W: "watcher",
 };
 
-/** A small map from a drawing: `#` is a wall, `@` the start, and a letter an enemy. */
-export function mapOf(drawing: string[]) {
+/** What more signs of a drawing stand for: an object's class, as `type`, and its properties. */
+export type Legend = Record<string, { type: string; [property: string]: unknown }>;
+
+/** A small map from a drawing: `#` is a wall, `@` the start, and a letter an enemy or what the legend says. */
+export function mapOf(drawing: string[], legend: Legend = {}) {
   const cells = drawing.flatMap((row, y) =>
     [...row].map((sign, x) => ({ sign, x: 16 * x + 8, y: 16 * y + 8 })),
   );
-  const objects = cells.flatMap(({ sign, x, y }, id) => {
+  const objects = cells.flatMap(({ sign, x, y }, id): object[] => {
     if (sign === "@") return [{ id, x, y, name: "start", type: "spot" }];
-    return FOES[sign]
-      ? [{ id, x, y, name: "", type: "enemy", properties: [{ name: "enemy", value: FOES[sign] }] }]
-      : [];
+    const { type, ...values } = legend[sign] ?? { type: FOES[sign] && "enemy", enemy: FOES[sign] };
+    const properties = Object.entries(values).map(([name, value]) => ({ name, value }));
+    return type ? [{ id, x, y, name: "", type, properties }] : [];
   });
   const size = { width: drawing[0]!.length, height: drawing.length };
   const data = cells.map(({ sign }) => (sign === "#" ? 2 : 1));
@@ -88,11 +91,18 @@ export function mapOf(drawing: string[]) {
   };
 }
 
-/** A game on such a map, with Tartaria's items, skills and enemies, and the hero facing right. */
-export function arena(drawing: string[], items: string[] = [], skills: string[] = []) {
+/** The files of a world of one such map, with Tartaria's items, skills and plain enemies, and any `more`. */
+export function arenaFiles(
+  drawing: string[],
+  legend: Legend = {},
+  more = {},
+  items: string[] = [],
+) {
   const { content } = tartaria;
+  const { monster, crab, snake, ghost, watcher } = content.enemies;
+  const phases = [{ attacks: watcher!.phases[0]!.attacks }];
   const files: WorldFiles = {
-    "arena.tmj": mapOf(drawing),
+    "arena.tmj": mapOf(drawing, legend),
     "world.json": {
       format: 1,
       id: "arena",
@@ -104,9 +114,25 @@ export function arena(drawing: string[], items: string[] = [], skills: string[] 
       quests: { none: { stages: [{ id: "never", until: [{ coins: 1_000_000 }] }] } },
       items: content.items,
       skills: content.skills,
-      enemies: { ...content.enemies, watcher: { ...content.enemies.watcher, talk: undefined } },
+      enemies: {
+        monster,
+        crab,
+        snake,
+        ghost,
+        watcher: { ...watcher, phases, talk: undefined },
+        ...more,
+      },
     },
   };
+  return files;
+}
+
+/** A game in such a world, with the hero facing right. */
+export function arena(drawing: string[], items: string[] = [], skills: string[] = []) {
+  return begin(arenaFiles(drawing, {}, {}, items), skills);
+}
+
+export function begin(files: WorldFiles, skills: string[] = []) {
   const game = start({ seed: 1, world: parseWorld(files) });
   return edited(game, { skills, hero: { ...game.snapshot().hero, facing: { x: 1, y: 0 } } });
 }

@@ -61,8 +61,8 @@ test("the bot does every quest, chest and secret, and its recording gives the sa
     finished: true,
     knighted: true,
     enemiesLeft: 0,
-    quests: all(10),
-    chests: all(29),
+    quests: all(12),
+    chests: all(32),
     secrets: all(11),
   });
   const recording = JSON.parse(JSON.stringify(recorder.recording()));
@@ -93,6 +93,41 @@ describe("enemies live where they should", () => {
   ])("%s", (enemy, places) => {
     expect([...placesOf("enemy-died", enemy)]).toEqual(expect.arrayContaining(places));
   });
+});
+
+test("each forest and cave has an idea of its own, and the boss asks for three of them in turn", () => {
+  const shieldsIn = (place: string) =>
+    new Set(
+      trace.flatMap((one) =>
+        one.place === place && one.event.type === "shield-broken"
+          ? content.enemies[one.event.enemy]!.phases[0]!.shield!.until
+          : [],
+      ),
+    );
+  expect(["zone.greenwood", "map.echo-cave", "zone.hollow"].map(shieldsIn)).toEqual(
+    ["crash", "switches", "light"].map((until) => new Set([until])),
+  );
+  expect(placesOf("trap-struck")).toContain("map.root-cave");
+  expect(placesOf("enemy-died", "matron")).toContain("zone.thickets");
+  expect(content.enemies.watcher!.phases.map(({ shield }) => shield?.until)).toEqual([
+    "crash",
+    "switches",
+    "light",
+  ]);
+  const openings = only(events, "shield-broken").filter(({ enemy }) => enemy === "watcher");
+  expect(openings.length).toBeGreaterThanOrEqual(9);
+});
+
+test("every kind of enemy keeps the figures of the one that it looks like, and signals each attack", () => {
+  for (const { look, health, armor, speed, phases } of Object.values(content.enemies)) {
+    expect(content.enemies[look] ?? content.enemies.watcher).toMatchObject({
+      health,
+      armor,
+      speed,
+    });
+    for (const { windup } of phases.flatMap(({ attacks }) => attacks))
+      expect(windup).toBeGreaterThanOrEqual(30);
+  }
 });
 
 describe("magic chests", () => {
@@ -272,18 +307,69 @@ describe("the systems", () => {
     );
   });
 
+  test.each([
+    ["brigida", "truce", "johto", "johto"],
+    ["osvaldo", "page", "ryndal", "ryndal"],
+    ["ferran", "hammer", "forge", "forge"],
+  ])(
+    "%s's friendship opens a quest, brings help, and changes the epilogue",
+    (person, quest, help, scene) => {
+      const atThreshold = (standing: number) => {
+        const { hero } = moments.get("say.arrival.land")!;
+        const place = { map: "gatehouse", hero: { ...hero, x: 5.5 * TILE, y: 4.5 * TILE } };
+        const there = at("say.arrival.land", {
+          ...place,
+          talk: null,
+          standing: { [person]: standing },
+        });
+        return only(hold(there, move(0, -1), 20), "said").map(({ text }) => text);
+      };
+      const menu = (standing: number) =>
+        at(`say.${person}.menu`, { standing: { [person]: standing }, quests: {} });
+      expect(menu(1).allows({ type: "answer", id: "trust" })).toBe(false);
+      expect(menu(2).apply({ type: "answer", id: "trust" })).toContainEqual(
+        expect.objectContaining({ type: "quest-started", id: quest }),
+      );
+      expect([1, 2].map(atThreshold)).toEqual([[], [`say.friends.${help}`]]);
+      for (const [standing, mood] of [
+        [1, "cool"],
+        [2, "warm"],
+      ] as const) {
+        const heard = answer("say.robert.decide", "tell", { standing: { [person]: standing } });
+        expect(heard).toContain(`say.robert.${scene}-${mood}`);
+      }
+    },
+  );
+
+  test("a waystone offers only the places that have been found, and leads there", () => {
+    const asked = [...moments.keys()].find((moment) => /^say\.stone-.*\.ask$/.test(moment))!;
+    const stone = at(asked, {
+      talk: { dialogue: "stone-johto", line: "ask" },
+      flags: { "stone-ruins": 1 },
+    });
+    expect(stone.view().talk!.answers.map(({ id }) => id)).toEqual(["ruins", "stay"]);
+    stone.apply({ type: "answer", id: "ruins" });
+    expect(stone.view().place).toBe("zone.ruined");
+  });
+
   test("things are bought and sold, but nothing that the story needs", () => {
     const items = Object.fromEntries(Object.keys(content.items).map((id) => [id, 1]));
     const shop = at("forge", { items, coins: 24, standing: {}, worn: { bow: "yew-bow" } });
     const sellable = shop.legal().flatMap((input) => (input.type === "sell" ? input.id : []));
     expect(sellable.sort()).toEqual([
       "barbed-arrows",
+      "hunters-cloak",
+      "lamp-oil",
       "oak-amulet",
       "pearl",
       "perch",
       "pike",
+      "ring-mail",
       "salve",
+      "silk-string",
+      "sinew-string",
       "smuggler-ring",
+      "war-bow",
     ]);
     shop.apply({ type: "buy", id: "salve" });
     shop.apply({ type: "sell", id: "pearl" });

@@ -93,7 +93,7 @@ test("the bot can do everything after any wandering, buying and selling", () => 
       const game = moments[from]!.clone();
       for (const input of wander(game, seed, 3000)) game.apply(input);
       const { finished, quests, chests, secrets } = progressOf(autoplay(game, { complete: true }));
-      expect([finished, quests.done, chests.done, secrets.done]).toEqual([true, 10, 29, 11]);
+      expect([finished, quests.done, chests.done, secrets.done]).toEqual([true, 12, 32, 11]);
     }),
     { numRuns: Number(process.env.WANDERINGS ?? 8), endOnFailure: true },
   );

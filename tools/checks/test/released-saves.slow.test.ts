@@ -1,0 +1,48 @@
+// A save from any moment of a released game can be finished in today's Tartaria, whose ways have more gates.
+import { type Input, parseWorld, progressOf, restore, type State, TILE } from "@tartaria/adventure";
+import { createBot } from "@tartaria/adventure/bots";
+import { loadTartaria } from "@tartaria/adventure/tartaria";
+import { expect, test } from "vitest";
+import { frozenRecording } from "../src/frozen/open.js";
+
+const today = loadTartaria();
+const { setup, actions } = frozenRecording();
+const released = parseWorld(setup.world);
+const game = restore(setup.state, released);
+const saves: State[] = [];
+for (const input of actions.flatMap(([input, ticks]) => Array<Input>(ticks).fill(input))) {
+  const events = game.apply(input);
+  if (game.state.tick % 1500 === 0 || events.some(({ type }) => type === "phase"))
+    saves.push(game.snapshot());
+}
+
+function finishes(save: State, complete: boolean) {
+  const loaded = restore(save, today);
+  for (const input of createBot(loaded, { complete })) loaded.apply(input);
+  const { knighted, quests, chests, secrets } = progressOf(loaded);
+  return (
+    knighted && (!complete || [quests, chests, secrets].every(({ done, total }) => done === total))
+  );
+}
+
+test("everything can be done from each moment of a whole game", () => {
+  expect(saves.filter((save) => !finishes(save, true)).map(({ tick }) => tick)).toEqual([]);
+}, 300_000);
+
+test.each([
+  ["tartaria", 76, 12],
+  ["tartaria", 78, 13],
+  ["tartaria", 20, 117],
+  ["tartaria", 7, 121],
+  ["echo-cave", 4, 9],
+  ["echo-cave", 31, 3],
+  ["echo-cave", 30, 6],
+  ["root-cave", 5, 2],
+])(
+  "the story can be finished from %s (%i, %i), behind gates that were never opened",
+  (map, x, y) => {
+    const early = saves.find(({ flags }) => flags.arrived)!;
+    const hero = { ...early.hero, x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
+    expect(finishes({ ...early, map, hero, enemies: [], zones: [], talk: null }, false)).toBe(true);
+  },
+);
