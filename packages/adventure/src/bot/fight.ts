@@ -33,7 +33,7 @@ export class Fighter {
   private course: { readonly until: number; readonly next: Point | undefined } | undefined;
   /** The enemies' health as last seen, and the ticks of fighting for which it has not fallen. */
   private stalemate = { health: 0, ticks: 0 };
-  /** Until this tick it leaves alone those that it does not hunt, and heads for another place. */
+  /** Until this tick it leaves alone those that it does not hunt, and goes straight for another place. */
   private restless = { until: 0, place: { x: 0, y: 0 } };
 
   constructor(senses: Senses, atlas: Atlas) {
@@ -119,6 +119,7 @@ export class Fighter {
       this.course = { until: tick + RETHINK_TICKS, next: this.search(willDo) };
     const { next } = this.course;
     if (!next) return moveOf(safestStep(this.senses), false);
+    if (tick < this.restless.until) return moveOf(heading(hero, next), false);
     const { x, y } = towards(hero, next, TOO_NEAR);
     const step = safestStep(this.senses, { x: hero.x + x, y: hero.y + y });
     // Caution can hold the bot before a narrow gap, or before an enemy that is itself stuck.
