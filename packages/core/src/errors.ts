@@ -101,11 +101,16 @@ export function describeProblem(
   problem: Omit<Problem, "code" | "values">,
   language: Language,
 ): string {
-  const place = (["line", "row", "column"] as const)
+  const position = (["line", "row", "column"] as const)
     .filter((part) => problem[part] !== undefined)
-    .map((part) => `${PLACES[language][part]} ${problem[part]}`)
-    .concat(problem.path || [])
-    .join(", ");
+    .map((part) => `${PLACES[language][part]} ${problem[part]}`);
+  const path = problem.path ? [problem.path] : [];
+  // The place runs from the whole to the part. A line may hold a value with fields, but a character
+  // holds nothing, so a path beside one names the text that it is in.
+  const place =
+    typeof problem.column === "number"
+      ? [...path, position.join(", ")].join(": ")
+      : [...position, ...path].join(", ");
   return printable(place ? `${place}: ${problem.message[language]}` : problem.message[language]);
 }
 

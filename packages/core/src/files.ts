@@ -47,7 +47,8 @@ function parseLeniently(text: string): unknown {
   }
 }
 
-function earlyEnd(): Cause {
+/** The cause for a text that is cut short. */
+export function earlyEnd(): Cause {
   return because("early-end", {
     en: "the text ends too soon",
     es: "el texto termina antes de tiempo",

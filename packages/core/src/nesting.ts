@@ -19,7 +19,7 @@ export function checkNesting(text: string): void {
     if (sign === "]" || sign === "}") depth--;
     else if (sign === "[" || sign === "{") {
       if (++depth > DEEPEST_JSON || ++containers > MOST_CONTAINERS)
-        throw tooLarge(placeOf(text, index));
+        throw tooLarge(placeInText(text, index));
     } else if (sign === '"' || sign === "'") index = skipString(text, sign, index + 1) - 1;
     else if (sign === "/") index = skipComment(text, index + 1) - 1;
   }
@@ -36,7 +36,7 @@ export function isShallow(value: unknown, levels: number): boolean {
 }
 
 /** The line and column, from 1, of an index into a text. */
-function placeOf(text: string, index: number): { line: number; column: number } {
+export function placeInText(text: string, index: number): { line: number; column: number } {
   let [line, start] = [1, 0];
   for (let end = text.indexOf("\n"); end >= 0 && end < index; end = text.indexOf("\n", start)) {
     line++;

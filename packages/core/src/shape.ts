@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ANY } from "./allowed.js";
-import { expected, unknownField } from "./causes.js";
+import { because, expected, unknownField } from "./causes.js";
 import { isObject } from "./data.js";
 import type { ErrorKind } from "./error-kind.js";
 import type { Problem } from "./errors.js";
@@ -59,6 +59,8 @@ export function checkShape<Value>(
     problems = result.error.issues.flatMap((issue) => explain(issue, []));
   } catch (error) {
     problems = findOddLengths(input, []);
+    // Zod passes a list's faults as arguments, which overflows the stack if they are very many.
+    if (problems.length === 0 && error instanceof RangeError) problems = [tooManyFaults()];
     if (problems.length === 0) throw error;
   }
   throw kind.with(problems);
@@ -67,6 +69,13 @@ export function checkShape<Value>(
 /** The schema of a whole number in a range. */
 export function whole(least: number, most: number): z.ZodMiniInt {
   return z.int().check(z.gte(least), z.lte(most));
+}
+
+function tooManyFaults(): Problem {
+  return because("too-many-faults", {
+    en: "it has too many faults to list",
+    es: "tiene demasiados errores para enumerarlos",
+  });
 }
 
 // Zod compares the `length` of a value that it has found to be no list or text, which throws if
