@@ -10,5 +10,5 @@ export default library(
     "src/front-end.ts",
     "src/node.ts",
   ],
-  ["src/inflate.ts"],
+  ["src/inflate.ts", "src/tiled/file.ts"],
 );

@@ -38,9 +38,10 @@ export {
 export { restore } from "./save.js";
 export { type Setup, start } from "./start.js";
 export type * from "./state.js";
+export { parseMap } from "./tiled/file.js";
 export type { Bounds, LayerStyle, Reading } from "./tiled/format.js";
 export type { ImageLayer, ObjectLayer, TileLayer } from "./tiled/layers.js";
-export { parseMap, type TiledMap } from "./tiled/map.js";
+export type { TiledMap } from "./tiled/map.js";
 export type { MapObject } from "./tiled/objects.js";
 export { pictureOf, type TilePicture } from "./tiled/picture.js";
 export type { Shape } from "./tiled/shape.js";

@@ -1,6 +1,6 @@
 import { fieldsOf, type Played, parseReplay, type Replay, TartariaError } from "@tartaria/core";
 import { ErrorKind, outcomeDifferences } from "@tartaria/core/engine";
-import { parseWorldBy } from "./check/check.js";
+import { parseWorldBy } from "./check/parse.js";
 import type { Event } from "./events.js";
 import type { Input } from "./inputs.js";
 import type { Journey, Outcome } from "./journey.js";

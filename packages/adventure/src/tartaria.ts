@@ -3,11 +3,11 @@
  *
  * @module @tartaria/adventure/tartaria
  */
-import { parseWorld } from "./check/check.js";
+import { parseWorldBy } from "./check/parse.js";
 import { WORLD_JSON } from "./generated/world.js";
 import type { World } from "./world/world.js";
 
 /** Reads the world. It takes some milliseconds, so keep the result for any number of games. */
 export function loadTartaria(): World {
-  return parseWorld(JSON.parse(WORLD_JSON));
+  return parseWorldBy(JSON.parse(WORLD_JSON), 2);
 }

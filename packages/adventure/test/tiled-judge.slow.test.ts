@@ -1,5 +1,4 @@
 // Tiled's own programs judge how maps are read and written.
-import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,24 +6,15 @@ import { coversTile, formatMap, parseWorld } from "@tartaria/adventure";
 import { Random } from "@tartaria/core";
 import { PNG } from "pngjs";
 import { afterAll, expect, test } from "vitest";
+import { lacksTiled, runTiled } from "./real-tiled.js";
 import { CHEST, GRASS, ROCK, TILESET, yard } from "./yard.js";
 
-const hasTiled = spawnSync("which", ["tmxrasterizer"]).status === 0;
-if (!hasTiled) console.warn("Tiled is not installed, so the tests that it judges are left out.");
-const judged = test.skipIf(!hasTiled && !process.env.CI);
+const judged = test.skipIf(lacksTiled);
 
 const folder = mkdtempSync(join(tmpdir(), "tartaria-tiled-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function run(program: string, ...args: string[]) {
-  const env = {
-    ...process.env,
-    QT_QPA_PLATFORM: "offscreen",
-    HOME: folder,
-    XDG_RUNTIME_DIR: folder,
-  };
-  execFileSync(program, args, { cwd: folder, env, stdio: "pipe" });
-}
+const run = (program: string, ...args: string[]) => runTiled(folder, program, ...args);
 
 // Each case has a plot of its own, 12 tiles on a side, in a map of 8 × 8 plots.
 const [PLOT, PLOTS, SIDE] = [192, 64, 96];

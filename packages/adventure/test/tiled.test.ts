@@ -74,13 +74,11 @@ test("an infinite map may lie left of zero, and a group's offset moves its objec
 
 test.each([
   [packed("zstd", Buffer.of(1)), /layers\[0\]\.compression: zstd .*Tile Layer Format/],
-  ['<?xml version="1.0"?><map/>', /XML.*Save As/],
-  [
-    { ...MAP, tilesets: [{ firstgid: 1, source: "a.tsx" }] },
-    /tilesets\[0\]\.source: a\.tsx is XML/,
-  ],
   [{ ...MAP, orientation: "isometric" }, /orientation: isometric .*set Orientation to Orthogonal/],
-  [{ ...MAP, layers: [{ type: "objectgroup", objects: [{ template: "a.tx" }] }] }, /Detach/],
+  [
+    { ...MAP, layers: [{ type: "objectgroup", objects: [{ template: "a.tx" }] }] },
+    /objects\[0\]\.template \(a\.tx\)\.object: missing/,
+  ],
   [{ ...MAP, width: 1025 }, /found "1025 × 2"; expected at most 1024 × 1024/],
   [withGround({ width: 1e6, height: 1e6, data: "AAAA" }), /layers\[0\]: .*at most 1024/],
   [withGround({ chunks: [chunk(0, 1, [1, 1]), chunk(1e9, 1, [1, 1])] }), /at most 1024/],

@@ -64,10 +64,10 @@ export function yard({ map, tileset, layers = [], objects = [], content }: Chang
 
 export const load = (changes: Changes) => parseWorld(yard(changes));
 
-/** What `check` says, but for the texts that the yard lacks. */
+/** What `check` says, but for the texts and the walls that the yard lacks. */
 export const findings = (changes: Changes, more: object = {}) =>
   checkWorld({ ...yard(changes), ...more })
-    .filter(({ kind }) => kind !== "untranslated")
+    .filter(({ kind, code }) => kind !== "untranslated" && code !== "nothing-solid")
     .map(({ kind, path, message }) => `${kind} ${path}: ${message.en}`);
 
 /** The rows of the yard, with `#` where a thing is. */

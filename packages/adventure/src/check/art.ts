@@ -1,8 +1,9 @@
-import { because, type Cause, expected } from "@tartaria/core";
+import { expected } from "@tartaria/core";
 import { isOutside, readImages } from "../images/read.js";
 import { listImages, listSpriteSheets } from "../images/uses.js";
 import type { Tileset } from "../tiled/tileset.js";
 import type { World, WorldSource } from "../world/world.js";
+import { didYouMean, nearMiss } from "./foreign.js";
 import { type Finding, finding } from "./scripts.js";
 
 /** The enemies that every front end has a picture of. */
@@ -16,28 +17,12 @@ export function findUnknownLooks(world: World): Finding[] {
   };
   return Object.entries(world.content.enemies).flatMap(([id, { look, sprite }]) => {
     if (sprite || LOOKS.includes(look)) return [];
-    const meant = LOOKS.findLast((known) => resembles(look.toLowerCase(), known));
+    // It may hold a known word, as "giant-crab" does.
+    const meant =
+      LOOKS.findLast((known) => look.toLowerCase().includes(known)) ?? nearMiss(look, LOOKS);
     const cause = expected(allowed, look);
     return finding(world, "art", `enemies.${id}.look`, meant ? didYouMean(cause, meant) : cause);
   });
-}
-
-function didYouMean({ code, values, message }: Cause, meant: string): Cause {
-  return because(code, {
-    en: '{reason}. Did you mean "{meant}"?',
-    es: '{reason}. ¿Querías decir "{meant}"?',
-    values: { ...values, reason: message, meant },
-  });
-}
-
-// It holds the known word, as "giant-crab" does, or has the same letters but for one.
-function resembles(typed: string, known: string): boolean {
-  const lacks = (word: string, other: string): number =>
-    [...other].filter((letter) => !word.includes(letter)).length;
-  const isAsLong = Math.abs(typed.length - known.length) <= 1;
-  return (
-    typed.includes(known) || (isAsLong && lacks(typed, known) <= 1 && lacks(known, typed) <= 1)
-  );
 }
 
 /** Every bad image. JSON values, as in a recording, and files that are read as text have none to judge. */

@@ -1,17 +1,20 @@
-import type { Reading } from "../tiled/format.js";
+import { describeSystemError, isObject, isTartariaError, TartariaError } from "@tartaria/core";
+import { parseFile } from "../tiled/file.js";
 import type { Extensions } from "../world/extensions.js";
-import { INVALID_WORLD, readWorld, type World, type WorldSource } from "../world/world.js";
+import { readWorld, type World, type WorldSource, type WorldValues } from "../world/world.js";
 import { findBadImages, findUnknownLooks } from "./art.js";
 import { findDeadEnds } from "./dialogues.js";
-import { withoutTileProperties } from "./inherited.js";
+import { findForeign } from "./foreign.js";
+import { findRepeatedKeys } from "./keys.js";
 import { findIgnoredObjects } from "./objects.js";
+import { parseWorldBy } from "./parse.js";
 import { findUnknownInPresentation } from "./presentation.js";
 import { findUnreachable } from "./reach.js";
 import { findDangling } from "./references.js";
 import type { Finding } from "./scripts.js";
 import { findIgnoredSettings } from "./settings.js";
 import { findUntranslated } from "./texts.js";
-import { findBadTiles } from "./tiles.js";
+import { findBadTiles, findOpenMaps } from "./tiles.js";
 
 /**
  * Reads a world, to be played. Throws `invalid-world`, naming each file and place, if a file is bad
@@ -20,39 +23,46 @@ import { findBadTiles } from "./tiles.js";
  * @param extensions - The kinds of attack that it names beyond ours. The world keeps them, for every game in it.
  */
 export function parseWorld(source: WorldSource, extensions?: Extensions): World {
-  return parseWorldBy(source, 2, extensions);
-}
-
-/** As {@link parseWorld}, with a given reading of the maps. */
-export function parseWorldBy(
-  source: WorldSource,
-  reading: Reading,
-  extensions?: Extensions,
-): World {
-  const world = readWorld(source, extensions, reading);
-  const dangling = findDangling(world);
-  if (dangling.length === 0) return world;
-  const plainer = withoutTileProperties(world, dangling);
-  if (findDangling(plainer).length === 0) return plainer;
-  throw INVALID_WORLD.with(dangling);
+  return parseWorldBy(valuesOf(source), 2, extensions);
 }
 
 /**
  * Every mistake that can be found in a world without playing it. Throws `invalid-world` only if a
- * file cannot be read at all. Images are checked when the source is a function that gives bytes.
+ * file cannot be read at all. Repeated keys are found when the source is a function,
+ * and images are checked when that gives bytes.
  */
 export function checkWorld(source: WorldSource, extensions?: Extensions): Finding[] {
-  const world = readWorld(source, extensions);
+  const world = readWorld(valuesOf(source), extensions);
   const finders = [
     findDangling,
     findBadTiles,
+    findOpenMaps,
     findIgnoredSettings,
     findIgnoredObjects,
+    findForeign,
     findUnreachable,
     findDeadEnds,
     findUntranslated,
     findUnknownLooks,
     findUnknownInPresentation,
   ];
-  return [...finders.flatMap((find) => find(world)), ...findBadImages(world, source)];
+  return [
+    ...finders.flatMap((find) => find(world)),
+    ...findRepeatedKeys(world, source),
+    ...findBadImages(world, source),
+  ];
+}
+
+function valuesOf(source: WorldSource): WorldValues {
+  return typeof source === "function" ? (path) => parseFile(readFile(source, path)) : source;
+}
+
+// So that a plain `readFileSync` will do, and a missing file is reported beside the other faults.
+function readFile(read: (path: string) => string | Uint8Array, path: string): string | Uint8Array {
+  try {
+    return read(path);
+  } catch (error) {
+    if (isTartariaError(error) || !isObject(error) || !("code" in error)) throw error;
+    throw new TartariaError("unreadable-file", describeSystemError(error));
+  }
 }

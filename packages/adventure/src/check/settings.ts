@@ -76,12 +76,12 @@ function findMisplaced({ properties }: Fields): [name: string, cause: Cause][] {
   return listed(properties).flatMap(({ name: typed, value }): [string, Cause][] => {
     const name = propertyName(String(typed));
     // A map is often given a `title` for other ends.
-    const isOurs = name === "terrain" || (isThingProperty(name) && name !== "title");
+    const isOfTiles = name === "terrain" || name === "collides";
+    const isOurs = isOfTiles || (isThingProperty(name) && name !== "title");
     if (!isOurs || value === "" || value === false) return [];
-    const owner =
-      name === "terrain"
-        ? { en: "tiles in the tileset", es: "casillas del conjunto" }
-        : { en: "objects", es: "objetos" };
+    const owner = isOfTiles
+      ? { en: "tiles in the tileset", es: "casillas del conjunto" }
+      : { en: "objects", es: "objetos" };
     const cause = because("misplaced-property", {
       en: "the property {name} does nothing here. Set it on {owner}",
       es: "la propiedad {name} no hace nada aquí. Ponla en {owner}",

@@ -5,14 +5,28 @@ import { tilesetOf } from "../tiled/tileset.js";
 import { type Area, placeOf, TERRAIN } from "../world/area.js";
 import type { World } from "../world/world.js";
 import type { Finding } from "./scripts.js";
+import { ignored } from "./settings.js";
 
 const COLLISION = because("collision-shapes", {
-  en: 'the shapes of the Tile Collision Editor are not read. Give this tile the property "terrain": "wall", or "ground" if it may be walked on',
-  es: 'no se leen las formas del editor de colisiones (Tile Collision Editor). Pon a esta casilla la propiedad "terrain": "wall", o "ground" si se puede pisar',
+  en: 'it has "collides", or shapes from the Tile Collision Editor, and yet can be walked on. Put "collisions": true in world.json, or give this tile the property "terrain"',
+  es: 'tiene "collides", o formas del editor de colisiones (Tile Collision Editor), y aun así se puede pisar. Pon "collisions": true en world.json, o da a esta casilla la propiedad "terrain"',
+});
+const NOTHING_SOLID = because("nothing-solid", {
+  en: 'none of its tiles is solid, so the hero walks over them all. Give its walls the property "terrain": "wall" in the tileset',
+  es: 'ninguna de sus casillas es sólida, así que el héroe las pisa todas. Da a sus muros la propiedad "terrain": "wall" en el conjunto de patrones',
 });
 
+/** Every map on which no tile is a wall or water. */
+export function findOpenMaps({ areas, content }: World): Finding[] {
+  return [...areas.values()].flatMap(({ id, tiled: { layers, tiles } }) => {
+    const isSolid = (gid: number): boolean => (tiles.get(gid)?.terrain ?? "ground") !== "ground";
+    if (layers.some(({ gids }) => gids.some(isSolid))) return [];
+    return ignored(content.maps[id] ?? "", NOTHING_SOLID);
+  });
+}
+
 /**
- * Tiles that no tileset has, and tiles that only collision shapes would make solid. Each layer is
+ * Tiles that no tileset has, and tiles that only `collisions` would make solid. Each layer is
  * told of once, at the first such tile.
  */
 export function findBadTiles({ areas, content }: World): Finding[] {
@@ -29,7 +43,7 @@ export function findBadTiles({ areas, content }: World): Finding[] {
       const open = findOpenTile(
         area,
         layer,
-        new Set(used.filter((gid) => hasOnlyShapes(tiled, gid))),
+        new Set(used.filter((gid) => onlyCollides(tiled, gid))),
       );
       const found: Finding[] = [];
       if (unknown)
@@ -63,10 +77,10 @@ function tileTest({ tiles, tilesets }: TiledMap): (gid: number) => boolean {
   };
 }
 
-function hasOnlyShapes({ tilesets }: TiledMap, gid: number): boolean {
+function onlyCollides({ tilesets }: TiledMap, gid: number): boolean {
   const tileset = tilesetOf(tilesets, gid);
   const tile = tileset?.tiles.get(gid - tileset.firstgid);
-  return tile?.hasCollisionShapes === true && !tile.info.terrain;
+  return tile?.collides === true && !tile.info.terrain;
 }
 
 // The index in a layer of the first of some tiles that can be walked on, or -1.

@@ -1,6 +1,6 @@
 // The parts of Tiled's JSON that are read. Tiled writes much else, which is passed over.
 
-import { attempt, isTartariaError, problemsOf, TartariaError } from "@tartaria/core";
+import { attempt, isTartariaError, type Problem, problemsOf, TartariaError } from "@tartaria/core";
 import { ErrorKind, problemAt } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 
@@ -49,6 +49,9 @@ export const ID_BITS = 0x0fff_ffff;
 
 /** Where the flips of a stored tile id begin. */
 export const FLIP_SHIFT = 28;
+
+/** More than anyone would read. It bounds the time that a map full of faults takes. */
+const MOST_FAULTS = 1000;
 
 /** A number that takes a default if it is absent or of another type, as it does in Tiled. */
 export function numberField(fallback: number): z.ZodMiniType<number> {
@@ -109,6 +112,23 @@ export function under<Value>(path: string, work: () => Value): Value {
   if (!isTartariaError(result)) return result;
   const problems = problemsOf(result).map((problem) => problemAt(path, problem));
   throw new TartariaError(result.code, result.summary, problems);
+}
+
+/** Reads each item of a list. It goes on past a bad one, and then throws `invalid-map` with the faults of all. */
+export function readEach<Item, Value>(
+  items: readonly Item[],
+  read: (item: Item, index: number) => Value,
+): Value[] {
+  const values: Value[] = [];
+  const problems: Problem[] = [];
+  for (const [index, item] of items.entries()) {
+    const result = attempt(() => read(item, index));
+    if (!isTartariaError(result)) values.push(result);
+    else for (const problem of problemsOf(result)) problems.push(problem);
+    if (problems.length >= MOST_FAULTS) break;
+  }
+  if (problems.length > 0) throw INVALID_MAP.with(problems);
+  return values;
 }
 
 /** A path from a file's folder, as a path from the world's. */

@@ -9,6 +9,7 @@ import {
   INVALID_MAP,
   type LayerStyle,
   numberField,
+  readEach,
   under,
 } from "./format.js";
 import { type MapObject, type ObjectContext, readObjects } from "./objects.js";
@@ -100,8 +101,9 @@ export function readLayers(
   });
   let count = 0;
   const visit = (input: unknown, outer: LayerStyle, path: readonly string[]): void => {
-    count++;
-    if (count > MOST_LAYERS) {
+    // Only the first layer past the limit is told of.
+    if (count > MOST_LAYERS) return;
+    if (++count > MOST_LAYERS) {
       throw INVALID_MAP.because("", "too-many-layers", {
         en: "a map may have {limit} layers",
         es: "un mapa puede tener {limit} capas",
@@ -146,9 +148,9 @@ export function readLayers(
     style: LayerStyle,
     path: readonly string[],
   ): void => {
-    for (const [index, layer] of layers.entries()) {
-      under(`layers[${index}]`, () => visit(layer, style, [...path, `layers[${index}]`]));
-    }
+    readEach(layers, (layer, index) =>
+      under(`layers[${index}]`, () => visit(layer, style, [...path, `layers[${index}]`])),
+    );
   };
   visitAll(list, PLAIN, []);
   return found;

@@ -1,13 +1,15 @@
-import { decodeText, parseJson } from "@tartaria/core";
+import type { TartariaError } from "@tartaria/core";
 import { at, checkShape } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import {
   type Bounds,
+  beside,
   classedFields,
   colorField,
   INVALID_MAP,
   propertiesOf,
   type Reading,
+  readEach,
   under,
 } from "./format.js";
 import {
@@ -21,10 +23,10 @@ import {
 } from "./layers.js";
 import type { MapObject } from "./objects.js";
 import { applyOffset } from "./offset.js";
+import { createDetacher } from "./templates.js";
 import {
   type MapTileset,
   parseTileset,
-  refuseXmlTileset,
   type TileInfo,
   type Tileset,
   tilesetOf,
@@ -60,39 +62,17 @@ export interface MapContext {
   readonly path: string;
   /** Gives an external tileset, by its path from the map. */
   readonly loadTileset: (source: string) => Tileset;
+  /** Gives a template's JSON, by its path from the map. */
+  readonly loadTemplate: (source: string) => unknown;
   readonly reading: Reading;
-}
-
-/**
- * Reads an orthogonal map as Tiled saves it in JSON. Throws `invalid-json`, or `invalid-map`, which
- * names the setting to change if there is one. The limit of 1,024 × 1,024 is checked before unpacking.
- *
- * @param content - The map's file.
- * @param readTileset - Gives the file of an external tileset, by its path from the map.
- */
-export function parseMap(
-  content: string | Uint8Array,
-  readTileset: (source: string) => string | Uint8Array,
-): TiledMap {
-  const loadTileset = (source: string): Tileset =>
-    parseTileset(parseTiledJson(readTileset(source)), source);
-  return planMap(parseTiledJson(content), { path: "", loadTileset, reading: 2 }).unpack();
-}
-
-/** A file's JSON. Throws `invalid-map` for Tiled's XML, and else as `parseJson` does. */
-export function parseTiledJson(content: string | Uint8Array): unknown {
-  const text = decodeText(content);
-  if (!text.trimStart().startsWith("<")) return parseJson(text);
-  throw INVALID_MAP.because("", "xml", {
-    en: "this is XML. In Tiled, use File > Save As, and choose a JSON format (.tmj or .tsj)",
-    es: "esto es XML. En Tiled, usa Archivo > Guardar como y elige un formato JSON (.tmj o .tsj)",
-  });
+  /** Whether the marks that other games put on walls count. */
+  readonly collisions?: boolean;
 }
 
 /** Checks and measures a map that is already a JSON value. Throws `invalid-map`. */
 export function planMap(
   input: unknown,
-  { path, loadTileset, reading }: MapContext,
+  { path, loadTileset, loadTemplate, reading, collisions }: MapContext,
 ): Packed<TiledMap> {
   const size = z.int().check(z.gte(0));
   const schema = z.object({
@@ -121,16 +101,27 @@ export function planMap(
   const stated = map.infinite
     ? []
     : [enclose([{ x: 0, y: 0, width: map.width, height: map.height }])];
-  const tilesets = map.tilesets.map((tileset, index): MapTileset => {
+  const tilesets = readEach(map.tilesets, (tileset, index): MapTileset => {
     const { source, firstgid } = tileset;
     const read = (): Tileset => {
-      if (source === undefined) return parseTileset(tileset, path);
-      refuseXmlTileset(source);
+      if (source === undefined) return parseTileset(tileset, path, collisions);
       return under(`(${source})`, () => loadTileset(source));
     };
     return { ...under(`tilesets[${index}]`, read), firstgid };
   });
-  const { layers, objects, stack } = readLayers(map.layers, { path, tilesets, reading });
+  const files = map.tilesets.map(({ source }) => source && beside(path, source));
+  // A template may have been given a tile of a tileset that the map does not list, which then follows the rest.
+  const firstGidOf = (source: string): number => {
+    const file = beside(path, source);
+    if (!files.includes(file)) {
+      if (files.length >= MOST_TILESETS) throw tooManyTilesets();
+      tilesets.push({ ...loadTileset(source), firstgid: Math.max(1, ...tilesets.map(endOf)) });
+      files.push(file);
+    }
+    return at(tilesets, files.indexOf(file)).firstgid;
+  };
+  const detach = createDetacher({ loadTemplate, firstGidOf });
+  const { layers, objects, stack } = readLayers(map.layers, { path, tilesets, reading, detach });
   const bounds = enclose([...stated, ...layers.filter(({ width, height }) => width * height > 0)]);
   const tileSize = [map.tilewidth, map.tileheight] as const;
   const cells = layers.reduce((sum, layer) => sum + layer.cells, 0);
@@ -150,11 +141,24 @@ export function planMap(
   return {
     cells: Math.max(cells, bounds.width * bounds.height),
     unpack: () => {
-      const placed = layers.map((layer) => place(layer.unpack()));
+      const placed = readEach(layers, (layer) => place(layer.unpack()));
       const all = stack.map((layer) => (typeof layer === "number" ? at(placed, layer) : layer));
       return { ...about, layers: placed, stack: all };
     },
   };
+}
+
+// The id after its last tile.
+function endOf({ firstgid, tilecount = 0, tiles }: MapTileset): number {
+  return firstgid + [...tiles.keys()].reduce((end, id) => Math.max(end, id + 1), tilecount);
+}
+
+function tooManyTilesets(): TartariaError {
+  return INVALID_MAP.because("", "too-many-tilesets", {
+    en: "a map may have {limit} tilesets",
+    es: "un mapa puede tener {limit} conjuntos de patrones",
+    values: { limit: MOST_TILESETS },
+  });
 }
 
 function listTiles(

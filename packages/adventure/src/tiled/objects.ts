@@ -13,6 +13,8 @@ import {
   propertiesOf,
   propertyName,
   type Reading,
+  readEach,
+  under,
 } from "./format.js";
 import { type Shape, turn } from "./shape.js";
 import { imagePartOf, type MapTileset, tilesetOf } from "./tileset.js";
@@ -50,13 +52,14 @@ export interface ObjectContext {
   readonly style: LayerStyle;
   readonly tilesets: readonly MapTileset[];
   readonly reading: Reading;
+  /** Fills in what an object takes from its template. */
+  readonly detach: (object: unknown) => unknown;
 }
 
 interface StoredObject extends Classed, Bounds {
   readonly id: number;
   readonly gid: number;
   readonly name: string;
-  readonly template?: string;
   readonly polyline?: Shape["points"];
   readonly polygon?: Shape["points"];
   readonly ellipse?: unknown;
@@ -79,20 +82,19 @@ const ANCHORS: ReadonlyMap<string, readonly [number, number]> = new Map([
 ]);
 const BOTTOM_LEFT = [0, 1] as const;
 
+let storedSchema: z.ZodMiniType<StoredObject> | undefined;
+
 /** Reads the objects of a layer, in the file's order and in that of drawing. Throws `invalid-map`. */
 export function readObjects(
   layer: unknown,
   context: ObjectContext,
 ): Record<"listed" | "drawn", MapObject[]> {
-  const schema = z.object({ objects: z.array(objectSchema()), draworder: z.optional(z.unknown()) });
-  const { objects, draworder } = checkShape(schema, layer, INVALID_MAP);
-  const listed = objects.map((stored, index) => {
-    if (stored.template) {
-      throw INVALID_MAP.because(`objects[${index}].template`, "template", {
-        en: "templates are not read. In Tiled, select the object and choose Detach",
-        es: "las plantillas no se pueden leer. En Tiled, elige el objeto y desvincúlalo (Detach)",
-      });
-    }
+  const schema = z.object({ objects: z.array(z.unknown()), draworder: z.optional(z.unknown()) });
+  const { objects: placed, draworder } = checkShape(schema, layer, INVALID_MAP);
+  const objects = readEach(placed, (object, index) =>
+    under(`objects[${index}]`, () => checkObject(context.detach(object))),
+  );
+  const listed = objects.map((stored) => {
     const plain = readPlainly(stored, context.style);
     const isPlain = !plain.gid && !stored.rotation && shapeOf(stored) === "rectangle";
     if (context.reading === 1 || isPlain) return plain;
@@ -103,6 +105,12 @@ export function readObjects(
     (one, other) => at(objects, one).y - at(objects, other).y,
   );
   return { listed, drawn: topDown.map((index) => at(listed, index)) };
+}
+
+/** Checks the form of one object. Throws `invalid-map`. */
+export function checkObject(object: unknown): StoredObject {
+  storedSchema ??= objectSchema();
+  return checkShape(storedSchema, object, INVALID_MAP);
 }
 
 // Reading 1: an upright rectangle, placed by its bottom left corner if it is a tile.

@@ -10,6 +10,7 @@ import {
   INVALID_MAP,
   numberField,
   propertiesOf,
+  readEach,
   under,
 } from "./format.js";
 
@@ -17,7 +18,7 @@ import {
 export interface TileInfo {
   /** Its class, such as `tree`, which front ends draw it by. */
   readonly look: string;
-  /** Its `terrain` property. The topmost tile that has one decides what a place is. */
+  /** Its `terrain` property, or `wall` by the world's `collisions`. The topmost tile that has one decides what a place is. */
   readonly terrain?: "ground" | "wall" | "water";
 }
 
@@ -42,7 +43,8 @@ export interface ListedTile {
   readonly width: number;
   readonly height: number;
   readonly animation: readonly { readonly tileid: number; readonly duration: number }[];
-  readonly hasCollisionShapes: boolean;
+  /** Whether it is a wall as other games mark them: by the property `collides`, or else by collision shapes. */
+  readonly collides: boolean;
 }
 
 /** A tileset, with Tiled's own names for the fields. */
@@ -76,25 +78,29 @@ export interface MapTileset extends Tileset {
  * Checks a tileset, embedded or from a file of its own. Throws `invalid-map`.
  *
  * @param file - The path of the file that holds it, which its images are found from.
+ * @param collisions - Whether a tile that `collides`, and has no terrain, is a wall.
  */
-export function parseTileset(input: unknown, file: string): Tileset {
+export function parseTileset(input: unknown, file: string, collisions = false): Tileset {
   const { tiles = [], ...set } = checkShape(tilesetSchema(), input, INVALID_MAP);
   const terrains = z.object({ terrain: z.optional(z.enum(["ground", "wall", "water"])) });
   const imageOf = (holder: ImageFields): TilesetImage | undefined =>
     holder.image
       ? { path: beside(file, holder.image), width: holder.imagewidth, height: holder.imageheight }
       : undefined;
-  const listed = tiles.map((tile, index): [number, ListedTile] => {
+  const listed = readEach(tiles, (tile, index): [number, ListedTile] => {
     const properties = propertiesOf(tile);
     const terrain = under(`tiles[${index}]`, () => checkShape(terrains, properties, INVALID_MAP));
     const { x, y, width, height, animation } = tile;
-    const info = { look: classOf(tile), ...terrain };
-    const hasCollisionShapes = tile.objectgroup.objects.length > 0;
+    const mark = typeof properties.collides === "object" ? undefined : properties.collides;
+    // An old Tiled had only properties of text, and some people still type "true".
+    const collides = /^(true|1)$/i.test(`${mark ?? tile.objectgroup.objects.length > 0}`);
+    const info: TileInfo = {
+      look: classOf(tile),
+      ...(collisions && collides && { terrain: "wall" }),
+      ...terrain,
+    };
     const image = imageOf(tile);
-    return [
-      tile.id,
-      { info, properties, image, x, y, width, height, animation, hasCollisionShapes },
-    ];
+    return [tile.id, { info, properties, image, x, y, width, height, animation, collides }];
   });
   const across = (set.imagewidth - set.margin + set.spacing) / (set.tilewidth + set.spacing);
   return {
@@ -134,16 +140,6 @@ export function imagePartOf(
   const height = tile.height || tile.image.height || tileheight;
   if (width <= 0 || height <= 0) return undefined;
   return { image: tile.image.path, x: tile.x, y: tile.y, width, height };
-}
-
-/** Throws `invalid-map` if a tileset's file is XML. */
-export function refuseXmlTileset(source: string): void {
-  if (!/\.(tsx|xml)$/i.test(source)) return;
-  throw INVALID_MAP.because("source", "xml", {
-    en: "{file} is XML. In Tiled, embed the tileset, or save it as a JSON tileset (.tsj)",
-    es: "{file} es XML. En Tiled, incrusta el conjunto de patrones o guárdalo como JSON (.tsj)",
-    values: { file: source },
-  });
 }
 
 interface ImageFields {

@@ -1,7 +1,7 @@
-import { attempt, isTartariaError, type Problem } from "@tartaria/core";
-import { checkShape, oneOf } from "@tartaria/core/engine";
+import { attempt, because, isTartariaError, type Problem } from "@tartaria/core";
+import { checkShape } from "@tartaria/core/engine";
 import type * as z from "zod/mini";
-import { type Bounds, INVALID_MAP, under } from "../tiled/format.js";
+import { type Bounds, INVALID_MAP, readEach, under } from "../tiled/format.js";
 import type { TiledMap } from "../tiled/map.js";
 import type { MapObject } from "../tiled/objects.js";
 import { footprintOf, type Outline } from "./footprint.js";
@@ -12,8 +12,8 @@ import {
   withEveryProperty,
 } from "./properties.js";
 
-/** The classes of object that a map may have. An object with no class is a note, and is passed over. */
-const THING_KINDS = [
+/** The classes of object that a map may have. An object of any other, or of none, is passed over. */
+export const THING_KINDS = [
   "spot",
   "exit",
   "zone",
@@ -24,6 +24,12 @@ const THING_KINDS = [
   "enemy",
   "fish",
 ] as const;
+
+/** The property that a class can do nothing without. */
+const NEEDED: Partial<Record<Thing["kind"], keyof ThingProperties>> = {
+  exit: "to",
+  enemy: "enemy",
+};
 
 // A name is part of an id, which a save must be able to hold.
 const LONGEST_NAME = 200;
@@ -73,7 +79,7 @@ export interface Area {
   /** Its tiles, to draw. Subtract the map's own `x` and `y` from a layer's. */
   readonly tiled: TiledMap;
   /**
-   * Why some objects have been given reading 1, which lets a world that loaded with it still load.
+   * Why some objects are left out, or have been given reading 1 so that a world which loaded with it still loads.
    *
    * @internal
    */
@@ -89,11 +95,21 @@ export function makeArea(id: string, tiled: TiledMap): Area {
   const schema = propertySchema();
   const names = new Set<string>();
   const setbacks: Problem[] = [];
-  const things = tiled.objects.flatMap((object) => {
+  const things = readEach(tiled.objects, (object): Thing[] => {
     const make = (read: MapObject): Thing | undefined =>
       under(placeOf(object), () => makeThing(id, tiled, read, schema));
     const thing = makeLeniently(object, make, setbacks);
     if (!thing) return [];
+    const needed = NEEDED[thing.kind];
+    if (needed && thing[needed] === undefined) {
+      const cause = because("missing-property", {
+        en: 'the class {kind} needs the property "{needed}", so the object is passed over. Add it in Tiled, under Custom Properties',
+        es: 'la clase {kind} necesita la propiedad "{needed}", así que el objeto se pasa por alto. Añádela en Tiled, en las propiedades personalizadas (Custom Properties)',
+        values: { kind: thing.kind, needed },
+      });
+      setbacks.push({ path: placeOf(object), ...cause });
+      return [];
+    }
     if (names.has(thing.id)) {
       throw INVALID_MAP.because(`${placeOf(object)}.name`, "repeated-name", {
         en: "another object has this name",
@@ -101,8 +117,8 @@ export function makeArea(id: string, tiled: TiledMap): Area {
       });
     }
     names.add(thing.id);
-    return thing;
-  });
+    return [thing];
+  }).flat();
   return {
     id,
     width,
@@ -179,10 +195,7 @@ function makeThing(
 ): Thing | undefined {
   const look = tiled.tiles.get(object.gid)?.look ?? "";
   const kind = kindOf(tiled, object);
-  if (!kind) {
-    if (object.kind === "" || object.kind === look) return undefined;
-    throw INVALID_MAP.expected("class", oneOf(THING_KINDS), object.kind);
-  }
+  if (!kind) return undefined;
   if (object.name.length > LONGEST_NAME) {
     const allowed = {
       en: `at most ${LONGEST_NAME} characters`,
@@ -191,10 +204,10 @@ function makeThing(
     throw INVALID_MAP.expected("name", allowed, object.name);
   }
   const footprint = footprintOf(tiled, object, kind === "exit" || kind === "zone");
-  // A tile has properties for other ends too, such as `terrain`.
-  const inherited = Object.entries(object.inherited).filter(([name]) => isThingProperty(name));
-  const stated = { ...Object.fromEntries(inherited), ...object.properties };
-  const properties = checkShape(schema, stated, INVALID_MAP);
+  // Any other property belongs to another tool.
+  const stated = Object.entries({ ...object.inherited, ...object.properties });
+  const ours = Object.fromEntries(stated.filter(([name]) => isThingProperty(name)));
+  const properties = checkShape(schema, ours, INVALID_MAP);
   // Every thing has every field, in one order, which keeps the loops over them fast.
   return {
     id: thingId(map, object),

@@ -1,17 +1,9 @@
-import {
-  because,
-  describeSystemError,
-  isObject,
-  isTartariaError,
-  type Problem,
-  problemsOf,
-  TartariaError,
-} from "@tartaria/core";
+import { because, isTartariaError, type Problem, problemsOf, TartariaError } from "@tartaria/core";
 import { badOption, checkShape, ErrorKind, refuseNewerFormat } from "@tartaria/core/engine";
 import * as z from "zod/mini";
 import { beside, type Reading } from "../tiled/format.js";
 import { checkCells } from "../tiled/layers.js";
-import { parseTiledJson, planMap } from "../tiled/map.js";
+import { planMap } from "../tiled/map.js";
 import { parseTileset, type Tileset } from "../tiled/tileset.js";
 import { type Area, makeArea, type Thing } from "./area.js";
 import type { Content, Sections } from "./content.js";
@@ -24,6 +16,9 @@ export type WorldFiles = Readonly<Record<string, unknown>>;
 
 /** Where a world comes from: its files' values, or a function that reads a file by its path. */
 export type WorldSource = WorldFiles | ((path: string) => string | Uint8Array);
+
+/** A world's files as JSON values, or a function that gives each value by its path. */
+export type WorldValues = WorldFiles | ((path: string) => unknown);
 
 /** A world that has been read. It never changes, so any number of games can share it. */
 export interface World {
@@ -73,7 +68,7 @@ const SECTIONS = [
 
 /** Reads a world's files, and checks their form alone. Throws `invalid-world`, naming each bad file. */
 export function readWorld(
-  source: WorldSource,
+  source: WorldValues,
   extensions?: Extensions,
   reading: Reading = 2,
 ): World {
@@ -117,7 +112,7 @@ export function readWorld(
     language,
     reader.read(path, (value) => checkShape(catalogue, value, INVALID_WORLD)),
   ]);
-  const areas = reader.areas(content.maps, reading);
+  const areas = reader.areas(content, reading);
   if (reader.problems.length > 0) throw INVALID_WORLD.with(reader.problems);
   return {
     content,
@@ -143,9 +138,9 @@ class Reader {
   readonly problems: Problem[] = [];
   readonly files = new Map<string, unknown>();
   private readonly tilesets = new Map<string, Tileset>();
-  private readonly source: WorldSource;
+  private readonly source: WorldValues;
 
-  constructor(source: WorldSource) {
+  constructor(source: WorldValues) {
     this.source = source;
   }
 
@@ -161,10 +156,12 @@ class Reader {
   }
 
   // All are measured before any is unpacked, since a few bytes can name a great many tiles.
-  areas(maps: Sections["maps"], reading: Reading): Area[] {
+  areas({ maps, collisions }: Content, reading: Reading): Area[] {
     const plans = Object.entries(maps).flatMap(([id, path]) => {
-      const loadTileset = (name: string): Tileset => this.tileset(beside(path, name));
-      const plan = this.read(path, (value) => planMap(value, { path, loadTileset, reading }));
+      const loadTileset = (name: string): Tileset => this.tileset(beside(path, name), collisions);
+      const loadTemplate = (name: string): unknown => this.load(beside(path, name));
+      const context = { path, loadTileset, loadTemplate, reading, collisions };
+      const plan = this.read(path, (value) => planMap(value, context));
       return plan ? { id, path, plan } : [];
     });
     const cells = plans.reduce((sum, { plan }) => sum + plan.cells, 0);
@@ -174,8 +171,8 @@ class Reader {
     );
   }
 
-  private tileset(path: string): Tileset {
-    const tileset = this.tilesets.get(path) ?? parseTileset(this.load(path), path);
+  private tileset(path: string, collisions?: boolean): Tileset {
+    const tileset = this.tilesets.get(path) ?? parseTileset(this.load(path), path, collisions);
     this.tilesets.set(path, tileset);
     return tileset;
   }
@@ -189,19 +186,8 @@ class Reader {
         es: "no existe ese archivo",
       });
     }
-    const value =
-      typeof source === "function" ? parseTiledJson(readFile(source, path)) : source[path];
+    const value = typeof source === "function" ? source(path) : source[path];
     this.files.set(path, value);
     return value;
-  }
-}
-
-// So that a plain `readFileSync` will do, and a missing file is reported beside the other faults.
-function readFile(read: (path: string) => string | Uint8Array, path: string): string | Uint8Array {
-  try {
-    return read(path);
-  } catch (error) {
-    if (isTartariaError(error) || !isObject(error) || !("code" in error)) throw error;
-    throw new TartariaError("unreadable-file", describeSystemError(error));
   }
 }
