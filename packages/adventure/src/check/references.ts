@@ -139,21 +139,18 @@ function inDialogues({ content }: World): Reference[] {
   );
 }
 
-// A property that the thing's class needs counts as naming nothing when it is missing.
 function inThing(thing: Thing): Reference[] {
-  const { id, kind } = thing;
-  const needed = (of: Thing["kind"], value: string | undefined): string | undefined =>
-    kind === of ? (value ?? "") : value;
+  const { id } = thing;
   return [
     [id, "flag", thing.if],
     [id, "flag", thing.unless],
-    [id, "spot", needed("exit", thing.to)],
+    [id, "spot", thing.to],
     [id, "spot", thing.refuge],
     [id, "dialogues", thing.talk],
     [id, "dialogues", thing.shot],
     [id, "people", thing.person],
     [id, "loot", thing.loot],
-    [id, "enemies", needed("enemy", thing.enemy)],
+    [id, "enemies", thing.enemy],
     [id, "ponds", thing.pond],
   ];
 }
