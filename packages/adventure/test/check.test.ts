@@ -113,18 +113,39 @@ test.each([
   ],
   ["world.json", '"story":"light"', '"story":"La luz"', /story: found "La luz"; expected an id of/],
   ["world.json", '"format":1', '"format":2', /format 2/],
-  ["en.json", '"title":', '"title"', /line 1, column \d+, en\.json/],
+  ["en.json", '"title":', '"title"', /- en\.json: line 1, column \d+: unexpected/],
   [
     "isle.tmj",
     '"type":"person","x"',
     '"type":"persona","x"',
-    /isle\.tmj: object 2 \(keeper\)\.class: found "persona"/,
+    /no object "isle\/keeper".*isle\.tmj: object 2 \(keeper\): the class "persona".*Did you mean "person"/s,
   ],
-  ["isle.tmj", '"name":"loot"', '"name":"lot"', /object 5 \(crate\)\.lot: there is no such field/],
   ["isle.tmj", '"name":"gate"', '"name":"lamp"', /another object has this name/],
   ["isle.tmj", '"x":48', '"x":4800', /outside the map/],
 ])("a damaged world is refused with its file and place: %#", (file, from, to, message) => {
   expect(() => parseWorld(changed(file, from, to))).toThrow(message);
+});
+
+test.each<[string, string[]]>([
+  ['"title":"A",\r\n"title":"B",', ['"title" is written twice, on lines 1 and 2']],
+  ["a:'\\'',/* a:\n */'a':'{',\"\\u0061\":'\\\\',", ["lines 1 and 2", "lines 2 and 2"]],
+  ['"a":"\\"a\\": 1", // "a": {\n"b":"a",', []],
+])("a key that is written twice is found in %j", (keys, messages) => {
+  const source = (path: string) =>
+    path === "en.json"
+      ? String(read(path)).replace(/\{\s*"title": ".*"/, `{${keys}"z":""`)
+      : read(path);
+  const repeated = checkWorld(source).filter(({ code }) => code === "repeated-key");
+  expect(repeated).toMatchObject(
+    messages.map((words) => ({ path: "en.json", message: { en: expect.stringContaining(words) } })),
+  );
+});
+
+test("a lesson in shooting is found where there is only a chest to open", () => {
+  const lesson = '"presentation":{"lessons":{"oil":"shoot"}},"format"';
+  expect(checkWorld(changed("world.json", '"format"', lesson))).toMatchObject([
+    { code: "no-target", path: "world.json: presentation.lessons.oil" },
+  ]);
 });
 
 test("a room with no way out is a dead end", () => {

@@ -1,6 +1,11 @@
-import type { Localized } from "@tartaria/core";
+import { because, type Localized } from "@tartaria/core";
 import type { World } from "../world/world.js";
 import { type Finding, finding, unknownName } from "./scripts.js";
+
+const NO_TARGET = because("no-target", {
+  en: 'an arrow does nothing to what this stage is "at", and the hint to shoot hides the one to use it. Remove this lesson',
+  es: 'una flecha no hace nada a lo que señala el "at" de esta etapa, y el aviso de disparar tapa el de usarlo. Quita esta lección',
+});
 
 /** Every name in a world's `presentation` that names nothing. A player passes over these. */
 export function findUnknownInPresentation(world: World): Finding[] {
@@ -32,7 +37,23 @@ export function findUnknownInPresentation(world: World): Finding[] {
     ...items("ending.emblem", [ending?.emblem]),
     ...places("moods", keys(moods)),
     ...stages("lessons", keys(lessons)),
+    ...findIdleLessons(world),
     ...people("portraits", keys(portraits)),
     ...objects("pitches", keys(pitches)),
   ];
+}
+
+// The lessons that tell the player to shoot a chest, a person or a sign.
+function findIdleLessons(world: World): Finding[] {
+  const { quests, story, presentation } = world.content;
+  const isOnlyUsed = (id: string): boolean => {
+    const { kind = "", shot } = world.things.get(id) ?? {};
+    return ["chest", "person", "prop"].includes(kind) && !shot;
+  };
+  return (quests[story]?.stages ?? [])
+    .filter(
+      ({ id, at = [] }) =>
+        presentation?.lessons?.[id] === "shoot" && at.length > 0 && at.every(isOnlyUsed),
+    )
+    .map(({ id }) => finding(world, "art", `presentation.lessons.${id}`, NO_TARGET));
 }
