@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build, defineConfig, type Options } from "tsup";
@@ -20,6 +20,18 @@ const NO_ZOD_LOCALES: NonNullable<Options["esbuildPlugins"]>[number] = {
     onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export {};" })),
 };
 
+/** Leaves the XML parser in a bundle of its own, which is loaded only when a file turns out to be XML. */
+const XML_APART: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "xml-apart",
+  setup({ onLoad, onResolve }) {
+    onResolve({ filter: /^@rgrove\/parse-xml$/ }, ({ path }) => ({ path, namespace: "xml" }));
+    onLoad({ filter: /./, namespace: "xml" }, () => ({
+      contents: 'export const parseXml = (text) => require("./xml.js").parseXml(text);',
+    }));
+    onResolve({ filter: /./, namespace: "xml" }, ({ path }) => ({ path, external: true }));
+  },
+};
+
 // One CommonJS file starts much sooner than ES chunks do. Each command's modules still run only
 // when it imports them.
 const BUNDLE: Options = {
@@ -33,17 +45,21 @@ const BUNDLE: Options = {
 };
 
 export default defineConfig({
-  entry: [
-    "src/tartaria.ts",
-    "src/main.ts",
-    "src/site-server.ts",
-    "src/world-tools.ts",
-    "src/warm-up.ts",
-  ],
+  entry: {
+    tartaria: "src/tartaria.ts",
+    main: "src/main.ts",
+    "site-server": "src/site-server.ts",
+    "world-tools": "src/world-tools.ts",
+    "warm-up": "src/warm-up.ts",
+    xml: createRequire(resolve("../../packages/adventure/package.json")).resolve(
+      "@rgrove/parse-xml",
+    ),
+  },
   ...BUNDLE,
   clean: true,
   esbuildPlugins: [
     NO_ZOD_LOCALES,
+    XML_APART,
     {
       name: "arena-apart",
       setup: ({ onResolve }) =>
@@ -86,7 +102,7 @@ async function buildArena(): Promise<void> {
     // This native add-on only sets the threads' priority, which the arena leaves alone.
     noExternal: [/^(?!@napi-rs\/nice$)/],
     external: ["@napi-rs/nice"],
-    esbuildPlugins: [NO_ZOD_LOCALES],
+    esbuildPlugins: [NO_ZOD_LOCALES, XML_APART],
     esbuildOptions(options) {
       options.conditions = CONDITIONS;
     },

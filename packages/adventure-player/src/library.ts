@@ -11,8 +11,8 @@
  *
  * @module @tartaria/adventure-player/library
  */
-import { createTranslator, parseWorld } from "@tartaria/adventure";
-import { ARCHIVE_LIMITS, createFileReader, unpackWorld } from "@tartaria/adventure/archive";
+import { createTranslator } from "@tartaria/adventure";
+import { ARCHIVE_LIMITS } from "@tartaria/adventure/archive";
 import { inBoth, type Localized } from "@tartaria/core";
 import { readBytes } from "@tartaria/element-kit";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
@@ -52,7 +52,7 @@ const unstored = new Map<string, ZippedWorld | undefined>();
 /** The world in a zip, with a new key. Rejects with `too-large`, `invalid-archive` or `invalid-world`. */
 export async function readWorldFile(file: File): Promise<ZippedWorld> {
   const zip = await readBytes(file, ARCHIVE_LIMITS.bytes / 2 ** 20);
-  const world = parseWorld(createFileReader(unpackWorld(zip)));
+  const { world } = (await import("./worlds/zip.js")).readZip(zip);
   const { id } = world.content;
   const key = crypto.getRandomValues(new BigUint64Array(1)).toString();
   const title = inBoth((language) =>

@@ -54,7 +54,9 @@ test.each([
   ["@tartaria/domino", "play", /json5/],
   ["@tartaria/domino", "pips", /node_modules/],
   ["@tartaria/log-store", "createMemoryStore", /node_modules/],
-  ["@tartaria/adventure", "start", /fflate|pako|tartaria\.js|tileset\.js/],
+  ["@tartaria/adventure", "replay", /parse-xml/],
+  ["@tartaria/adventure/tartaria", "loadTartaria", /parse-xml/],
+  ["@tartaria/adventure", "start", /parse-xml|fflate|pako|tartaria\.js|tileset\.js/],
 ])("from %s, %s alone leaves out %s", async (specifier, name, unwanted) => {
   const { files } = await bundle(specifier, `export { ${name} } from "${specifier}";`);
   expect(files.length).toBeGreaterThan(0);

@@ -1,11 +1,9 @@
 // Where a world comes from. Nothing in a world can name where its saves go, or a file outside it.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import { type Extensions, parseWorld, type World } from "@tartaria/adventure";
-import { createFileReader, unpackWorld } from "@tartaria/adventure/archive";
+import type { Extensions, World } from "@tartaria/adventure";
 import { BUILT_IN } from "../storage/shelves.js";
 import { Download, readBlob } from "./download.js";
-import { loadFolder } from "./folder.js";
 
 /** A world: the URL of its `world.json`, its folder or its zip, or else the zip itself. */
 export type WorldInput = string | URL | Uint8Array | ArrayBuffer | Blob;
@@ -43,7 +41,11 @@ export async function locate(input: WorldInput | null, until: AbortSignal): Prom
     };
   }
   url.pathname = url.pathname.replace(FOLDER, "/");
-  return { name: url.href, load: (extensions, until) => loadFolder(url, extensions, until) };
+  return {
+    name: url.href,
+    load: async (extensions, until) =>
+      (await import("./folder.js")).loadFolder(url, extensions, until),
+  };
 }
 
 async function loadBuiltIn(): Promise<Loaded> {
@@ -61,7 +63,7 @@ function sourceOfZip(zip: Uint8Array): Source {
   };
 }
 
-function loadZip(zip: Uint8Array, extensions: Extensions | undefined): Loaded {
-  const read = createFileReader(unpackWorld(zip));
-  return { world: parseWorld(read, extensions), read: async (path) => read(path) };
+// What reads a world's files is fetched only when it is needed, since Tartaria's own world has none.
+async function loadZip(zip: Uint8Array, extensions: Extensions | undefined): Promise<Loaded> {
+  return (await import("./zip.js")).readZip(zip, extensions);
 }
