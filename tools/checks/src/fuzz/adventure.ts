@@ -18,7 +18,7 @@ import {
 } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bots";
 import { loadTartaria } from "@tartaria/adventure/tartaria";
-import { parseJson, type Random } from "@tartaria/core";
+import { fieldsOf, parseJson, type Random } from "@tartaria/core";
 import { ROOT } from "../places.js";
 import { mustWork, type Target } from "./case.js";
 import { jsonFixtures } from "./shared.js";
@@ -60,6 +60,28 @@ export function maps(): Target {
     run: (input, random) => {
       parseMap(input, () => JSON.stringify(tileset));
       const world = parseWorld({ ...files, "set.tsj": tileset, "isle.tmj": parseJson(input) });
+      goOn(start({ seed: 1, world }), random);
+    },
+  };
+}
+
+/** Tiled's XML: a map, a tileset or a template. The rest of its world is whole, and one that is read is played. */
+export function xmlFiles(): Target {
+  const folder = join(ROOT, "packages/adventure/test/fixtures/pier");
+  const whole = (path: string): Buffer => readFileSync(join(folder, path));
+  const roots = { "<map": "pier.tmx", "<template": "parts/crate.tx", "<tileset": "parts/pier.tsx" };
+  return {
+    samples: ["endless.tmx", ...Object.values(roots)].map(whole),
+    run: (input, random) => {
+      const [, file = "pier.tmx"] =
+        Object.entries(roots).find(([tag]) => input.includes(tag)) ?? [];
+      const read = (path: string): Buffer => (path === file ? input : whole(path));
+      const world = parseWorld(read);
+      mustWork(() => {
+        checkWorld(read);
+        // A recording holds the world as JSON.
+        parseWorld(fieldsOf(parseJson(JSON.stringify(world.files))));
+      });
       goOn(start({ seed: 1, world }), random);
     },
   };

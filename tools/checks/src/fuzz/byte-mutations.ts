@@ -6,6 +6,18 @@ const TOKENS = [
   ..."{}[]():,;|\"'\\/@#=+-.%_ \t\n\r\0\x1a\x1b\u00a0\u2028\u202e\ufeffñ💥",
   ...["\r\n", '""', "//", "/*", "sep=", "-1", "0", "1e999", "NaN", "null", "99999999999999999999"],
   ...["__proto__", "constructor", '{"checksum":"', "\\u0000", "\\ud800", "break\n", "( 1, 2 )\n"],
+  ...[
+    "<",
+    "/>",
+    "<group>",
+    "</group>",
+    "<!--",
+    "<![CDATA[",
+    "<!DOCTYPE a [",
+    "&amp;",
+    "&#0;",
+    "&a;",
+  ],
 ].map((token) => Buffer.from(token));
 
 const MUTATIONS: readonly Mutation[] = [

@@ -1,4 +1,4 @@
-import { maps, recordings, saves, worlds } from "./adventure.js";
+import { maps, recordings, saves, worlds, xmlFiles } from "./adventure.js";
 import type { Target } from "./case.js";
 import { combatReplays, combatRules, fields, rosters } from "./combat.js";
 import {
@@ -32,6 +32,7 @@ export const TARGETS: ReadonlyMap<string, () => Target> = new Map([
   ["log-exports", logExports],
   ["saves", saves],
   ["maps", maps],
+  ["tiled-xml", xmlFiles],
   ["worlds", worlds],
   ["world-zips", worldZips],
   ["recordings", recordings],

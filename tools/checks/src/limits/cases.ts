@@ -136,6 +136,15 @@ const ROWS: readonly (readonly [string, string, Excess["make"], RegExp])[] = [
     () => map(1, []).replace("[]", JSON.stringify(Array(101).fill({ firstgid: 1 }))),
     /at most 100 items/,
   ],
+  ["XML of 32 MB + 1", "adventure map FILE", filled(32 * MB + 1, "<"), /XML may have 32 MB/],
+  ["XML 101 levels deep", "adventure map FILE", () => "<group>".repeat(MB), /100 levels deep/],
+  ["XML of too many tags", "adventure map FILE", () => "<tile/>".repeat(4 * MB), /1000000 tags/],
+  [
+    "XML with entities of its own",
+    "adventure map FILE",
+    () => '<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>',
+    /line 1, column 1: a DOCTYPE with entities/,
+  ],
   ["a zip of 32 MB + 1", "adventure check ZIP", filled(32 * MB + 1, "PK"), /limit of 32 MB/],
   [
     "a zip that unpacks to 33 MB",
