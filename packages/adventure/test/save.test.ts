@@ -1,6 +1,8 @@
 import { parseWorld, progressOf, restore, start } from "@tartaria/adventure";
+import { formatSave, parseSave } from "@tartaria/adventure/front-end";
 import { expect, test } from "vitest";
 import { autoplay, tartaria } from "./games.js";
+import { load, properties } from "./yard.js";
 
 const game = start({ seed: 1, world: tartaria });
 autoplay(game, {}, () => game.state.talk?.dialogue === "bruna-calls");
@@ -50,4 +52,23 @@ test("a hero whose map is gone wakes at the refuge, with all that they had", () 
     tartaria,
   );
   expect(state).toMatchObject({ map: "tartaria", items: { "lost-item": 1 } });
+});
+
+test("a save's enemies stay hurt or slain, but for those that have been edited since", () => {
+  const enemy = (name: string, x: number) => ({
+    ...{ name, type: "enemy", x, y: 8, properties: properties({ enemy: "crab" }) },
+  });
+  const phases = [{ attacks: [{ kind: "snap", range: 24, windup: 30, recover: 50 }] }];
+  const crab = { look: "crab", armor: 0, speed: 20, damage: 1, sight: 9, phases };
+  const yard = (health: number, x: number) =>
+    load({
+      objects: [enemy("hurt", 72), enemy("slain", x)],
+      content: { enemies: { crab: { ...crab, health } } },
+    });
+  const state = start({ seed: 1, world: yard(20, 40) }).snapshot();
+  const fought = { ...state, enemies: [{ ...state.enemies[0], health: 5 }], slain: ["m/slain"] };
+  const text = formatSave({ game: restore(fought, yard(20, 40)), bookmarks: {} });
+  const healths = (health: number, x: number) =>
+    parseSave(text, yard(health, x)).game.state.enemies.map((one) => one.health);
+  expect([healths(20, 40), healths(20, 56), healths(30, 40)]).toEqual([[5], [5, 20], [30, 30]]);
 });

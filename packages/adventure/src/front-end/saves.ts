@@ -1,4 +1,5 @@
 import { fieldsOf, parseJson } from "@tartaria/core";
+import crc32 from "crc-32";
 import type { Journey } from "../journey.js";
 import { restore } from "../save.js";
 import type { World } from "../world/world.js";
@@ -21,13 +22,22 @@ export interface SavedGame {
   readonly bookmarks: Bookmarks;
 }
 
-/** A save file's text: the state, with any bookmarks in a field that `restore` passes over. */
+/** A save file's text: the state, with any bookmarks and its enemies' checksums in fields that `restore` passes over. */
 export function formatSave({ game, bookmarks: { quest, finds, ending } }: SavedGame): string {
   const bookmarks = quest || finds?.length || ending ? { quest, finds, ending } : undefined;
-  return JSON.stringify({ ...game.state, bookmarks });
+  const { state, world } = game;
+  const placed = [...state.enemies.map(({ id }) => id), ...state.slain].filter((id) =>
+    world.things.has(id),
+  );
+  const sums = placed.map((id) => [id, checksumOf(world, id)]);
+  const checksums = sums.length > 0 ? Object.fromEntries(sums) : undefined;
+  return JSON.stringify({ ...state, bookmarks, checksums });
 }
 
-/** Reads a save file, without any bookmarks that are damaged. Throws `invalid-json`, or as `restore` does. */
+/**
+ * Reads a save file, without any bookmarks that are damaged. An enemy that has been edited since is
+ * placed afresh, even if it was slain. Throws `invalid-json`, or as `restore` does.
+ */
 export function parseSave(content: string | Uint8Array, world: World): SavedGame {
   const save = parseJson(content);
   const { quest, finds, ending } = fieldsOf(fieldsOf(save).bookmarks);
@@ -36,5 +46,19 @@ export function parseSave(content: string | Uint8Array, world: World): SavedGame
     finds: Array.isArray(finds) ? finds.filter((id) => typeof id === "string") : [],
     ending: ending === true,
   };
-  return { game: restore(save, world), bookmarks };
+  const game = restore(save, world);
+  const checksums = Object.entries(fieldsOf(fieldsOf(save).checksums));
+  const edited = new Set(
+    checksums.filter(([id, sum]) => sum !== checksumOf(world, id)).map(([id]) => id),
+  );
+  if (edited.size === 0) return { game, bookmarks };
+  const enemies = game.state.enemies.filter(({ id }) => !edited.has(id));
+  const slain = game.state.slain.filter((id) => !edited.has(id));
+  return { game: restore({ ...game.snapshot(), enemies, slain }, world), bookmarks };
+}
+
+// It changes with an enemy's object or its kind. A field that is not set adds nothing to it.
+function checksumOf({ things, content }: World, id: string): number {
+  const thing = things.get(id);
+  return crc32.str(JSON.stringify([thing, content.enemies[thing?.enemy ?? ""]]));
 }
