@@ -3,13 +3,12 @@ import {
   type Event,
   type Journey,
   makeJournal,
-  restore,
   start,
   TICKS_PER_SECOND,
   type World,
 } from "@tartaria/adventure";
-import { HasteGuard, type SavedGame } from "@tartaria/adventure/front-end";
-import type { Localized } from "@tartaria/core";
+import { formatSave, HasteGuard, parseSave, type SavedGame } from "@tartaria/adventure/front-end";
+import { fieldsOf, type Localized, parseJson } from "@tartaria/core";
 import { titleScene } from "./backdrop.js";
 import { Demo } from "./demo.js";
 import type { Renderer, Subject } from "./draw/renderer.js";
@@ -132,8 +131,9 @@ export class Director {
     const { world } = this;
     if (earlier) {
       // Enemies are placed afresh, since they may have been moved or changed.
-      const state = { ...earlier.game.snapshot(), world: world.content.id, enemies: [], shots: [] };
-      this.show({ game: restore(state, world), bookmarks: earlier.bookmarks }, "person");
+      const save = fieldsOf(parseJson(formatSave(earlier)));
+      const afresh = { ...save, world: world.content.id, enemies: [], shots: [] };
+      this.show(parseSave(JSON.stringify(afresh), world), "person");
       this.isWaiting = true;
       this.session.value?.play.showWholeLine();
       return;

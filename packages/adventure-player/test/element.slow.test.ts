@@ -1,4 +1,5 @@
 // The element in someone else's page.
+import { readFileSync } from "node:fs";
 import { PIXEL } from "@tartaria/adventure";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
@@ -239,4 +240,46 @@ browserTest("reload() goes on where the hero stood, also after a mistake", async
     before.hero.y,
   ]);
   expect(after.enemies[0].health).toBe(7);
+});
+
+browserTest("an edited enemy comes back after reload(), and is changed after F5", async () => {
+  const { page, open, put } = await embedding();
+  const withHealth = (health: number) =>
+    put(
+      "/w/",
+      lighthouse({ "world.json": (world) => Object.assign(world.enemies.crab, { health }) }),
+    );
+  const healths = async () => {
+    await walk(page, "KeyD", 2);
+    return (await savedGame(page)).enemies.map(({ health }: { health: number }) => health);
+  };
+  withHealth(20);
+  await open(tag('world="w/" fullpage'));
+  await button(page, "New game").click();
+  await walk(page, "KeyD", 2);
+  const game = await savedGame(page);
+  const won = JSON.stringify({ ...game, enemies: game.enemies.slice(1), slain: ["isle/crab"] });
+  await page.evaluate(
+    `document.querySelector("tartaria-adventure").openSave(new File([${JSON.stringify(won)}], "won.json"))`,
+  );
+  await button(page, "Replace it").click();
+  await reload(page);
+  expect(await healths()).toEqual([20]);
+  withHealth(7);
+  await reload(page);
+  expect(await healths()).toEqual([7, 7]);
+  withHealth(9);
+  await page.reload();
+  await button(page, "Resume").click();
+  expect(await healths()).toEqual([9, 9]);
+});
+
+browserTest("a folder of XML is fetched, with its templates and their tileset", async () => {
+  const { page, open, files } = await embedding();
+  const pier = new URL("../../adventure/test/fixtures/pier/", import.meta.url);
+  for (const path of "world.json pier.tmx parts/pier.tsx parts/crate.tx parts/cove.tx".split(" "))
+    files.set(`/w/${path}`, readFileSync(new URL(path, pier)));
+  await open(tag('world="w/"'));
+  await button(page, "New game").waitFor();
+  expect(await page.evaluate(`told[0].world.things.get("pier/2").loot`)).toBe("coin");
 });
