@@ -6,4 +6,6 @@ install("play");
 buildCli();
 // npm runs scripts in the package's folder, but paths are typed relative to the caller's.
 if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+// The commands that it suggests must be ones that work here. PowerShell drops the `--` of a plain `npm`.
+process.env.TARTARIA_COMMAND ??= `${process.platform === "win32" ? "npm.cmd" : "npm"} start --`;
 await import(pathToFileURL(cli).href);

@@ -1,10 +1,13 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { unpackWorld } from "@tartaria/adventure/archive";
 import { expect, test } from "vitest";
 import { user } from "./cli.js";
 
 const LIGHTHOUSE = new URL("../../../docs/examples/lighthouse", import.meta.url);
+const START = fileURLToPath(new URL("../../../tools/scripts/start.mjs", import.meta.url));
 
 /** A user who has the starter world in the folder `w`. */
 function designer() {
@@ -30,6 +33,18 @@ test("new writes a sound world with an id of its own, and never overwrites", asy
   write("w/art/bow.png", "mine");
   expect(await run("adventure new w")).toMatchObject(refusal(/bow\.png already exists/));
   expect(read("w/art/bow.png")).toBe("mine");
+});
+
+test("in a checkout, the commands that new and pack print are those of npm start", () => {
+  const { home, env } = user();
+  const npmStart = (line: string) =>
+    String(
+      execFileSync(process.execPath, [START, ...line.split(" ")], {
+        env: { ...env, INIT_CWD: home },
+      }),
+    );
+  expect(npmStart("adventure new w")).toMatch(/\n {2}npm(\.cmd)? start -- web --world w\n/);
+  expect(npmStart("adventure pack w -o w.zip")).toMatch(/start -- adventure play --world w\.zip/);
 });
 
 test("pack always gives the same bytes, and the zip plays", async () => {

@@ -2,6 +2,7 @@ import { decodeText, quote, TartariaError } from "@tartaria/core";
 import type { ReadHand } from "@tartaria/domino";
 import type { ReviewOptions } from "@tartaria/domino/bots";
 import type { DominoDefinition as Game } from "@tartaria/domino/game";
+import { COMMAND } from "@tartaria/terminal/command-line";
 import { settleHands } from "@tartaria/terminal/domino/real-hand";
 import { type JudgedHand, printReview } from "@tartaria/terminal/domino/review";
 import { aboutFile, namesFile, parseFile } from "@tartaria/terminal/files";
@@ -55,8 +56,8 @@ async function readLog(io: Io, game: Game, id: string): Promise<readonly Reviewe
   const record = await findInLog(io, id);
   if (record.game !== "domino") {
     throw new TartariaError("not-domino", {
-      en: `${record.id} is a game of ${quote(record.game)}. "tartaria logs list --game domino" shows those to review.`,
-      es: `${record.id} es una partida de ${quote(record.game)}. "tartaria logs list --game domino" muestra las de dominó.`,
+      en: `${record.id} is a game of ${quote(record.game)}. "${COMMAND} logs list --game domino" shows those to review.`,
+      es: `${record.id} es una partida de ${quote(record.game)}. "${COMMAND} logs list --game domino" muestra las de dominó.`,
     });
   }
   const snapshot = await aboutFile(record.id, () =>

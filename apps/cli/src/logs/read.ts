@@ -1,6 +1,7 @@
 import { printable, quote, TartariaError } from "@tartaria/core";
 import { describeSkip, type LogRecord, type ReadOptions, type Skip } from "@tartaria/log-store";
 import { createFileStore, defaultLogPath } from "@tartaria/log-store/node";
+import { COMMAND } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 
 /** The flag that every command of the log has. */
@@ -27,8 +28,8 @@ export async function findInLog(io: Io, id: string): Promise<LogRecord> {
   const record = await store.get(id, { onSkip: warnOfSkips(io, store.path) });
   if (record) return record;
   throw new TartariaError("unknown-id", {
-    en: `No game in the log has the id ${quote(id)}. "tartaria logs list" shows them all.`,
-    es: `Ninguna partida del registro tiene el id ${quote(id)}. "tartaria logs list" las muestra.`,
+    en: `No game in the log has the id ${quote(id)}. "${COMMAND} logs list" shows them all.`,
+    es: `Ninguna partida del registro tiene el id ${quote(id)}. "${COMMAND} logs list" las muestra.`,
   });
 }
 

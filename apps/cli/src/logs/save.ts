@@ -1,5 +1,6 @@
 import type { Localized } from "@tartaria/core";
 import { fitRecord, type LogRecord } from "@tartaria/log-store";
+import { COMMAND } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 import { report } from "../program/report.js";
 
@@ -47,8 +48,8 @@ export async function save(io: Io, makeRecord: SavedGame["record"]): Promise<voi
 function describeCut({ id, replay }: LogRecord): Localized {
   return replay
     ? {
-        en: `The game is over the log's limit of 32 MB, so the middle of its text is left out. "tartaria replay ${id}" tells it all.`,
-        es: `La partida supera los 32 MB del registro, así que se omite el centro de su texto. "tartaria replay ${id}" la cuenta entera.`,
+        en: `The game is over the log's limit of 32 MB, so the middle of its text is left out. "${COMMAND} replay ${id}" tells it all.`,
+        es: `La partida supera los 32 MB del registro, así que se omite el centro de su texto. "${COMMAND} replay ${id}" la cuenta entera.`,
       }
     : {
         en: "The game is over the log's limit of 32 MB. It is saved with as much of its text as fits, and no replay.",

@@ -1,5 +1,6 @@
 import { findName, quote, TartariaError } from "@tartaria/core";
 import { openTable } from "@tartaria/online";
+import { COMMAND } from "@tartaria/terminal/command-line";
 import type { Io } from "@tartaria/terminal/io";
 import { goesByTurns, listGames, type PluginFlags } from "../games.js";
 import { readSeats } from "../program/players-option.js";
@@ -48,7 +49,7 @@ export async function newTable(io: Io, options: NewOptions): Promise<void> {
   if (options.json) return io.printJson({ url });
   await io.print(`${url}\n`);
   io.note({
-    en: `Send this link to your friends. Open it in a browser, or sit here with:\n  tartaria online join "${url}"`,
-    es: `Envía este enlace a tus amigos. Ábrelo en un navegador, o siéntate desde aquí con:\n  tartaria online join "${url}"`,
+    en: `Send this link to your friends. Open it in a browser, or sit here with:\n  ${COMMAND} online join "${url}"`,
+    es: `Envía este enlace a tus amigos. Ábrelo en un navegador, o siéntate desde aquí con:\n  ${COMMAND} online join "${url}"`,
   });
 }

@@ -8,6 +8,7 @@ import {
   TartariaError,
 } from "@tartaria/core";
 import { type LogRecord, parseRecords, peopleOf } from "@tartaria/log-store";
+import { COMMAND } from "@tartaria/terminal/command-line";
 import { aboutFile, namesFile, parseFile } from "@tartaria/terminal/files";
 import type { Io } from "@tartaria/terminal/io";
 import { goesByTurns, loadGame, openScreen, type PluginFlags } from "../games.js";
@@ -63,7 +64,7 @@ function replaysOf(items: readonly unknown[]): PastGame[] {
   });
   if (replays.length > 0) return replays;
   throw new TartariaError("no-replay", {
-    en: 'There is no replay here. "tartaria logs show" prints the text of a game that has none.',
-    es: 'Aquí no hay repetición. "tartaria logs show" imprime el texto de una partida sin ella.',
+    en: `There is no replay here. "${COMMAND} logs show" prints the text of a game that has none.`,
+    es: `Aquí no hay repetición. "${COMMAND} logs show" imprime el texto de una partida sin ella.`,
   });
 }

@@ -1,4 +1,5 @@
 // Puzzles, lessons and progress at a terminal.
+
 import { type Localized, localDate } from "@tartaria/core";
 import { type Extensions, tileName } from "@tartaria/domino";
 import {
@@ -14,6 +15,7 @@ import {
   trainingWords,
 } from "@tartaria/domino/training";
 import { figure, printLines, withBar } from "../charts.js";
+import { COMMAND } from "../command-line.js";
 import type { Io } from "../io.js";
 import { sideBySide, wrap } from "../layout.js";
 import { askPerson } from "./person.js";
@@ -77,7 +79,7 @@ export function printProgress(io: Io, progress: Progress, streak: number): Promi
   );
   const advice = (words: Localized, value: string, command: string): string[] => [
     `${bold(io.say(words))}: ${value}`,
-    dim(`  tartaria domino ${command}`),
+    dim(`  ${COMMAND} domino ${command}`),
   ];
   return printLines(io, [
     bold(io.say(trainingWords.perDecision)),

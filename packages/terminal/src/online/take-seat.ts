@@ -1,5 +1,6 @@
 import { nameSeats, TartariaError } from "@tartaria/core";
 import { parseInvitation, type TableClient, type TableInfo } from "@tartaria/online";
+import { COMMAND } from "../command-line.js";
 import type { Io } from "../io.js";
 import { hasCode } from "../stops.js";
 import { type ConnectOptions, connect, tableOf, type Visit } from "./connect.js";
@@ -111,7 +112,7 @@ function tidy(name: string): string {
 
 function noFreeSeat(invitation: string): TartariaError {
   return new TartariaError("no-free-seat", {
-    en: `Every seat is taken. To watch: tartaria online watch "${invitation}"`,
-    es: `Todos los asientos están ocupados. Para mirar: tartaria online watch "${invitation}"`,
+    en: `Every seat is taken. To watch: ${COMMAND} online watch "${invitation}"`,
+    es: `Todos los asientos están ocupados. Para mirar: ${COMMAND} online watch "${invitation}"`,
   });
 }
