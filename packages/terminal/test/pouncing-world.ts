@@ -1,4 +1,5 @@
 const SIZE = { width: 9, height: 7 };
+const ROCK = { id: 1, type: "rock", properties: [{ name: "terrain", value: "wall" }] };
 
 /** A field with one enemy, whose attack is the `pounce` of the manual's plugin. */
 export function pouncingWorld(): Record<string, object> {
@@ -12,9 +13,9 @@ export function pouncingWorld(): Record<string, object> {
     "en.json": Object.fromEntries([...keys, "enemy.cat"].map((key) => [key, key])),
     "field.tmj": {
       ...{ ...SIZE, orientation: "orthogonal", tilewidth: 16, tileheight: 16 },
-      tilesets: [{ firstgid: 1, tiles: [{ id: 0, type: "grass" }] }],
+      tilesets: [{ firstgid: 1, tiles: [{ id: 0, type: "grass" }, ROCK] }],
       layers: [
-        { ...SIZE, type: "tilelayer", data: Array(63).fill(1) },
+        { ...SIZE, type: "tilelayer", data: [2, ...Array(62).fill(1)] },
         { type: "objectgroup", objects },
       ],
     },
