@@ -59,7 +59,7 @@ describe("an exported world", () => {
     for (const line of ["adventure check w", `${AUTOPLAY} --world w`]) {
       expect(await run(line)).toMatchObject({
         code: 2,
-        stderr: expect.stringMatching(/^w: .*line 2.*maps\/tower\.tmj/s),
+        stderr: expect.stringMatching(/^w: .*maps\/tower\.tmj: line 2/s),
       });
     }
     expect(readFileSync(join(home, "w/maps/tower.tmj"), "utf8")).toBe('{\n"width": ');
