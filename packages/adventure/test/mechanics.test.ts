@@ -273,7 +273,7 @@ describe("a world of one's own", () => {
       /^dangling: there is no enemy "nobody"/,
     ],
   ])("the checker finds %j", (object, kinds, finding) => {
-    expect(mistakes(["@.x"], { x: object }, kinds)).toEqual([expect.stringMatching(finding)]);
+    expect(mistakes(["@.x#"], { x: object }, kinds)).toEqual([expect.stringMatching(finding)]);
   });
 
   test("the checker finds a switch of a group that no arrow can reach", () => {

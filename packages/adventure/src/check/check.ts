@@ -6,6 +6,7 @@ import { findBadImages, findUnknownLooks } from "./art.js";
 import { findDeadEnds } from "./dialogues.js";
 import { findForeign } from "./foreign.js";
 import { findRepeatedKeys } from "./keys.js";
+import { findUnworkable } from "./mechanics.js";
 import { findIgnoredObjects } from "./objects.js";
 import { parseWorldBy } from "./parse.js";
 import { findUnknownInPresentation } from "./presentation.js";
@@ -42,6 +43,7 @@ export function checkWorld(source: WorldSource, extensions?: Extensions): Findin
     findForeign,
     findUnreachable,
     findDeadEnds,
+    findUnworkable,
     findUntranslated,
     findUnknownLooks,
     findUnknownInPresentation,

@@ -54,7 +54,9 @@ export function parseSave(content: string | Uint8Array, world: World): SavedGame
   if (edited.size === 0) return { game, bookmarks };
   const enemies = game.state.enemies.filter(({ id }) => !edited.has(id));
   const slain = game.state.slain.filter((id) => !edited.has(id));
-  return { game: restore({ ...game.snapshot(), enemies, slain }, world), bookmarks };
+  const state = game.snapshot();
+  for (const id of edited) delete state.checkpoints?.[id];
+  return { game: restore({ ...state, enemies, slain }, world), bookmarks };
 }
 
 // It changes with an enemy's object or its kind. A field that is not set adds nothing to it.
