@@ -47,7 +47,7 @@ export function attackTicks(game: Chosen, ticks: number): number {
 
 /** The px/s of a rush or a shot in a game, from that at `normal`. */
 export function attackSpeed(game: Chosen, speed: number): number {
-  return Math.ceil((speed * termsOf(game).tempo) / 100);
+  return speed * (termsOf(game).tempo / 100);
 }
 
 /** A chance that lasts so many ticks at `normal`, as long as it lasts in a game. */

@@ -63,8 +63,10 @@ function reconcile(state: State, world: World): void {
   if (state.quests[content.story] === undefined) state.quests[content.story] = "";
   for (const [id, stage] of Object.entries(state.quests)) {
     const quest = content.quests[id];
-    if (!quest || !stage || quest.stages.some((known) => known.id === stage)) continue;
-    state.quests[id] = stageOf(state, quest)?.id ?? "";
+    if (!quest || !stage) continue;
+    // One that is now done keeps a stage that it still has, until the game goes on and rewards it.
+    const isKnown = quest.stages.some((known) => known.id === stage);
+    state.quests[id] = stageOf(state, quest)?.id ?? (isKnown ? stage : "");
   }
 }
 

@@ -87,6 +87,18 @@ describe("traps", () => {
     );
   });
 
+  test("one that appears later gives its whole warning", () => {
+    const legend = {
+      T: trap,
+      U: { ...trap, if: "rung" },
+      o: { type: "prop", stays: 60, sets: "rung" },
+    };
+    const game = play(["@o.TU"], legend);
+    wait(game, 135);
+    game.apply({ type: "interact" });
+    expect(stages(game, 140)).toMatch(/^r+w{45}s+$/);
+  });
+
   test("it costs a life, and says why", () => {
     const game = play(["@T.."], { T: trap });
     hold(game, move(1, 0), 10);
@@ -160,6 +172,14 @@ describe("shields", () => {
     expect(far.state.enemies[0]!.health).toBe(20);
   });
 
+  test("one that rises leaves a hero who stands by it time to get away", () => {
+    const [game] = charging(["#.@...b"]);
+    const { hero, enemies } = game.snapshot();
+    const beside = edited(game, { hero: { ...hero, x: enemies[0]!.x, safe: 0 } });
+    wait(beside, 200, () => !beside.view().enemies[0]!.dazed);
+    expect(types(wait(beside, 25))).not.toContain("hero-hurt");
+  });
+
   test("a keeper holds one up until it is slain", () => {
     const kinds = { kept: shielded({ until: "alone", keeper: "crab" }, { sight: 0 }) };
     const game = play(["c...@...k"], { k: foe("kept") }, kinds);
@@ -183,6 +203,17 @@ describe("shields", () => {
     expect(types(shootAt(game, 1))).toContain("shield-broken");
     expect(types(wait(game, 60))).toEqual(["switched-off", "shield-raised"]);
     expect(game.view().lights).toEqual([]);
+  });
+
+  test("a gate that a beacon has opened stays open when a shield rises by it", () => {
+    const kinds = { shade: shielded({ until: "light", daze: 60 }, { sight: 0, speed: 0 }) };
+    const beacon = { type: "prop", stays: 900, shines: 40, sets: "open" };
+    const game = play(["@..o.k"], { k: foe("shade"), o: beacon }, kinds);
+    shootAt(game, 1);
+    expect([types(wait(game, 60)).includes("shield-raised"), game.state.flags.open]).toEqual([
+      true,
+      1,
+    ]);
   });
 
   test("an opening gives no more than its `most`, and a phase that is a checkpoint outlasts a fall", () => {
@@ -266,6 +297,14 @@ describe("a world of one's own", () => {
       foe("k"),
       { k: { ...snake, phases: [{ attacks: [], shield: { until: "crash", daze: 9 } }] } },
       /^dead-end: .*"crash"/,
+    ],
+    [
+      foe("k"),
+      {
+        k: { ...snake, phases: [{ attacks: [{ ...charge, kind: "summon", enemy: "h" }] }] },
+        h: shielded({ until: "light", daze: 9 }),
+      },
+      /^dead-end: .*"light"/,
     ],
     [
       foe("k"),

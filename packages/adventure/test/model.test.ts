@@ -69,7 +69,7 @@ describe.each([
   ["W", "watcher", 120, 30, 25, 2],
 ])("%s: the %s", (sign, kind, health, armor, speed, damage) => {
   test("has its health, armour and speed", () => {
-    const game = field(sign, { c: 2, W: 14 }[sign] ?? 5);
+    const game = field(sign, { c: 2, s: 7, W: 14 }[sign] ?? 5);
     expect(game.world.content.enemies[kind]).toMatchObject({ health, armor });
     untilMode(game, "chase");
     const { x } = game.state.enemies[0]!;

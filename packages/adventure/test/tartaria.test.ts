@@ -130,6 +130,37 @@ test("every kind of enemy keeps the figures of the one that it looks like, and s
   }
 });
 
+test("a hero who falls wakes where nothing can get at him, whichever wave is out", () => {
+  const firstWaves = { clearing: 1, stumps: 1, echoes: 1, tangle: 1 };
+  const refuges = new Set([...things.values()].flatMap(({ refuge }) => refuge ?? []));
+  const unsafe = [...refuges].filter((refuge) =>
+    [{}, firstWaves].some((flags) => {
+      const { map, x, y } = things.get(refuge)!;
+      const { hero } = moments.get("say.arrival.land")!;
+      const there = { map, hero: { ...hero, x: (x + 0.5) * TILE, y: (y + 0.5) * TILE } };
+      const zones = [...things.values()].filter(({ kind }) => kind === "zone").map(({ id }) => id);
+      const opened = { ...flags, "lock-1": 1, "lock-2": 1, challenged: 1 };
+      const woken = at("say.arrival.land", {
+        ...there,
+        zones,
+        talk: null,
+        enemies: [],
+        flags: opened,
+      });
+      return only(hold(woken, move(), 600), "windup").length > 0;
+    }),
+  );
+  expect(unsafe).toEqual([]);
+});
+
+test("the chimes fall silent as the boss leaves the phase that they belong to", () => {
+  expect(
+    at("say.watcher-darkens.call")
+      .view()
+      .switches.filter(({ left }) => left > 0),
+  ).toEqual([]);
+});
+
 describe("magic chests", () => {
   const magic = [...things.values()].filter(({ kind, loot }) => kind === "chest" && !loot);
   /** What each holds, found by standing at it and opening it. */

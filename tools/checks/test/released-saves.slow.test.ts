@@ -29,6 +29,29 @@ test("everything can be done from each moment of a whole game", () => {
   expect(saves.filter((save) => !finishes(save, true)).map(({ tick }) => tick)).toEqual([]);
 }, 300_000);
 
+test("each has somewhere to head for as soon as it is loaded", () => {
+  const lost = saves.filter((save) => {
+    const { stage, goal } = restore(save, today).view().quests[0]!;
+    return stage !== null && goal === null;
+  });
+  expect(lost.map(({ tick }) => tick)).toEqual([]);
+});
+
+test.each([
+  ["echo-cave", 20, 11, "trio"],
+  ["echo-cave", 31, 3, "choir"],
+  ["tartaria", 77, 12, "pair"],
+])(
+  "a hero at %s (%i, %i) finds the gates behind him open, and is sent on to %s",
+  (map, x, y, stage) => {
+    const early = saves.find(({ flags }) => flags.arrived)!;
+    const hero = { ...early.hero, x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
+    const loaded = restore({ ...early, map, hero, enemies: [], zones: [], talk: null }, today);
+    for (let tick = 0; tick < 8; tick++) loaded.apply({ type: "move", x: 1, y: -1, draw: false });
+    expect(loaded.state.quests.story).toBe(stage);
+  },
+);
+
 test.each([
   ["tartaria", 76, 12],
   ["tartaria", 78, 13],

@@ -23,20 +23,38 @@ export function findUnworkable(world: World): Finding[] {
       .filter(([name, works]) => Reflect.get(thing, name) !== undefined && !works(thing))
       .map(([name]) => finding(world, "ignored", thing.id, misplaced(name)));
     const neighbours = world.areas.get(thing.map)?.things ?? [];
-    const phases = world.content.enemies[thing.enemy ?? ""]?.phases ?? [];
-    const unbreakable = phases
-      .filter((phase) => !canBreak(phase, thing, neighbours))
-      .map(({ shield }) => finding(world, "dead-end", thing.id, unbroken(shield?.until ?? "")));
+    const unbreakable = phasesBroughtBy(world, thing)
+      .filter(({ kind, phase }) => !canBreak(phase, kind, neighbours))
+      .map(({ phase }) =>
+        finding(world, "dead-end", thing.id, unbroken(phase.shield?.until ?? "")),
+      );
     return [...idle, ...unbreakable];
   });
 }
 
-function canBreak({ shield, attacks }: Phase, enemy: Thing, neighbours: readonly Thing[]): boolean {
+// The phases of a thing's enemy, and of all that it summons.
+function phasesBroughtBy({ content }: World, { enemy }: Thing): { kind: string; phase: Phase }[] {
+  const kinds = new Set(enemy ? [enemy] : []);
+  const found: { kind: string; phase: Phase }[] = [];
+  for (const kind of kinds) {
+    for (const phase of content.enemies[kind]?.phases ?? []) {
+      found.push({ kind, phase });
+      for (const attack of phase.attacks) if (attack.enemy) kinds.add(attack.enemy);
+    }
+  }
+  return found;
+}
+
+function canBreak(
+  { shield, attacks }: Phase,
+  enemy: string,
+  neighbours: readonly Thing[],
+): boolean {
   switch (shield?.until) {
     case undefined:
       return true;
     case "alone":
-      return shield.keeper !== enemy.enemy;
+      return shield.keeper !== enemy;
     case "crash":
       return attacks.some(({ kind }) => kind === "charge");
     case "light":

@@ -172,7 +172,7 @@ class Explorer {
     const prizes = isMagicChest(thing) ? content.magic : (content.ponds[thing.pond ?? ""] ?? []);
     this.gained.add(`thing ${thing.id}`);
     for (const id of [dialogueOf(content, thing), thing.shot, enemy?.talk]) this.converse(id);
-    for (const { talk } of enemy?.phases ?? []) this.converse(talk);
+    for (const { talk } of enemy?.phases.slice(1) ?? []) this.converse(talk);
     for (const prize of prizes) if (this.could(prize.if)) this.grant(prize.effects);
     this.grant([...(content.loot[thing.loot ?? ""] ?? []), ...(enemy?.effects ?? [])]);
     if (thing.to) this.grant([{ teleport: thing.to }]);

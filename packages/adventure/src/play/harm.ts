@@ -82,8 +82,10 @@ export function wound(context: Context, kind: EnemyKind, enemy: Enemy, blow: num
   const before = phaseOf(kind, enemy);
   enemy.health = Math.max(0, enemy.health - damage);
   signal(context, "enemy-hit", enemy, damage);
-  if (enemy.health === 0) return kill(context, kind, enemy);
   const phase = phaseOf(kind, enemy);
+  if (enemy.health === 0 || phase !== before)
+    releaseSwitches(context, enemy, kind.phases[before]?.shield);
+  if (enemy.health === 0) return kill(context, kind, enemy);
   if (phase !== before || enemy.health <= (floor ?? 0)) raiseShield(context, kind, enemy);
   if (phase === before) return;
   signal(context, "phase", enemy, phase + 1);
@@ -111,7 +113,6 @@ function kill(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const mends =
     state.lives > 0 && state.lives < world.content.hero.lives && roll(context, MENDING_ODDS) === 0;
   applyEffects(context, [...(kind.effects ?? []), ...(mends ? [{ lives: 1 }] : [])]);
-  releaseSwitches(context, kind, enemy);
   settleGroup(context, world.things.get(enemy.id)?.sets);
   if (kind.talk) startDialogue(context, kind.talk);
 }

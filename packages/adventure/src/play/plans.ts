@@ -2,6 +2,7 @@
 // save needs nothing of that function's, and what is marked on the ground is just what will happen.
 import { badExtension, checkShape, ErrorKind } from "@tartaria/core/engine";
 import * as z from "zod/mini";
+import { attackSpeed } from "../difficulty.js";
 import type { Enemy, Frozen, Plan, State } from "../state.js";
 import { distance, PIXEL, perTick, scaled, TILE, towards } from "../units.js";
 import type { Point } from "../world/area.js";
@@ -74,7 +75,7 @@ export function makePlan(
     shots: shots
       .map((shot) => {
         const from = shot.from ? inUnits(shot.from) : { x: enemy.x, y: enemy.y };
-        const pace = perTick(shot.speed ?? (attack.speed || USUAL_SPEED));
+        const pace = perTick(attackSpeed(state, shot.speed ?? (attack.speed || USUAL_SPEED)));
         const step = towards(from, inUnits(shot.towards), pace);
         // A shot that heads for its own start goes the way that the enemy faces.
         return {

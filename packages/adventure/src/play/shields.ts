@@ -86,11 +86,12 @@ export function breakShield(context: Context, kind: EnemyKind, enemy: Enemy): vo
   signal(context, "shield-broken", enemy);
 }
 
-/** Turns off the switches that a slain enemy's shield answered to, so that the next needs them anew. */
-export function releaseSwitches(context: Context, kind: EnemyKind, enemy: Enemy): void {
-  const shield = shieldOf(kind, enemy);
+/** Turns off the group of switches that a shield answers to, if it is of that kind, and unsets their flag. */
+export function releaseSwitches(context: Context, enemy: Enemy, shield: Shield | undefined): void {
   if (shield?.until !== "switches") return;
   for (const thing of switchesOf(context, enemy, shield)) switchOff(context, thing);
+  context.state.flags[shield.flag] = 0;
+  context.changed = true;
 }
 
 /** Ends an enemy's daze, and raises the shield of the phase that it is in now, if that has one. */
@@ -100,14 +101,15 @@ export function raiseShield(context: Context, kind: EnemyKind, enemy: Enemy): vo
   enemy.attacks = 0;
   const shield = shieldOf(kind, enemy);
   if (!shield || shield.until === "alone") return;
+  // It is harmless for a moment, since the hero may be standing right by it.
+  Object.assign(enemy, { mode: "recover", timer: ARRIVAL_TICKS });
+  releaseSwitches(context, enemy, shield);
+  for (const light of shield.until === "light" ? context.liveMap.switches : [])
+    if (light.shines && (shield.returns || reaches(light, enemy))) switchOff(context, light);
   const start = shield.returns && context.world.things.get(enemy.id);
   if (start) {
     Object.assign(enemy, middleOf(start));
     dislodge(context.liveMap, enemy);
-    // It is harmless for a moment, in case the hero stands there.
-    Object.assign(enemy, { mode: "recover", timer: ARRIVAL_TICKS });
   }
-  for (const thing of switchesOf(context, enemy, shield))
-    if (start || shield.until === "switches" || reaches(thing, enemy)) switchOff(context, thing);
   signal(context, "shield-raised", enemy);
 }

@@ -38,14 +38,10 @@ export function switchOn(context: Context, thing: Thing): void {
   settleGroup(context, thing.sets);
 }
 
-/** Turns a switch off, and so unsets the flag of its group. */
-export function switchOff(context: Context, thing: Thing): void {
-  const { state, events } = context;
+/** Turns a switch off before its time. */
+export function switchOff({ state, events }: Context, thing: Thing): void {
   if (isOn(state, thing)) events.push({ type: "switched-off", id: thing.id });
   delete state.switches?.[thing.id];
-  if (!thing.sets || !state.flags[thing.sets]) return;
-  state.flags[thing.sets] = 0;
-  context.changed = true;
 }
 
 /** A tick of the switches that are on. */

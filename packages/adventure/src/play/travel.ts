@@ -28,6 +28,8 @@ export function setScene(context: Context): void {
   if (!area) throw new RangeError(`No map ${state.map}`);
   const liveMap = makeLiveMap(state, area, context.liveMap);
   if (liveMap === context.liveMap) return;
+  // A trap that has just appeared must give its whole warning.
+  if (liveMap.traps.some((trap) => !context.liveMap.traps.includes(trap))) state.beat = 0;
   context.liveMap = liveMap;
   populate(context);
 }
