@@ -101,26 +101,41 @@ export const CRYSTAL = times(4, (moment) =>
   ),
 );
 
-const chime = solid(
-  mirrored("eeeeee e...u. e..bbb e..b.b e..b.b e..r.b e....b e....r e..... uu...."),
-);
-const beacon = solid(mirrored("s.... sccc. .sccc ..sss ....c ....c ...cc ..sss"));
+/** Three pipes on a frame, whose lower ends have swung aside by some pixels. */
+function chime(swing: number, colors: string): Picture {
+  const pipes = draw(
+    "b...b...b 1b..1b..1b 9p..9p..9p 9p..9p..9p 9p..9p..9p 9p..9p..pp 9p..9p pp..9p ....9p ....pp",
+  );
+  const swung = paint((x, y) => pipes.at(x - 2 - (y > 4 ? swing : 0), y), 14, 10);
+  const beam = mirrored("4444444 eeeeeee");
+  return solid(collage(14, 13, [recolor(swung, colors), 0, 2], [beam, 0, 0]));
+}
+
+const beacon = solid(mirrored("...e.4 d.4eue b.eu4u dddddd .bbbbb ..rrrr ....br ....br ..bbbb"));
 
 /** What an arrow turns on. Each is off, and then on. */
 export const SWITCHES = {
-  chime: [chime, [recolor(chime, "b5 rl"), recolor(chime, "b1 r5")]],
-  beacon: [beacon, alight(beacon, 2)],
+  chime: [chime(0, "99"), [-1, 0, 1, 0].map((swing) => chime(swing, "95 p4"))],
+  beacon: [beacon, alight(recolor(beacon, "e2 u4 45"), 1)],
 } as const;
 
 /** A standing stone whose rune pulses. */
 export const WAYSTONE = ["99", "91", "99", "9p"].map((glow) =>
   recolor(
     solid(
-      mirrored("....d ...dd ..dd9 ..d9b ..9b9 ..b9b ..bb9 ..bb9 ..bbb .rbbr .rrrr bbbbb rrrrr"),
+      mirrored(`
+        ....bb ...bdd ..bdcc ..bcc9 ..bc9c ..c9cc ..c9c1 ..cc9c ..ccc9 ..ccc9 ..scc9 .6ssss bbbbbb
+        rrrrrr`),
     ),
     glow,
   ),
 );
+
+/** Thorns that bar a way. They fill their tile, so that a row of them is one hedge. */
+export const THORNS = inked(`
+  ..1....1....1. .aa..1.aa..aa. 1aqa.aaqa.aq1. .aqqaaq.qaaqa. ..aqaq1..qaqaa .1.aqaa.aaq.q1
+  .aaaq.qaaq1... 1aq.qa.aqqaaa. .aq.1qaaq.qqa1 .qaaaaqqaa.aq. 1.qqqaa.1qaaq. .aaa.qqaaaqqa.
+  aqqqaaaqqqq.q1 ss.ssssss.ssss`);
 
 /** What lies on the ground, or on a table. */
 export const LITTER = {

@@ -19,9 +19,9 @@ const letter = inked(mirrored("t1111 1t111 11t11 111t2 11112 11111 hhhhh"));
 const feather = inked(`
   .......e44 .....ee441 ....e44144 ...e44144. ..e14414e. ..11144e.. ..1d11e... ..d11..... .d........
   d.........`);
-const flask = inked(mirrored("...e ..11 ...9 ..99 .922 9212 9222 9i22 .999"));
-const string = inked("..4444... .4eeee4.. 4e....e4. 4e....e4. .4eeee4.. ..44444.. .......44");
-const coat = inked(mirrored(".77.. 7777. 76777 7.767 ..777 ..767 ..e55 ..777 ..666"));
+const string = inked(`
+  ...4444.... .44eeee44.. 4ee....ee4. 4e......e4. 44e....e44. e444224444. .ee4224ee.. ....ee.4...
+  .......4..4 ........44.`);
 const heart = inked(".22.22. 2122222 2222222 222222i .2222i. ..22i.. ...i...");
 
 /** Every icon. */
@@ -32,11 +32,13 @@ export const ICONS = {
   "war-bow": recolor(bow, "42 ei 25"),
   "sinew-string": string,
   "silk-string": recolor(string, "41 e9"),
-  "ring-mail": recolor(coat, "7b 6r"),
-  "hunters-cloak": coat,
-  "lamp-oil": recolor(flask, "25 il"),
-  pattern: recolor(letter, "19 tp 2b"),
-  page: inked("1111111. 1bbbb11. 1111111. 1bbb11.. 1111111. 1bbbb1.. 111.11.."),
+  "ring-mail": inked(mirrored(".bb1.. b1brb1 rbrbrb br.rbr ...brb ...rbr ...ee5 ...brb ...r.r")),
+  "hunters-cloak": inked(mirrored("....7 ...77 ..77f ..7ff ..675 .776m .776m 7776m 7676m 6.66.")),
+  "lamp-oil": inked(
+    "....ee... ....dd... ...4444.. ..4kkkk44 .4k9919k4 .4k9999k4 .4kk11k4. .4kk11k.. ..kkkkk..",
+  ),
+  pattern: inked(mirrored("888888 881188 818811 811888 888188 888188 888111 oooooo")),
+  page: inked("11111111 1bbbbb11 11111111 1bbb1bb1 11111111 1bbbb1de 11111def 1bb1de.. 1111ef.."),
   "barbed-arrows": arrows,
   "fire-arrows": recolor(arrows, "15 b2 24"),
   "silver-arrows": recolor(arrows, "b9 eb 28"),
@@ -50,7 +52,7 @@ export const ICONS = {
   lantern: inked(mirrored("..bb .b.. ..bb .bbb r555 r551 r511 r451 r445 bbbb")),
   rod: inked(`
     ........41 .......4.1 ......4..1 .....4...1 ....4....2 ...4.....1 ..eb.....b .ebb...b.b ee......b.`),
-  salve: flask,
+  salve: inked(mirrored("...e ..11 ...9 ..99 .922 9212 9222 9i22 .999")),
   perch: fish,
   pike: recolor(fish, "7p 68 2b"),
   pearl: inked(mirrored("...33 .3333 33j11 3j111 .j11h aaahh .aaaa ..qqq")),
@@ -80,6 +82,15 @@ export const ICONS = {
   "thick-skin": inked(mirrored(".ee.. e4ee. e4eee u.e45 ..e4e ..e45 ..eee ..uu5 ..eee")),
   ward: recolor(shield, "59 8a"),
   "night-eyes": recolor(eye, "ea 59"),
+
+  // What brings each kind of shield down, and the ground that strikes.
+  crash: inked(
+    "..5...bbrb 5..5..rrrr .5.15.brbb ..1115rrrr 551111bbrb ..1115rrrr .5.15.brbb 5..5..rrrr",
+  ),
+  light: inked("...4... ..44... ..454.4 .45544. 4551544 4511154 .45154."),
+  switches: inked("..99999 ..91119 ..9...9 ..9...9 .99..99 919.919 99..99."),
+  alone: inked(mirrored("3..3 33.3 3333 3131 jjjj")),
+  trapped: inked("....d.... d...4...d 4..44e..4 4e.44e.4e 4e.4ee.4e 222222222"),
 
   heart,
   "lost-heart": recolor(heart, "2c 1c is"),

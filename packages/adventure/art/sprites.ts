@@ -16,6 +16,7 @@ import {
   times,
   turned,
 } from "./picture.js";
+import { shields, TRAPS } from "./signs.js";
 import { TILES } from "./tiles.js";
 
 type Runs = Record<string, readonly Picture[]>;
@@ -129,6 +130,12 @@ export const SPRITES: Runs = {
   fish: FISH,
   "open-chest": CHESTS.open,
 
+  ...prefixed("shield", shields(11)),
+  ...prefixed("great-shield", shields(22)),
+  ...prefixed("trap", TRAPS),
+  star: [inked("..5.. .515. 51115 .515. ..5..")],
+  done: [inked(".....77 ....77. 77.77.. .777... ..7....")],
+  waystone: firstTile("waystone"),
   venom: orb(0x7, 0x5),
   wisp: orb(0x9, 0x1),
   puff,

@@ -22,6 +22,7 @@ import {
   LITTER,
   OBSTACLES,
   SWITCHES,
+  THORNS,
   WAYSTONE,
 } from "./furnishings.js";
 import { EMBLEMS, ICONS } from "./icons.js";
@@ -274,5 +275,5 @@ export const TILES: readonly Tile[] = [
     one(`lit-${look}`, on),
   ]),
   one("waystone", WAYSTONE),
-  one("thorns", recolor(BRAMBLE, "6a 73 mq")),
+  one("thorns", THORNS),
 ];

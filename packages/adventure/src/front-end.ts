@@ -7,18 +7,30 @@
 import { inBoth, type Localized } from "@tartaria/core";
 import type { Journey } from "./journey.js";
 import { playTime } from "./narration.js";
+import { isPresent } from "./play/live-map.js";
 import { progressOf } from "./progress.js";
+import { middleOf } from "./units.js";
 import type { EnemyView, QuestView, View } from "./view.js";
-import type { Point } from "./world/area.js";
+import type { Area, Point } from "./world/area.js";
 import { STATS } from "./world/content.js";
 import { createTranslator } from "./world/text.js";
 import type { World } from "./world/world.js";
 
 export { DIFFICULTY_NAMES } from "./difficulty.js";
+export { ADVICE, type AdviceTopic, adviceFor } from "./front-end/advice.js";
 export { Clock } from "./front-end/clock.js";
+export { DIFFICULTY_NOTES, difficultyOf } from "./front-end/difficulties.js";
+export { type Friend, listFriends } from "./front-end/friends.js";
 export { HasteGuard } from "./front-end/haste-guard.js";
 export { explainRefusal } from "./front-end/refusals.js";
 export { type Bookmarks, formatSave, parseSave, type SavedGame } from "./front-end/saves.js";
+export {
+  listThreads,
+  listTrapTiles,
+  reachOf,
+  type Thread,
+  type TrapTile,
+} from "./front-end/signs.js";
 export { isPresent } from "./play/live-map.js";
 export { gidAt, tilesAt } from "./tiled/picture.js";
 export { tileOf } from "./units.js";
@@ -52,6 +64,11 @@ export function bossIn({ world }: Journey, { enemies }: View): EnemyView | undef
 export function followedQuest({ quests }: View, chosen: string | undefined): QuestView | undefined {
   const open = quests.filter(({ stage }) => stage);
   return open.find(({ id }) => id === chosen) ?? open[0];
+}
+
+/** Where a map's waystones stand, which are the things with a tile of that class. */
+export function listWaystones({ state }: Journey, { things }: Area): Point[] {
+  return things.filter((one) => one.look === "waystone" && isPresent(state, one)).map(middleOf);
 }
 
 /** The news of a quest, without its first step, which a front end shows apart. */
