@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import {
+  type Difficulty,
   type Event,
   type Journey,
   makeJournal,
@@ -7,7 +8,13 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from "@tartaria/adventure";
-import { formatSave, HasteGuard, parseSave, type SavedGame } from "@tartaria/adventure/front-end";
+import {
+  difficultyOf,
+  formatSave,
+  HasteGuard,
+  parseSave,
+  type SavedGame,
+} from "@tartaria/adventure/front-end";
 import { fieldsOf, type Localized, parseJson } from "@tartaria/core";
 import { titleScene } from "./backdrop.js";
 import { Demo } from "./demo.js";
@@ -71,6 +78,8 @@ export class Director {
   readonly question = signal<Question | undefined>(undefined);
   /** Equipment that has been gained, and not yet asked about. */
   private readonly finds = signal<readonly string[]>([]);
+  /** The difficulty that has been chosen at the title, for whichever game is played next. */
+  private readonly nextDifficulty = signal<Difficulty | undefined>(undefined);
   /** Whether the ending is still to be seen. */
   readonly ending = signal(false);
   /** The action that the next key pressed will be given to. */
@@ -115,6 +124,22 @@ export class Director {
     return game && this.finds.value.find((id) => game.allows({ type: "equip", id }));
   }
 
+  /** How hard the game on the screen is. At the title, it is what was chosen there, or else the autosave's. */
+  get difficulty(): Difficulty {
+    const play = this.session.value?.play;
+    // Reading the view has a panel follow the game.
+    const game = play?.shown.value ? play.game : this.saves.read("auto")?.game;
+    return this.nextDifficulty.value ?? (game ? difficultyOf(game) : "normal");
+  }
+
+  /** Changes the difficulty of the player's game, or at the title, of the next. */
+  chooseDifficulty(id: Difficulty): void {
+    const session = this.session.value;
+    if (session) session.play.give({ type: "difficulty", id });
+    else this.nextDifficulty.value = id;
+    this.save();
+  }
+
   /** The player's game as it would be saved now. The bot's is never saved. */
   get playing(): SavedGame | undefined {
     const { play, demo } = this.session.value ?? {};
@@ -147,8 +172,10 @@ export class Director {
 
   /** Puts a new or a loaded game on the screen, and in the autosave. */
   begin(saved: SavedGame): void {
+    const id = this.nextDifficulty.value;
     this.saves.stopPlaying();
     this.show(saved, "person");
+    if (id) this.session.value?.play.give({ type: "difficulty", id });
     this.saves.keepPlaying(saved);
     this.tellOfSave("auto");
   }
@@ -276,6 +303,7 @@ export class Director {
     this.page.value = undefined;
     this.finds.value = [];
     this.ending.value = false;
+    this.nextDifficulty.value = undefined;
     this.isWaiting = false;
   }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Event, Journey, World } from "@tartaria/adventure";
+import type { EnemyEvent, Event, Journey, World } from "@tartaria/adventure";
+import { ADVICE, type AdviceTopic, adviceFor } from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 
 /** Something that the player is told for a few seconds: an event, or a piece of advice. */
@@ -27,15 +28,10 @@ const ICONS: Partial<Record<Event["type"], string>> = {
   "secret-found": "skills",
   "level-reached": "skills",
   "hero-fell": "lost-heart",
+  difficulty: "settings",
 };
-const ADVICE = {
-  deflected: {
-    icon: "short-bow",
-    words: {
-      en: "Quick shots glance off. Hold the bow until it flashes.",
-      es: "Los tiros rápidos rebotan. Mantén el arco hasta que brille.",
-    },
-  },
+/** The advice that only this front end gives. */
+const TIPS = {
   windup: {
     icon: "light-feet",
     words: {
@@ -71,8 +67,11 @@ export class News {
   private bannerUntil = 0;
 
   /** Takes note of an event, if it is worth telling. */
-  hear(event: Event, { state, world }: Journey): void {
-    if (event.type === "bought" || event.type === "sold") this.trade.value = event;
+  hear(event: Event, game: Journey): void {
+    const { state, world } = game;
+    const topic = adviceFor(event, game);
+    if (topic) this.addOnce(iconOf(topic), ADVICE[topic]);
+    else if (event.type === "bought" || event.type === "sold") this.trade.value = event;
     else if (state.shop && this.trade.value && (event.type === "item" || event.type === "coins"))
       return;
     else if (event.type === "arrived") {
@@ -80,17 +79,15 @@ export class News {
       this.bannerUntil = this.time + BANNER_TICKS;
     } else if (event.type === "item") this.add(`item-${event.id}`, event);
     else if (event.type === "peace") this.add(emblemOf(world), event);
-    else if (event.type === "deflected") this.advise("deflected");
     else if (event.type === "windup" && state.tally.kills === 0) this.advise("windup");
-    else if (event.type === "enemy-hit" && event.amount === 1) this.advise("scratch");
+    else if (event.type === "enemy-hit" && event.amount === 1 && !isCapped(event, game))
+      this.advise("scratch");
     else if (state.tick > 1 && ICONS[event.type]) this.add(`icon-${ICONS[event.type]}`, event);
   }
 
   /** Gives a piece of advice, unless it is being given already. */
-  advise(topic: keyof typeof ADVICE): void {
-    const { icon, words } = ADVICE[topic];
-    const isGiven = [...this.items.value, ...this.waiting].some(({ about }) => about === words);
-    if (!isGiven) this.add(`icon-${icon}`, words);
+  advise(topic: keyof typeof TIPS): void {
+    this.addOnce(TIPS[topic].icon, TIPS[topic].words);
   }
 
   /** A tick passes. */
@@ -104,6 +101,11 @@ export class News {
     this.showNext();
   }
 
+  private addOnce(icon: string, words: Localized): void {
+    const isGiven = [...this.items.value, ...this.waiting].some(({ about }) => about === words);
+    if (!isGiven) this.add(`icon-${icon}`, words);
+  }
+
   private add(icon: string, about: Item["about"]): void {
     this.waiting.push({ icon, about });
     this.showNext();
@@ -114,6 +116,15 @@ export class News {
     if (next)
       this.items.value = [...this.items.value, { ...next, id: this.count++, since: this.time }];
   }
+}
+
+function iconOf(topic: AdviceTopic): string {
+  return topic === "deflected" ? "short-bow" : topic;
+}
+
+// A good arrow takes little if it is the last that a daze allows, and then the shield is up again.
+function isCapped({ enemy }: EnemyEvent, game: Journey): boolean {
+  return game.view().enemies.some(({ kind, shield }) => kind === enemy && shield);
 }
 
 function emblemOf({ content }: World): string {

@@ -6,6 +6,7 @@ import {
   type Journey,
   type Point,
   type QuestView,
+  TILE,
   type View,
 } from "@tartaria/adventure";
 import { followedQuest } from "@tartaria/adventure/front-end";
@@ -18,10 +19,13 @@ const BEATS: Partial<Record<Event["type"], number>> = {
   "enemy-hit": 2,
   "enemy-died": 4,
   "hero-hurt": 6,
+  "shield-broken": 8,
   phase: 18,
   peace: 120,
 };
 const CURTAIN_TICKS = { door: 12, fall: 110 };
+/** A hero who moves farther than this in a tick has been carried off, even if it is within one map. */
+const LONGEST_STEP = 3 * TILE;
 const LETTERS_PER_TICK = 1.5;
 /** After a dialogue, a press that was meant for it does not open it again. */
 const PARTING_TICKS = 12;
@@ -133,8 +137,10 @@ export class Play {
   apply(input: Input): void {
     const { state } = this.game;
     const { map } = state;
+    const { x, y } = state.hero;
     const events = this.game.apply(input);
-    if (state.map !== map) this.drawCurtain(CURTAIN_TICKS.door);
+    const hasLeapt = Math.hypot(state.hero.x - x, state.hero.y - y) > LONGEST_STEP;
+    if (state.map !== map || hasLeapt) this.drawCurtain(CURTAIN_TICKS.door);
     this.stirred ||= events.length > 0 || input.type !== "move";
     for (const event of events) {
       this.beat = Math.max(this.beat, BEATS[event.type] ?? 0);

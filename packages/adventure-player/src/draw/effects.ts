@@ -1,5 +1,7 @@
 import type { Event, Journey, Point } from "@tartaria/adventure";
+import { isPresent } from "@tartaria/adventure/front-end";
 import { INK, type Painter, tileMiddle, toPixels } from "./painter.js";
+import type { Shot } from "./shot.js";
 
 /** Something that shows for some ticks, and knows how to draw itself at each. */
 interface Effect {
@@ -19,6 +21,8 @@ export class Effects {
   readonly hits = new Map<string, number>();
   private effects: Effect[] = [];
   private time = 0;
+  /** The frame that was last drawn, which shows how things stood before an event. */
+  private before: Shot | undefined;
   private quake = { until: 0, strength: 0 };
 
   /** How far the screen is shaken aside, in px. */
@@ -33,10 +37,13 @@ export class Effects {
   clear(): void {
     this.effects = [];
     this.hits.clear();
+    this.before = undefined;
   }
 
-  draw(painter: Painter, time: number): void {
+  draw(painter: Painter, shot: Shot): void {
+    const { time } = shot;
     this.time = time;
+    this.before = shot;
     this.effects = this.effects.filter(({ born, ticks }) => time - born < ticks);
     for (const { born, draw } of this.effects) if (time >= born) draw(painter, time - born);
   }
@@ -66,6 +73,20 @@ export class Effects {
         this.burst(at, boss ? 60 : 10, [INK.white, boss ? INK.sky : INK.yellow]);
         return this.rattle(2, boss ? 50 : 8);
       }
+      case "shield-broken":
+        this.burst(at, 28, [INK.white, INK.yellow, INK.sand]);
+        return this.rattle(2, 12);
+      case "switched-on":
+        this.hits.set(event.id, this.time);
+        return this.burst(at, 10, [INK.yellow, INK.white]);
+      case "group-done":
+        // What the group kept shut goes up in smoke.
+        for (const gate of this.before?.view.things ?? [])
+          if (!isPresent(game.state, gate)) this.play("puff", tileMiddle(gate), 6, 7);
+        return this.rattle(1, 12);
+      case "trap-struck":
+        return this.rattle(1, 4);
+      case "shielded":
       case "deflected":
       case "warded":
         this.play("spark", at, 4, 2);
@@ -76,6 +97,8 @@ export class Effects {
       case "hero-hurt":
         this.burst(at, 10, [INK.red, INK.pink]);
         return this.rattle(3, 12);
+      case "shield-raised":
+      case "switched-off":
       case "ambush":
       case "chest-empty":
         return this.play("puff", at, 6, 4);

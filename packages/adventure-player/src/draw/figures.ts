@@ -115,12 +115,9 @@ function drawEnemy(painter: Painter, { game, time, hits }: Shot, enemy: EnemyVie
     // Our bosses face the front.
     flip: !(boss && isOurs) && enemy.facing.x > 0,
     flash: time - (hits.get(enemy.id) ?? Number.NEGATIVE_INFINITY) < FLASH_TICKS,
+    tint: enemy.shield?.until === "light" ? INK.purple : undefined,
     alpha: enemy.faded ? 0.35 : 1,
   });
-  if (enemy.mode === "recover" && kind.weakness?.during === "recover") {
-    for (const angle of [0, 2.1, 4.2].map((turn) => time / 7 + turn))
-      painter.box(INK.yellow, x - 1 + 7 * Math.cos(angle), y - 14 + 2 * Math.sin(angle), 2);
-  }
   if (boss || enemy.health === health) return;
   painter.box(INK.black, x - 8, y + 9, 16, 4);
   painter.box(INK.red, x - 7, y + 10, Math.ceil((14 * enemy.health) / health), 2);

@@ -8,6 +8,8 @@ import { SIDE } from "./units.js";
 interface Source extends Point {
   readonly radius: number;
   readonly tint: string;
+  /** Whether it ends sharply at its radius, as a light that the rules know of must. */
+  readonly isExact?: boolean;
 }
 
 const FIRE = "#ff9030";
@@ -18,8 +20,13 @@ const SOURCES: ReadonlyMap<string, Omit<Source, keyof Point>> = new Map([
   ["lamp", { radius: 34, tint: FIRE }],
   ["crystal", { radius: 30, tint: MAGIC }],
   ["portal", { radius: 36, tint: MAGIC }],
+  ["waystone", { radius: 30, tint: MAGIC }],
   ["mushroom", { radius: 24, tint: MAGIC }],
 ]);
+/** Every switch has a glimmer, so that it can be found. */
+const GLIMMER = { off: { radius: 13, tint: MAGIC }, on: { radius: 26, tint: FIRE } };
+/** The share of the dark that is lifted from a trap's ground. */
+const TRAP_LIGHT = { resting: 0.45, warning: 1, striking: 1 };
 /** How far the hero sees clearly where it is only dim. */
 const DUSK_SIGHT = 120;
 /** A light this large fills any screen. */
@@ -35,6 +42,10 @@ const RINGS = [
   [1.1, 0.35],
   [0.92, 0.55],
   [0.7, 0.9],
+] as const;
+const EXACT_RINGS = [
+  [1, 0.8],
+  [0.7, 0.7],
 ] as const;
 
 /** The dark of a map, and the lights in it. */
@@ -66,7 +77,7 @@ export class Lighting {
       picture: HTMLCanvasElement,
     ): void => on.drawImage(picture, x - picture.width / 2, y - picture.height / 2);
     const sources = [...this.fixedNear(frame), ...movingSources(shot)].filter((one) =>
-      isNear(frame, one, MARGIN),
+      isNear(frame, one, Math.max(MARGIN, one.radius)),
     );
     veil.setTransform(1, 0, 0, 1, -frame.x, -frame.y);
     veil.globalCompositeOperation = "copy";
@@ -75,14 +86,22 @@ export class Lighting {
     veil.globalCompositeOperation = "destination-out";
     shine(veil, toPixels(view.hero), disc(Math.min(view.light ?? DUSK_SIGHT, FULL_SIGHT), NIGHT));
     for (const source of sources) {
-      const flicker = Math.round(Math.sin(time / 7 + source.x + source.y));
-      shine(veil, source, disc(source.radius + flicker, NIGHT));
+      const flicker = source.isExact ? 0 : Math.round(Math.sin(time / 7 + source.x + source.y));
+      shine(veil, source, disc(source.radius + flicker, NIGHT, source.isExact));
     }
+    for (const { x, y, stage } of shot.traps) {
+      veil.globalAlpha = TRAP_LIGHT[stage];
+      veil.fillRect(x * SIDE, y * SIDE, SIDE, SIDE);
+    }
+    veil.globalAlpha = 1;
     context.globalAlpha = darkness;
     context.drawImage(veil.canvas, painter.snap(frame.x), painter.snap(frame.y));
     context.globalCompositeOperation = "lighter";
     context.globalAlpha = 0.06 + darkness * 0.08;
-    for (const source of sources) shine(context, source, disc(source.radius >> 1, source.tint));
+    for (const source of sources) {
+      const { radius, tint, isExact } = source;
+      shine(context, source, disc(isExact ? radius : radius >> 1, tint, isExact));
+    }
     context.globalCompositeOperation = "source-over";
     context.globalAlpha = 1;
   }
@@ -105,9 +124,9 @@ export class Lighting {
     return sources;
   }
 
-  private disc(radius: number, color: string): HTMLCanvasElement {
-    const key = `${radius}${color}`;
-    const disc = this.discs.get(key) ?? drawDisc(radius, color);
+  private disc(radius: number, color: string, isExact = false): HTMLCanvasElement {
+    const key = `${radius}${color}${isExact}`;
+    const disc = this.discs.get(key) ?? drawDisc(radius, color, isExact);
     this.discs.set(key, disc);
     return disc;
   }
@@ -125,16 +144,25 @@ function movingSources({ game, view }: Shot): Source[] {
       const source = SOURCES.get(thing.look);
       return source ? { ...source, ...tileMiddle(thing) } : [];
     }),
+    ...view.switches.flatMap(({ thing, left }) =>
+      left > 0 && thing.shines ? [] : { ...GLIMMER[left > 0 ? "on" : "off"], ...tileMiddle(thing) },
+    ),
+    ...view.lights.map((thing) => ({
+      ...tileMiddle(thing),
+      radius: thing.shines ?? 0,
+      tint: FIRE,
+      isExact: true,
+    })),
     ...(boss ? [{ ...toPixels(boss), radius: 52, tint: MAGIC }] : []),
   ];
 }
 
 // Rings drawn row by row, so that their edges are whole pixels like the rest of the art.
-function drawDisc(radius: number, color: string): HTMLCanvasElement {
+function drawDisc(radius: number, color: string, isExact: boolean): HTMLCanvasElement {
   const middle = Math.ceil(radius * RINGS[0][0]);
   const context = surface(2 * middle, 2 * middle);
   context.fillStyle = color;
-  for (const [share, strength] of RINGS) {
+  for (const [share, strength] of isExact ? EXACT_RINGS : RINGS) {
     const reach = Math.round(radius * share);
     context.globalAlpha = strength;
     for (let y = -reach; y < reach; y++) {

@@ -15,6 +15,8 @@ export const INK = {
   moss: "#34845c",
   sky: "#90dcf0",
   sand: "#ecd4ac",
+  grey: "#a094a4",
+  purple: "#8c54c0",
   black: "#1c1628",
 } as const;
 
@@ -107,6 +109,15 @@ export class Painter {
     const bottom = this.snap(Math.round(y) + height);
     this.context.fillStyle = color;
     this.context.fillRect(left, top, right - left, bottom - top);
+  }
+
+  /** A square of a colour round each of some places. */
+  dots(color: string, places: readonly Point[], size: number): void {
+    const { context } = this;
+    const corner = (middle: number): number => this.snap(Math.round(middle - size / 2));
+    context.fillStyle = color;
+    for (const { x, y } of places)
+      context.fillRect(corner(x), corner(y), this.snap(size), this.snap(size));
   }
 
   // By the middle of its top edge.

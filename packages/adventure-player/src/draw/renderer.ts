@@ -7,15 +7,19 @@ import { drawAir } from "./air.js";
 import { type Fit, fitTo, frameAround } from "./camera.js";
 import { Effects } from "./effects.js";
 import { drawFigures, drawHeroBody } from "./figures.js";
+import { Glides } from "./glides.js";
 import { Lighting } from "./light.js";
 import { type MapArt, prepareMap } from "./map-art.js";
 import { type Frame, INK, Painter, toPixels } from "./painter.js";
 import { Scenery } from "./scenery.js";
 import type { Sheets } from "./sheets.js";
+import { drawShields, drawThreads } from "./shields.js";
 import type { Shot } from "./shot.js";
 import { drawAction, drawGuidance, drawThreats } from "./signals.js";
 import { surface } from "./surface.js";
+import { drawGauges, drawReaches } from "./switches.js";
 import { drawMarkings } from "./things.js";
+import { drawTraps, trapTilesIn } from "./traps.js";
 import { toMilliseconds } from "./units.js";
 
 /** What to draw. */
@@ -41,6 +45,7 @@ interface AreaLayers {
   readonly under: Scenery;
   readonly over: Scenery;
   readonly lighting: Lighting;
+  readonly glides: Glides;
 }
 
 const OPENING_TICKS = 14;
@@ -95,19 +100,22 @@ export class Renderer {
   draw(subject: Subject, ticks: number): void {
     this.time += ticks;
     const { painter, time, last } = this;
-    const { game, view, leaving } = subject;
-    const area = game.world.areas.get(view.map);
+    const { game, leaving } = subject;
+    const area = game.world.areas.get(subject.view.map);
     painter.lookFrom(0, 0);
     if (leaving > 0 || !area) {
       last.hiddenAt = time;
       return this.drawCurtain(1 - leaving);
     }
+    const hasArrived = this.layers?.area !== area || time - ticks <= last.hiddenAt;
+    const settle = hasArrived ? 1 : Math.min(1, ticks / 14);
+    const { art, under, over, lighting, glides } = this.layersFor(game, area);
+    const calm = prefersCalm();
+    const view = calm ? subject.view : glides.follow(subject.view, time);
     const mood = moodOf(game, view);
-    const settle = this.layers?.area === area ? Math.min(1, ticks / 14) : 1;
-    const { art, under, over, lighting } = this.layersFor(game, area);
     this.darkness += (mood.darkness - this.darkness) * settle;
     const hero = toPixels(view.hero);
-    const frame = this.frameFor(subject, area, settle);
+    const frame = this.frameFor({ ...subject, view }, area, settle);
     if (view.hero.x !== last.hero.x || view.hero.y !== last.hero.y) last.movedAt = time;
     last.hero = view.hero;
     last.onScreen = { x: hero.x - frame.x, y: hero.y - frame.y };
@@ -117,6 +125,8 @@ export class Renderer {
       art,
       frame,
       time,
+      sway: calm ? 0 : time,
+      traps: trapTilesIn(frame, view, area),
       walking: time - last.movedAt < 3,
       hits: this.effects.hits,
     };
@@ -125,16 +135,21 @@ export class Renderer {
     painter.box(colorBeyond(area), frame.x, frame.y, frame.width + 1, frame.height + 1);
     under.draw(painter, frame, toMilliseconds(time));
     drawMarkings(painter, shot);
-    drawThreats(painter, shot);
+    drawTraps(painter, shot);
     drawFigures(painter, shot);
     over.draw(painter, frame, toMilliseconds(time));
     drawHeroBody(painter, shot, 0.35);
     lighting.draw(painter, shot, this.darkness);
-    if (!prefersCalm()) drawAir(painter, frame, time, mood);
+    if (!calm) drawAir(painter, frame, time, mood);
+    drawReaches(painter, shot);
+    drawGauges(painter, shot);
+    drawThreads(painter, shot);
+    drawThreats(painter, shot);
+    drawShields(painter, shot);
     if (!view.talk && !subject.focus && !bossIn(game, view))
       drawGuidance(painter, shot, subject.goal, subject.way);
     drawAction(painter, shot);
-    this.effects.draw(painter, time);
+    this.effects.draw(painter, shot);
     painter.lookFrom(0, 0);
     this.drawCurtain((time - last.hiddenAt) / OPENING_TICKS);
   }
@@ -144,7 +159,8 @@ export class Renderer {
     this.effects.clear();
     this.boss = undefined;
     const art = prepareMap(area, this.sheets);
-    this.layers = { game, area, art, ...makeScenery(art), lighting: new Lighting(area) };
+    const [lighting, glides] = [new Lighting(area), new Glides()];
+    this.layers = { game, area, art, ...makeScenery(art), lighting, glides };
     return this.layers;
   }
 

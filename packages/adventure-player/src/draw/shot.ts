@@ -1,4 +1,5 @@
 import type { Journey, View } from "@tartaria/adventure";
+import type { TrapTile } from "@tartaria/adventure/front-end";
 import type { MapArt } from "./map-art.js";
 import type { Frame } from "./painter.js";
 
@@ -11,6 +12,10 @@ export interface Shot {
   readonly frame: Frame;
   /** Ticks of animation, which go on while the game waits. */
   readonly time: number;
+  /** The same for signs that need not move, which is 0 with reduced motion. */
+  readonly sway: number;
+  /** The tiles of traps that are in the frame. */
+  readonly traps: readonly TrapTile[];
   /** Whether the hero has just moved. */
   readonly walking: boolean;
   /** When each enemy or prop was last hit, by its id. */

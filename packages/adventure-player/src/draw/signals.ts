@@ -1,6 +1,6 @@
 // What a player must be able to see even in the dark: threats, shots, and where to go.
-import type { Point } from "@tartaria/adventure";
-import { bossIn, headingAlong } from "@tartaria/adventure/front-end";
+import type { Shot as Missile, Point } from "@tartaria/adventure";
+import { bossIn, headingAlong, reachOf } from "@tartaria/adventure/front-end";
 import { drawMark } from "./marks.js";
 import { bearing, INK, isNear, type Painter, tileMiddle, toPixels } from "./painter.js";
 import type { Shot } from "./shot.js";
@@ -8,6 +8,9 @@ import type { Shot } from "./shot.js";
 const POINTER_ORBIT = 24;
 /** A goal this near has a mark over it, and needs no pointer. */
 const PLAIN_SIGHT = 56;
+
+/** The sprite of each enemy's shot, by its `step`, which is the same object for all of its flight. */
+const SHOT_SPRITES = new WeakMap<Point, string>();
 
 /** Marks on the ground where each signalled attack will go. */
 export function drawThreats(painter: Painter, { view, time }: Shot): void {
@@ -20,7 +23,7 @@ export function drawThreats(painter: Painter, { view, time }: Shot): void {
       painter.box(INK.red, x - 1 + reach * Math.cos(angle), y + 2 + reach * Math.sin(angle), 2);
     const ahead = Math.atan2(facing.y, facing.x);
     if (threat.kind === "charge" || threat.kind === "spit") {
-      const length = threat.kind === "charge" ? threat.range * 1.3 : 40;
+      const length = threat.kind === "charge" ? reachOf(threat) : 40;
       for (let reach = 10 + ((time >> 1) % 6); reach < length; reach += 6) dot(ahead, reach);
     } else {
       const reach = Math.min(threat.range, 30);
@@ -30,13 +33,14 @@ export function drawThreats(painter: Painter, { view, time }: Shot): void {
 }
 
 /** The shots in the air, the alarm over each attacker, and the state of the bow. */
-export function drawAction(painter: Painter, { game, view, time }: Shot): void {
+export function drawAction(painter: Painter, scene: Shot): void {
+  const { game, view, time } = scene;
   const boss = bossIn(game, view);
   for (const shot of view.shots) {
     const { x, y } = toPixels(shot);
     const step = toPixels(shot.step);
     if (shot.kind === "hostile") {
-      painter.sprite(boss ? "wisp" : "venom", time / 5, x, y);
+      painter.sprite(spriteOf(shot, scene), time / 5, x, y);
       continue;
     }
     for (let back = 2; shot.kind === "held" && back < 5; back++)
@@ -57,6 +61,18 @@ export function drawAction(painter: Painter, { game, view, time }: Shot): void {
   const color = view.draw < 1 ? INK.sky : time % 10 < 5 ? INK.yellow : INK.white;
   painter.box(INK.black, hero.x - 8, hero.y + 13, 16, 4);
   painter.box(color, hero.x - 7, hero.y + 14, Math.round(14 * view.draw), 2);
+}
+
+// A shot does not say whose it is, but it is first seen beside the enemy that made it.
+function spriteOf(shot: Missile, { game, view }: Shot): string {
+  const known = SHOT_SPRITES.get(shot.step);
+  if (known) return known;
+  const gap = ({ x, y }: Point): number => Math.hypot(x - shot.x, y - shot.y);
+  const [owner] = view.enemies.toSorted((one, other) => gap(one) - gap(other));
+  const look = game.world.content.enemies[owner?.kind ?? ""]?.look;
+  const sprite = look?.startsWith("ghost") ? "wisp" : "venom";
+  SHOT_SPRITES.set(shot.step, sprite);
+  return sprite;
 }
 
 /** A mark over whoever has a quest and over the goal, and a pointer along the way to it. */

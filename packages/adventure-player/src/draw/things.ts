@@ -5,6 +5,7 @@ import { isPresent } from "@tartaria/adventure/front-end";
 import { MapPainter } from "./map-painter.js";
 import { isNear, type Painter, tileMiddle } from "./painter.js";
 import type { Shot } from "./shot.js";
+import type { Tile } from "./tiles.js";
 import { FEET, SIDE, toMilliseconds } from "./units.js";
 
 const WOBBLE_TICKS = 14;
@@ -24,9 +25,16 @@ export function drawThing(painter: Painter, shot: Shot, thing: Thing): void {
   if (thing.kind === "person") return drawPerson(painter, shot, thing);
   if (thing.kind === "chest" && shot.game.state.spent[thing.id])
     return drawOpenChest(painter, shot, thing);
+  const isOn = shot.view.switches.some((one) => one.thing === thing && one.left > 0);
+  if (isOn && drawTile(painter, shot, thing, litTile(shot, thing))) return;
   // A prop with no tile only marks something that is painted on the map.
   if (drawTile(painter, shot, thing) || (thing.kind === "prop" && !thing.gid)) return;
   painter.figure(`plain-${thing.kind}`, 0, x, y + SIDE / 2);
+}
+
+// A switch that is on shows the tile of the class `lit-CLASS`, if its tileset has one.
+function litTile({ art: { tiles } }: Shot, { gid, look }: Thing): Tile | undefined {
+  return tiles.findByLook(`lit-${look}`, tiles.get(gid)?.tileset ?? "");
 }
 
 function drawPerson(painter: Painter, shot: Shot, thing: Thing): void {

@@ -59,6 +59,22 @@ export const SOUNDS = {
   },
   deflected: { volume: 0.4, hertz: 1900, release: 0.14, shape: 1, noise: 0.1 },
   warded: chime(1047, 0, 12),
+  shielded: { volume: 0.5, hertz: 240, release: 0.12, shape: 1, noise: 0.3, notes: [0, -1] },
+  "shield-broken": {
+    volume: 0.6,
+    hertz: 1500,
+    release: 0.3,
+    shape: 4,
+    noise: 2,
+    notes: [0, -5, -12],
+  },
+  "shield-raised": { volume: 0.4, hertz: 150, sustain: 0.1, release: 0.25, shape: 1, slide: 2 },
+  "switched-on": { volume: 0.5, hertz: 784, release: 1.1, shape: 0, notes: [0, 12] },
+  kindled: { volume: 0.5, hertz: 160, sustain: 0.08, release: 0.4, shape: 4, slide: 1, noise: 3 },
+  "switched-off": { volume: 0.3, hertz: 392, release: 0.16, shape: 1, notes: [0, -7] },
+  "group-done": chime(587, 0, 7, 12, 16, 19),
+  "trap-struck": { volume: 0.4, hertz: 80, sustain: 0.04, release: 0.22, shape: 4, noise: 2 },
+  trapped: { volume: 0.6, hertz: 520, release: 0.08, shape: 2, noise: 3, notes: [0, -6] },
   windup: { volume: 0.3, hertz: 140, sustain: 0.12, release: 0.1, shape: 2, slide: 1.5 },
   strike: { volume: 0.35, hertz: 300, release: 0.16, shape: 4, slide: -2 },
   ambush: { volume: 0.5, hertz: 110, sustain: 0.05, release: 0.14, shape: 2, notes: [0, 6] },
@@ -108,10 +124,12 @@ export type SoundName = keyof typeof SOUNDS;
 /** The sound of an event, and by how many semitones to raise it. */
 export function soundOf(
   event: Event,
-  { content }: World,
+  { content, things }: World,
 ): readonly [SoundName, number] | undefined {
   if (event.type === "arrived") return event.text.startsWith("map.") ? ["portal", 0] : undefined;
   if (event.type === "item" && event.amount < 0) return undefined;
-  const raised = event.type === "prop-shot" ? (content.presentation?.pitches?.[event.id] ?? 0) : 0;
+  if (event.type === "switched-on" && things.get(event.id)?.shines) return ["kindled", 0];
+  const rings = event.type === "prop-shot" || event.type === "switched-on";
+  const raised = rings ? (content.presentation?.pitches?.[event.id] ?? 0) : 0;
   return event.type in SOUNDS ? [event.type as SoundName, raised] : undefined;
 }

@@ -1,6 +1,6 @@
 // The pages about the hero: what he has to do, what he carries, and what he knows.
 
-import { describeStep } from "@tartaria/adventure/front-end";
+import { describeStep, listFriends } from "@tartaria/adventure/front-end";
 import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useSession, useWords } from "./context.js";
@@ -10,7 +10,7 @@ import { Sprite } from "./parts.js";
 const FOLLOW = { en: "Follow", es: "Seguir" };
 const FOLLOWING = { en: "Following", es: "Siguiendo" };
 
-/** The quests, of which one is followed, and the secrets found. */
+/** The quests, of which one is followed, the friendships, and the secrets found. */
 export function Journal(): JSX.Element {
   const { play } = useSession();
   const { say, text } = useWords();
@@ -50,12 +50,37 @@ export function Journal(): JSX.Element {
           es: "Quien tiene un ! amarillo tiene una misión para ti.",
         })}
       </p>
+      <Friends />
       {secrets.length > 0 && (
         <p class="faint">
           {say({ en: "Secrets:", es: "Secretos:" })}{" "}
           {secrets.map((id) => text(`secret.${id}`)).join(" · ")}
         </p>
       )}
+    </>
+  );
+}
+
+function Friends(): JSX.Element | null {
+  const { say, text } = useWords();
+  const friends = listFriends(useSession().play.game, text);
+  if (friends.length === 0) return null;
+  return (
+    <>
+      <h2>{say({ en: "Friendships", es: "Amistades" })}</h2>
+      {friends.map(({ id, standing, note }) => (
+        <p key={id} class="entry friend">
+          <Sprite name={`person-${id}`} />
+          <span>
+            <b>{text(`person.${id}`)}</b>
+            {note && <small>{note}</small>}
+          </span>
+          <em>
+            <Sprite name="icon-heart" />
+            {standing}
+          </em>
+        </p>
+      ))}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type Point, TILE, viewOverworld } from "@tartaria/adventure";
-import { describeStep } from "@tartaria/adventure/front-end";
+import { describeStep, listWaystones } from "@tartaria/adventure/front-end";
 import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -43,6 +43,11 @@ export function MapPage(): JSX.Element | null {
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             <polyline points={way.map(({ x, y }) => `${x / TILE},${y / TILE}`).join(" ")} />
           </svg>
+          {listWaystones(play.game, area).map((stone) => (
+            <span key={`${stone.x},${stone.y}`} class="waystone" style={pin(stone)}>
+              <Sprite name="waystone" />
+            </span>
+          ))}
           {places.map((zone) => (
             <span
               key={zone.id}

@@ -5,11 +5,12 @@ import { useEffect } from "preact/hooks";
 import { ACTIONS, type Action, BINDINGS } from "../input/actions.js";
 import { DEFAULT_KEYS } from "../storage/settings.js";
 import { useDirector, useWords } from "./context.js";
+import { DifficultyChoice } from "./difficulty.js";
 
-/** Volumes, the pointer, and the keys. */
+/** Volumes, the pointer, the difficulty, and the keys. */
 export function SettingsPage(): JSX.Element {
   const { say, keyName } = useWords();
-  const { rebinding, host } = useDirector();
+  const { rebinding, host, session } = useDirector();
   const { preferences, notices, mixer } = host;
   const { settings } = preferences;
   const { guide, keys } = settings.value;
@@ -51,6 +52,12 @@ export function SettingsPage(): JSX.Element {
           <b>{say(guide ? { en: "Yes", es: "Sí" } : { en: "No", es: "No" })}</b>
         </Button>
       </div>
+      {!session.value?.demo && (
+        <>
+          <h2>{say({ en: "Difficulty", es: "Dificultad" })}</h2>
+          <DifficultyChoice />
+        </>
+      )}
       <h2>{say({ en: "Keys", es: "Teclas" })}</h2>
       <div class="columns">
         {ACTIONS.map((action) => (

@@ -4,6 +4,7 @@ import { Button } from "@tartaria/element-kit";
 import type { JSX } from "preact";
 import { REPLACES_AUTOSAVE } from "../director.js";
 import { useDirector, useWords } from "./context.js";
+import { DifficultyChoice } from "./difficulty.js";
 import { Panel, Sprite, shrinkToFit } from "./parts.js";
 
 /** The title, and the ways into a game. */
@@ -16,8 +17,10 @@ export function Title(): JSX.Element {
   const saved = saves.read("auto");
   // Saves tells what is wrong with a damaged autosave, beside the other games that could be loaded.
   const resume = (): void => (saved?.game ? director.begin(saved) : director.open("saves"));
-  const begin = (): void =>
-    director.begin({ game: start({ seed: newSeed(), world }), bookmarks: {} });
+  const begin = (): void => {
+    const { difficulty } = director;
+    director.begin({ game: start({ seed: newSeed(), world, difficulty }), bookmarks: {} });
+  };
   return (
     <Panel class="title" label={text("title")}>
       <h1 data-keep-clear style={shrinkToFit(name)}>
@@ -44,6 +47,7 @@ export function Title(): JSX.Element {
         {host.exit.value && (
           <Button onClick={() => host.tell("adventure-exit", null)}>{host.exit.value}</Button>
         )}
+        <DifficultyChoice />
       </div>
     </Panel>
   );
