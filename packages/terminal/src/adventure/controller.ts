@@ -2,6 +2,7 @@ import {
   createNarrator,
   createPathfinder,
   createTranslator,
+  DIFFICULTIES,
   type Event,
   type Input,
   type Journey,
@@ -12,8 +13,11 @@ import {
   viewOverworld,
 } from "@tartaria/adventure";
 import {
+  ADVICE,
+  adviceFor,
   announceQuest,
   type Bookmarks,
+  difficultyOf,
   explainRefusal,
   HasteGuard,
   headingAlong,
@@ -52,6 +56,7 @@ const PAGES = new Map<string, Page | Chart>([
   ["i", "bag"],
   ["k", "skills"],
   ["m", "map"],
+  ["o", "difficulty"],
   ["l", "legend"],
   ["h", "help"],
   ["?", "help"],
@@ -160,7 +165,7 @@ export class Controller {
 
   private open(page: Page | Chart | undefined): void {
     this.page = page;
-    this.cursor = 0;
+    this.cursor = page === "difficulty" ? DIFFICULTIES.indexOf(difficultyOf(this.game)) : 0;
   }
 
   private steer(key: string): void {
@@ -201,9 +206,17 @@ export class Controller {
     // One tick's news is one message, so that no part of a reward pushes another off the screen.
     const news = events.flatMap((event) => this.headline(event) ?? []);
     if (news.length > 0) this.announce(news.join(" "));
+    for (const event of events) this.advise(event);
+    if (input.type === "difficulty") this.open(undefined);
     if (state.talk !== talk || state.shop !== shop) this.cursor = 0;
     if (state.talk || state.shop) this.bow = "slack";
     if (state.talk || state.map !== map || state.tally.falls !== falls) this.direction = STILL;
+  }
+
+  private advise(event: Event): void {
+    const topic = adviceFor(event, this.game);
+    const words = topic && this.words.say(ADVICE[topic]);
+    if (words && !this.messages.some(({ text }) => text === words)) this.announce(words);
   }
 
   private headline(event: Event): string | undefined {

@@ -1,7 +1,8 @@
-import { createTranslator, type Journey, type View } from "@tartaria/adventure";
+import { createTranslator, type Journey, type View, type World } from "@tartaria/adventure";
 import { inBoth, type Localized } from "@tartaria/core";
 import { type Cell, isKnown, LOOKS, lookOf, lookOfThing, lookOfTile } from "./looks.js";
-import { WARNING } from "./marks.js";
+import { LANDED, WARNING } from "./marks.js";
+import { BADGES, LIT_GROUND, looksOfSwitch, THREAD, TRAP_CELLS, withBadge } from "./signs.js";
 
 /** A glyph, and what it stands for. */
 export interface LegendLine {
@@ -16,6 +17,21 @@ const HERO: LegendLine = {
 const MARKED: LegendLine = {
   cell: WARNING,
   name: { en: "ground that is about to be hit", es: "suelo que va a recibir un golpe" },
+};
+const TRAPS: readonly LegendLine[] = [
+  { cell: TRAP_CELLS.resting, name: { en: "a trap at rest", es: "una trampa en reposo" } },
+  { cell: LANDED, name: { en: "a trap as it strikes", es: "una trampa que golpea" } },
+];
+const LIGHT: LegendLine = {
+  cell: LIT_GROUND,
+  name: { en: "ground that a light reaches", es: "suelo al que llega una luz" },
+};
+const LEAD: LegendLine = {
+  cell: THREAD,
+  name: {
+    en: "a thread that leads to what to shoot",
+    es: "un hilo que lleva a lo que hay que disparar",
+  },
 };
 const SIGNS_OF_BATTLE: readonly LegendLine[] = [
   {
@@ -37,6 +53,7 @@ export function listLegend({ world, state }: Journey, view: View): LegendLine[] 
   const looks = new Set([
     ...view.things.map((thing) => (state.spent[thing.id] ? "open-chest" : lookOfThing(thing))),
     ...view.enemies.map(({ kind }) => world.content.enemies[kind]?.look),
+    ...view.switches.flatMap(looksOfSwitch),
     ...view.fish.map(() => "fish"),
     ...[...gids].map((gid) => lookOfTile(tiled?.tiles.get(gid))),
     ...[...lowest].map((gid) => gid && (lookOfTile(tiled?.tiles.get(gid)) ?? "ground")),
@@ -50,6 +67,27 @@ export function listLegend({ world, state }: Journey, view: View): LegendLine[] 
     const name = inBoth((language) => createTranslator(language, world)(`enemy.${kind}`));
     return isKnown(look) ? [] : { cell: lookOf(look), name };
   });
-  const signs = world.planners.size > 0 ? [...SIGNS_OF_BATTLE, MARKED] : SIGNS_OF_BATTLE;
-  return [HERO, ...(view.enemies.length > 0 ? signs : []), ...strangers, ...shown];
+  return [HERO, ...listSigns(world, view), ...strangers, ...shown];
+}
+
+// What is drawn over the map and its figures, as far as this map can have it.
+function listSigns({ content }: World, { enemies, traps, lights, switches }: View): LegendLine[] {
+  const shielded = enemies.flatMap(({ kind }) => {
+    const { look = "", phases = [] } = content.enemies[kind] ?? {};
+    return phases.flatMap(({ shield }) => (shield ? [[shield.until, look] as const] : []));
+  });
+  const breakable = shielded.find(([until]) => until !== "alone");
+  const badges = [...new Map(shielded), ...(breakable ? [["dazed", breakable[1]] as const] : [])];
+  const when = (count: number, ...lines: LegendLine[]): LegendLine[] => (count > 0 ? lines : []);
+  return [
+    ...when(enemies.length, ...SIGNS_OF_BATTLE),
+    ...when(enemies.length + traps.length, MARKED),
+    ...when(traps.length, ...TRAPS),
+    ...badges.map(([badge, look]) => ({
+      cell: withBadge(lookOf(look), BADGES[badge]),
+      name: BADGES[badge].name,
+    })),
+    ...when(shielded.length + switches.length, LEAD),
+    ...when(lights.length + switches.filter(({ thing }) => thing.shines).length, LIGHT),
+  ];
 }

@@ -35,6 +35,30 @@ export const LOOKS: Readonly<Record<string, Look>> = {
   "open-chest": ["[]", [244], { en: "opened chest", es: "cofre abierto" }],
   bush: ["%%", [154, 28], { en: "bush, which can be cut", es: "arbusto, que se puede cortar" }],
   prop: ["■■", [231, 94], { en: "something to look at", es: "algo que examinar" }],
+  chime: ["♪○", [231, 24], { en: "chime: shoot it", es: "carillón: dispárale" }],
+  "lit-chime": [
+    "♫█",
+    [16, 226],
+    { en: "ringing chime, and its time", es: "carillón que suena, y su tiempo" },
+  ],
+  beacon: ["Y○", [231, 24], { en: "beacon: shoot it", es: "fanal: dispárale" }],
+  "lit-beacon": [
+    "☼█",
+    [16, 214],
+    { en: "lit beacon, and its time", es: "fanal encendido, y su tiempo" },
+  ],
+  switch: ["/○", [231, 24], { en: "switch: shoot it", es: "interruptor: dispárale" }],
+  "lit-switch": [
+    "\\█",
+    [16, 226],
+    { en: "switch that is on, and its time", es: "interruptor activado, y su tiempo" },
+  ],
+  waystone: [
+    "◄►",
+    [16, 87],
+    { en: "waystone, to travel by", es: "piedra del camino, para viajar" },
+  ],
+  thorns: ["╳╳", [213, 53], { en: "thorns that bar the way", es: "espinos que cierran el paso" }],
   door: ["┌┐", [222, 16], { en: "door", es: "puerta" }],
   stairs: ["≡≡", [231, 16], { en: "stairs", es: "escalera" }],
   portal: ["◇◇", [231, 44], { en: "teleporter", es: "teletransportador" }],
@@ -101,6 +125,7 @@ export const GLOWING: ReadonlySet<string> = new Set([
   "lamp",
   "mushroom",
   "portal",
+  "waystone",
 ]);
 
 /** Whether a look has a glyph. */

@@ -1,5 +1,18 @@
-import { type Input, type Journey, playTime, progressOf, type View } from "@tartaria/adventure";
-import { describeStep } from "@tartaria/adventure/front-end";
+import {
+  DIFFICULTIES,
+  type Input,
+  type Journey,
+  playTime,
+  progressOf,
+  type View,
+} from "@tartaria/adventure";
+import {
+  DIFFICULTY_NAMES,
+  DIFFICULTY_NOTES,
+  describeStep,
+  difficultyOf,
+  listFriends,
+} from "@tartaria/adventure/front-end";
 import type { Localized } from "@tartaria/core";
 import { listLegend } from "./legend.js";
 import type { Cell } from "./looks.js";
@@ -26,7 +39,7 @@ export interface Panel {
 }
 
 /** The player's pages that are lists. */
-export type Page = "journal" | "bag" | "skills" | "legend" | "help";
+export type Page = "journal" | "bag" | "skills" | "difficulty" | "legend" | "help";
 
 /** The two ways to a text: the world's by key, and the front end's own. */
 export interface Words {
@@ -56,6 +69,10 @@ const HELP: readonly Localized[] = [
   {
     en: "L                   what each symbol means",
     es: "L                   qué significa cada símbolo",
+  },
+  {
+    en: "O                   change the difficulty",
+    es: "O                   cambiar la dificultad",
   },
   { en: "G                   save", es: "G                   guardar" },
   { en: "Q                   save and leave", es: "Q                   guardar y salir" },
@@ -125,10 +142,14 @@ export function pagePanel(page: Page, game: Journey, view: View, words: Words): 
           detail: quest.stage ? describeStep(quest, text) : say({ en: "Done.", es: "Cumplida." }),
           quest: quest.stage ? quest.id : undefined,
         }));
+      const friends = listFriends(game, text).map(({ id, standing, note }) => ({
+        label: `♥ ${text(`person.${id}`)} · ${say({ en: "friendship", es: "amistad" })} ${standing}`,
+        detail: note,
+      }));
       return panel(
         { en: "Journal", es: "Diario" },
         { en: "follow", es: "seguir" },
-        entries,
+        [...entries, ...friends],
         ` · ${playTime(state.tick)} · ${found}`,
       );
     }
@@ -162,6 +183,15 @@ export function pagePanel(page: Page, game: Journey, view: View, words: Words): 
         entries,
         points,
       );
+    }
+    case "difficulty": {
+      const entries = DIFFICULTIES.map((id): Entry => {
+        const [label, detail] = [say(DIFFICULTY_NAMES[id]), say(DIFFICULTY_NOTES[id])];
+        return id === difficultyOf(game)
+          ? { label: `${label} ✓`, detail }
+          : { label, detail, input: { type: "difficulty", id } };
+      });
+      return panel({ en: "Difficulty", es: "Dificultad" }, { en: "choose", es: "elegir" }, entries);
     }
     case "legend":
       return {

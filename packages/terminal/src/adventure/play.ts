@@ -1,8 +1,13 @@
 // A game at the terminal, and the file that it is saved in.
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Journey } from "@tartaria/adventure";
-import { formatSave, type SavedGame } from "@tartaria/adventure/front-end";
+import type { Difficulty, Journey } from "@tartaria/adventure";
+import {
+  DIFFICULTY_NAMES,
+  DIFFICULTY_NOTES,
+  formatSave,
+  type SavedGame,
+} from "@tartaria/adventure/front-end";
 import { defaultLogPath } from "@tartaria/log-store/node";
 import { choose } from "../choose.js";
 import { commandLine } from "../command-line.js";
@@ -60,6 +65,19 @@ export async function chooseSave(io: Io): Promise<string | undefined> {
     { label: { en: "Start a new one", es: "Empezar una nueva" }, value: undefined },
   ];
   return latest && choose(io, "", choices);
+}
+
+/** Asks how hard a new game should be. Enter alone takes the usual difficulty. */
+export function chooseDifficulty(io: Io): Promise<Difficulty> {
+  const choices = (["normal", "story", "hard"] as const).map((value) => ({
+    label: `${io.say(DIFFICULTY_NAMES[value])}: ${io.say(DIFFICULTY_NOTES[value])}`,
+    value,
+  }));
+  const question = {
+    en: "How hard? The key O changes it at any time.",
+    es: "¿Qué dificultad? La tecla O la cambia cuando quieras.",
+  };
+  return choose(io, question, choices);
 }
 
 function saveFolder(): string {

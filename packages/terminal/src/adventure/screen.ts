@@ -59,7 +59,7 @@ export function drawScreen(controller: Controller, colors: Colors, room: Room): 
   const cells = !area
     ? []
     : isChart
-      ? drawOverview(area, outside ?? { hero: view.hero, goal: quest?.goal ?? null }, size)
+      ? drawOverview(game, area, outside ?? { hero: view.hero, goal: quest?.goal ?? null }, size)
       : drawScenery(game, view, area, size, focus);
   const picture = Array.from({ length: size.rows }, (_, row) =>
     center(joinCells(cells[row] ?? [], colors.isColorSupported), isChart ? width : 0),
