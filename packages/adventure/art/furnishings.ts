@@ -115,7 +115,7 @@ const beacon = solid(mirrored("...e.4 d.4eue b.eu4u dddddd .bbbbb ..rrrr ....br 
 
 /** What an arrow turns on. Each is off, and then on. */
 export const SWITCHES = {
-  chime: [chime(0, "99"), [-1, 0, 1, 0].map((swing) => chime(swing, "95 p4"))],
+  chime: [chime(0, "9h pb"), [-1, 0, 1, 0].map((swing) => chime(swing, "95 p4"))],
   beacon: [beacon, alight(recolor(beacon, "e2 u4 45"), 1)],
 } as const;
 

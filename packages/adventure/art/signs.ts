@@ -1,5 +1,5 @@
 // What a fight is read by: shields, and the ground of traps.
-import { collage, draw, inked, type Picture, paint, times, turned } from "./picture.js";
+import { collage, draw, inked, type Picture, paint, speckle, times, turned } from "./picture.js";
 
 /** A colour, from how many pixels outside a ring a place is, and how far along one of its parts, from 0 to 1. */
 type Pattern = (out: number, along: number, moment: number) => number;
@@ -45,6 +45,7 @@ const CRACKS = draw(`
   ................ ...f.......f.... ..fdf.....f..... .ffeff...ff..... ..fff.f.f..f.... .......f...ff...
   ......f...fdf... .....f...ffeff.. ...ff.....fff.f. .ff..f.......... .....ff......... ....fdf..f......
   ...ffefff.ff.... ....fff.....f... ................ ................`);
+const SOIL = paint((x, y) => (speckle(x, y, 1) < (x % 15 && y % 15 ? 12 : 50) ? 0xe : 0x1e));
 const TIP = inked(".d. .4. 44e");
 const ROOT = inked("..d.. ..d.. .d4.. .44.. .4e.. .44e. ..4e. d.4e. .44ee .44eu 44eeu");
 
@@ -56,7 +57,7 @@ const framed = (ink: number): Picture =>
 
 /** A tile of a trap at each of its stages. */
 export const TRAPS = {
-  resting: [collage(16, 16, [paint(() => 0x10), 0, 0], [CRACKS, 0, 0])],
+  resting: [collage(16, 16, [SOIL, 0, 0], [CRACKS, 0, 0])],
   warning: times(2, (moment) =>
     collage(
       16,

@@ -134,6 +134,7 @@ export const SPRITES: Runs = {
   ...prefixed("great-shield", shields(22)),
   ...prefixed("trap", TRAPS),
   star: [inked("..5.. .515. 51115 .515. ..5..")],
+  unlit: [inked("..111.. .12221. 1211121 1212121 1211121 .12221. ..111..")],
   done: [inked(".....77 ....77. 77.77.. .777... ..7....")],
   waystone: firstTile("waystone"),
   venom: orb(0x7, 0x5),

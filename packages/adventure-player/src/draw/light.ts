@@ -23,7 +23,7 @@ const SOURCES: ReadonlyMap<string, Omit<Source, keyof Point>> = new Map([
   ["waystone", { radius: 30, tint: MAGIC }],
   ["mushroom", { radius: 24, tint: MAGIC }],
 ]);
-/** Every switch has a glimmer, so that it can be found. */
+/** Every switch, and every enemy with a shield, has a glimmer, so that it can be found. */
 const GLIMMER = { off: { radius: 13, tint: MAGIC }, on: { radius: 26, tint: FIRE } };
 /** The share of the dark that is lifted from a trap's ground. */
 const TRAP_LIGHT = { resting: 0.45, warning: 1, striking: 1 };
@@ -153,6 +153,9 @@ function movingSources({ game, view }: Shot): Source[] {
       tint: FIRE,
       isExact: true,
     })),
+    ...view.enemies.flatMap((enemy) =>
+      enemy.shield || enemy.dazed ? { ...GLIMMER.off, ...toPixels(enemy) } : [],
+    ),
     ...(boss ? [{ ...toPixels(boss), radius: 52, tint: MAGIC }] : []),
   ];
 }

@@ -15,7 +15,6 @@ export const INK = {
   moss: "#34845c",
   sky: "#90dcf0",
   sand: "#ecd4ac",
-  grey: "#a094a4",
   purple: "#8c54c0",
   black: "#1c1628",
 } as const;

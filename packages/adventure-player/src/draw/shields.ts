@@ -2,7 +2,7 @@
 import type { EnemyView, Point, Shield } from "@tartaria/adventure";
 import { listThreads } from "@tartaria/adventure/front-end";
 import { dotsAlong } from "./dots.js";
-import { type Frame, INK, isNear, type Painter, toPixels } from "./painter.js";
+import { INK, isNear, type Painter, toPixels } from "./painter.js";
 import type { Shot } from "./shot.js";
 
 const THREAD_INKS: Readonly<Record<Shield["until"], string>> = {
@@ -11,21 +11,24 @@ const THREAD_INKS: Readonly<Record<Shield["until"], string>> = {
   switches: INK.sky,
   alone: INK.pink,
 };
-const THREAD_SPACING = 7;
+const THREAD_SPACING = 2;
+/** A thread starts this many dots out, clear of the figure that it comes from. */
+const BARE_DOTS = 5;
 /** How far inside the frame the sign of a key that is outside it stays, in px. */
-const INSET = 9;
+const INSET = 7;
 
 /** A thread to each thing that should be shot, with its sign at the end, or where it leaves the frame. */
 export function drawThreads(painter: Painter, { view, frame, sway }: Shot): void {
+  const isInside = (at: Point): boolean => isNear(frame, at, -INSET);
   for (const thread of listThreads(view, (at) => isNear(frame, toPixels(at), 16))) {
     const [from, to] = [toPixels(thread.from), toPixels(thread.to)];
-    const dots = dotsAlong(from, to, THREAD_SPACING, sway >> 2)
-      .slice(2, -1)
-      .filter((dot) => isNear(frame, dot, 0));
-    painter.dots(INK.black, dots, 3);
-    painter.dots(THREAD_INKS[thread.until], dots, 1);
-    const { x, y } = keptIn(frame, { x: to.x, y: to.y - 19 + Math.sin(sway / 9) * 1.5 });
-    painter.sprite(`icon-${thread.until}`, 0, x, y);
+    // It is fine and close, so that nobody takes its dots for shots.
+    const dots = dotsAlong(from, to, THREAD_SPACING, sway >> 2).filter(isInside);
+    const shadows = dots.map(({ x, y }) => ({ x, y: y + 1 }));
+    painter.dots(INK.black, shadows.slice(BARE_DOTS), 1);
+    painter.dots(THREAD_INKS[thread.until], dots.slice(BARE_DOTS), 1);
+    const sign = isInside(to) ? { x: to.x, y: to.y - 17 + Math.sin(sway / 9) * 1.5 } : dots.at(-1);
+    if (sign) painter.sprite(`icon-${thread.until}`, 0, sign.x, sign.y);
   }
 }
 
@@ -52,9 +55,3 @@ function isOpen({ game }: Shot, { kind, dazed, shield, mode }: EnemyView): boole
   return dazed || (!shield && mode === "recover" && weakness?.during === "recover");
 }
 
-function keptIn({ x, y, width, height }: Frame, at: Point): Point {
-  return {
-    x: Math.max(x + INSET, Math.min(x + width - INSET, at.x)),
-    y: Math.max(y + INSET, Math.min(y + height - INSET, at.y)),
-  };
-}

@@ -18,14 +18,15 @@ export function drawReaches(painter: Painter, { view, frame }: Shot): void {
   }
 }
 
-/** Under each switch, a gauge of its time: empty while it is off, and a tick once its group is done. */
+/** Under each switch, a bullseye while it is off, a gauge of its time while it is on, and a tick once its group is done. */
 export function drawGauges(painter: Painter, { game, view, frame }: Shot): void {
   for (const { thing, left } of view.switches) {
     const { x, y } = tileMiddle(thing);
     if (!isNear(frame, { x, y }, 16)) continue;
     if (game.state.flags[thing.sets ?? ""]) painter.sprite("done", 0, x, y + 11);
+    else if (left === 0) painter.sprite("unlit", 0, x, y + 11);
     else {
-      painter.box(left > 0 ? INK.white : INK.grey, x - 9, y + 9, 18, 6);
+      painter.box(INK.white, x - 9, y + 9, 18, 6);
       painter.box(INK.black, x - 8, y + 10, 16, 4);
       painter.box(left < LAST_SHARE ? INK.red : INK.yellow, x - 7, y + 11, Math.ceil(14 * left), 2);
     }

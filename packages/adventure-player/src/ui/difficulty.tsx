@@ -9,8 +9,9 @@ export function DifficultyChoice(): JSX.Element {
   const director = useDirector();
   const { say } = useWords();
   const { difficulty } = director;
+  const label = say({ en: "Difficulty", es: "Dificultad" });
   return (
-    <fieldset class="difficulty" aria-label={say({ en: "Difficulty", es: "Dificultad" })}>
+    <fieldset class="difficulty" aria-label={label}>
       {DIFFICULTIES.map((id) => (
         <Button
           key={id}
@@ -20,7 +21,7 @@ export function DifficultyChoice(): JSX.Element {
         />
       ))}
       <p class="faint" aria-live="polite">
-        {say(DIFFICULTY_NOTES[difficulty])}
+        <b>{label}:</b> {say(DIFFICULTY_NOTES[difficulty])}
       </p>
     </fieldset>
   );

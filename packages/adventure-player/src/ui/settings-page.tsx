@@ -52,12 +52,7 @@ export function SettingsPage(): JSX.Element {
           <b>{say(guide ? { en: "Yes", es: "Sí" } : { en: "No", es: "No" })}</b>
         </Button>
       </div>
-      {!session.value?.demo && (
-        <>
-          <h2>{say({ en: "Difficulty", es: "Dificultad" })}</h2>
-          <DifficultyChoice />
-        </>
-      )}
+      {!session.value?.demo && <DifficultyChoice />}
       <h2>{say({ en: "Keys", es: "Teclas" })}</h2>
       <div class="columns">
         {ACTIONS.map((action) => (
