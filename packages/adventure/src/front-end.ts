@@ -108,6 +108,7 @@ export function describeUse(
   }
   if (inReach?.kind === "chest") return { en: "Open", es: "Abrir" };
   if (inReach?.kind === "bush") return { en: "Search", es: "Rebuscar" };
+  if (inReach?.look === "waystone") return { en: "Travel", es: "Viajar" };
   if (inReach?.stays && !inReach.talk) return { en: "Strike", es: "Golpear" };
   return inReach ? { en: "Look", es: "Mirar" } : undefined;
 }

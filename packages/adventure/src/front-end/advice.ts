@@ -15,8 +15,8 @@ export const ADVICE: Readonly<Record<AdviceTopic, Localized>> = {
     es: "Un choque rompe este escudo. Ponte ante algo sólido y esquiva su embestida.",
   },
   light: {
-    en: "Light breaks this shield. Shoot a light to kindle it, and lure it into the ring.",
-    es: "La luz rompe este escudo. Enciende una de un flechazo y atráelo a su círculo.",
+    en: "Light breaks this shield. Shoot a light to kindle it, and lure the enemy into its ring.",
+    es: "La luz rompe este escudo. Enciende una de un flechazo y atrae al enemigo a su círculo.",
   },
   switches: {
     en: "Follow this shield's threads, and shoot all that they lead to, quickly.",
