@@ -63,6 +63,8 @@ describe("adventure play", () => {
     const { press, shows } = terminal(player, "");
     await shows(/then Enter$/);
     press("6", "Enter");
+    await shows(/How hard\?.*then Enter$/s);
+    press("Enter");
     await shows(/Robert ─.*The archer, at last/s);
     press("Enter", "Up");
     await shows(/E: Talk to Robert/);

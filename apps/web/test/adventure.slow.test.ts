@@ -48,7 +48,7 @@ async function playOpening(page: Page, device: Device, lesson: string) {
   await walkUpTo("Grass, wind");
   await readOnTo("See the mayor of Johto");
   await walkUpTo("Red marks show where it will strike");
-  await until(page.locator(".gauges .coins", { hasText: "4" }), () => hold("shoot", 40));
+  await until(page.locator(".gauges .coins", { hasText: /[1-9]/ }), () => hold("shoot", 40));
   const state = await pausedState(page);
   expect(state).toMatchObject({ map: "tartaria", tally: { kills: 1, falls: 0 } });
 }

@@ -6,11 +6,11 @@ import type { Journey } from "../journey.js";
 export const DIFFICULTY_NOTES: Readonly<Record<Difficulty, Localized>> = {
   story: {
     en: "More time to react, gentler hits, and a fall costs no coins.",
-    es: "Más tiempo para reaccionar, golpes leves, y caer no cuesta monedas.",
+    es: "Más tiempo, golpes leves, y caer no cuesta monedas.",
   },
   normal: {
     en: "Fights that take some care. A fall costs coins.",
-    es: "Combates que piden cuidado. Caer cuesta monedas.",
+    es: "Combates que exigen cuidado. Caer cuesta monedas.",
   },
   hard: {
     en: "Shorter warnings, and every hit costs more lives.",
