@@ -84,8 +84,6 @@ export class Effects {
         for (const gate of this.before?.view.things ?? [])
           if (!isPresent(game.state, gate)) this.play("puff", tileMiddle(gate), 6, 7);
         return this.rattle(1, 12);
-      case "trap-struck":
-        return this.rattle(1, 4);
       case "shielded":
       case "deflected":
       case "warded":
