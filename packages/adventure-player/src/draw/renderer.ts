@@ -54,6 +54,8 @@ const CURTAIN = "#0c0820";
 const CLEAR_OF_WORDS = 0.5;
 /** On an upright screen he is always kept above this one, clear of the hints and the thumbs. */
 const CLEAR_OF_THUMBS = 0.58;
+/** And on an upright title above this one, clear of its buttons. */
+const CLEAR_OF_CHOICES = 0.46;
 const HEADROOM = 30;
 
 /** Draws a game on a canvas that has just enough pixels for the world's art. */
@@ -183,10 +185,11 @@ export class Renderer {
     );
     const below = (y: number, share: number): number =>
       Math.max(0, y - frame.y - frame.height * share);
-    const upright = !focus && frame.height > 1.3 * frame.width;
+    const upright = frame.height > 1.3 * frame.width;
+    const clear = focus ? CLEAR_OF_CHOICES : CLEAR_OF_THUMBS;
     const hidden = view.talk
       ? Math.min(below(Math.max(hero.y, foe.y), CLEAR_OF_WORDS), below(hero.y - HEADROOM, 0))
-      : below(hero.y, upright ? CLEAR_OF_THUMBS : 1);
+      : below(hero.y, upright ? clear : 1);
     this.lift += (hidden - this.lift) * ease;
     const shake = calm ? 0 : this.effects.shake;
     return { ...frame, x: frame.x + shake, y: frame.y + Math.round(this.lift) + (shake >> 1) };
