@@ -54,4 +54,3 @@ function isOpen({ game }: Shot, { kind, dazed, shield, mode }: EnemyView): boole
   const weakness = game.world.content.enemies[kind]?.weakness;
   return dazed || (!shield && mode === "recover" && weakness?.during === "recover");
 }
-
