@@ -29,8 +29,8 @@ test("autoplay --complete reports all done, logs its narration, and its recordin
       finished: true,
       knighted: true,
       enemiesLeft: 0,
-      quests: all(10),
-      chests: all(29),
+      quests: all(12),
+      chests: all(32),
       secrets: all(11),
     },
   ]);

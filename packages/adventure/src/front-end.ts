@@ -27,10 +27,10 @@ export { type Bookmarks, formatSave, parseSave, type SavedGame } from "./front-e
 export {
   listThreads,
   listTrapTiles,
-  reachOf,
   type Thread,
   type TrapTile,
 } from "./front-end/signs.js";
+export { reachOf } from "./play/enemies.js";
 export { isPresent } from "./play/live-map.js";
 export { gidAt, tilesAt } from "./tiled/picture.js";
 export { tileOf } from "./units.js";

@@ -1,5 +1,5 @@
 // Switches, traps, groups, shields and difficulty, each in a small world of its own.
-import { checkWorld, type Journey, progressOf, start } from "@tartaria/adventure";
+import { checkWorld, type Journey, progressOf, start, TILE } from "@tartaria/adventure";
 import { createBot } from "@tartaria/adventure/bots";
 import { describe, expect, test } from "vitest";
 import {
@@ -178,6 +178,18 @@ describe("shields", () => {
     const beside = edited(game, { hero: { ...hero, x: enemies[0]!.x, safe: 0 } });
     wait(beside, 200, () => !beside.view().enemies[0]!.dazed);
     expect(types(wait(beside, 25))).not.toContain("hero-hurt");
+  });
+
+  test("an enemy that has one finds its way home from behind a far wall", () => {
+    const game = play(
+      ["b........#..", "#########...", "@..........."],
+      { b: foe("bark") },
+      { bark: shielded({ until: "crash", daze: 9 }, { sight: 0 }) },
+    );
+    const enemies = game.snapshot().enemies.map((enemy) => ({ ...enemy, x: 10.5 * TILE }));
+    const lost = edited(game, { enemies });
+    wait(lost, 200);
+    expect(lost.state.enemies[0]!.x).toBeLessThan(3 * TILE);
   });
 
   test("a keeper holds one up until it is slain", () => {

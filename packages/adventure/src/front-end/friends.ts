@@ -10,14 +10,18 @@ export interface Friend {
   readonly note: string | undefined;
 }
 
-/** The hero's friendships, the warmest first. `text` looks up the world's words. */
+/**
+ * The hero's friendships, the warmest first, and those that the world says are worth making. `text`
+ * looks up the world's words.
+ */
 export function listFriends({ state, world }: Journey, text: (key: string) => string): Friend[] {
-  return Object.entries(state.standing)
-    .filter(([id]) => world.content.people[id])
-    .sort(([, one], [, other]) => other - one)
-    .map(([id, standing]) => {
+  const standingOf = (id: string): number => state.standing[id] ?? 0;
+  return Object.keys(world.content.people)
+    .sort((one, other) => standingOf(other) - standingOf(one))
+    .flatMap((id) => {
       const key = `friend.${id}`;
       const note = text(key) === key ? undefined : text(key);
-      return { id, standing: standing > 0 ? `+${standing}` : String(standing), note };
+      const standing = standingOf(id) > 0 ? `+${standingOf(id)}` : String(standingOf(id));
+      return note || id in state.standing ? { id, standing, note } : [];
     });
 }

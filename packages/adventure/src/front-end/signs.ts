@@ -1,11 +1,11 @@
-// Where the signs of a fight go: the threads to a shield's keys, the ground of traps, a charge's line.
+// Where the signs of a fight go: the threads to a shield's keys, and the ground of traps.
 
 import type { TrapStage } from "../play/traps.js";
 import type { Bounds } from "../tiled/format.js";
 import { middleOf } from "../units.js";
 import type { View } from "../view.js";
 import { type Area, type Point, TERRAIN } from "../world/area.js";
-import type { Attack, Shield } from "../world/enemy-kind.js";
+import type { Shield } from "../world/enemy-kind.js";
 import { coversTile } from "../world/footprint.js";
 
 /** A line that leads the eye to something to shoot. */
@@ -61,9 +61,4 @@ export function listTrapTiles({ traps }: View, area: Area, within: Bounds): Trap
     }
   }
   return tiles.sort((one, other) => STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage));
-}
-
-/** How far a charge goes if nothing stops it, in px. */
-export function reachOf({ range, reach = 1.4 * range }: Attack): number {
-  return reach;
 }

@@ -8,7 +8,7 @@ import { hitEnemy, hurtHero, isTangible, radiusOf } from "./harm.js";
 import { isSwitch, terrainAt } from "./live-map.js";
 import { cutBush } from "./loot.js";
 import { inSight, LONGEST_STEP, part } from "./motion.js";
-import { raisedShield } from "./shields.js";
+import { keysOf, raisedShield } from "./shields.js";
 import { isOn, switchOn } from "./switches.js";
 
 const DRAW_TICKS = 36;
@@ -94,6 +94,11 @@ export function findTarget(scene: Scene): Point | undefined {
   const props = liveMap.things
     .filter((thing) => thing.shot || (isSwitch(thing) && !isOn(state, thing)))
     .map(middleOf);
+  // Switches that would break a shield come before other props, which may stand in the same line.
+  const keys = state.enemies.flatMap((enemy) => {
+    const shield = enemy.mode === "idle" ? undefined : raisedShield(scene, enemy);
+    return shield?.until === "switches" ? keysOf(scene, enemy, shield) : [];
+  });
   const cost = (place: Point): number =>
     distance(hero, place) + 2 * AIM_RANGE * (1 - alignment(hero, hero.facing, place));
   const best = (places: readonly Point[]): Point | undefined =>
@@ -110,7 +115,7 @@ export function findTarget(scene: Scene): Point | undefined {
       .filter((foe) => foe.mode !== "idle" && distance(hero, foe) <= TURNING_RANGE)
       .filter((foe) => inSight(liveMap, hero, foe))
       .sort((one, other) => distance(hero, one) - distance(hero, other))[0];
-  return best(foes) ?? best(props) ?? nearestAttacker() ?? best(tangible);
+  return best(foes) ?? best(keys) ?? best(props) ?? nearestAttacker() ?? best(tangible);
 }
 
 // Returns whether it flies on. It cannot slip between two walls that meet at a corner.

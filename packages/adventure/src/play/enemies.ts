@@ -6,7 +6,7 @@ import type { Attack, EnemyKind } from "../world/enemy-kind.js";
 import { veer } from "./archery.js";
 import { type Context, entry, roll, signal } from "./context.js";
 import { hurtHero, isTangible, radiusOf } from "./harm.js";
-import { inSight, slide } from "./motion.js";
+import { dislodge, inSight, slide } from "./motion.js";
 import { carryOut, makePlan } from "./plans.js";
 import { breakShield, phaseOf, shieldOf, tendShield } from "./shields.js";
 import { ARRIVAL_TICKS, fire, summon, USUAL_SPEED } from "./strikes.js";
@@ -16,6 +16,7 @@ import { isLit } from "./switches.js";
 const AWAKE = { x: 21 * TILE, y: 13 * TILE };
 const AMBUSH_RANGE = 44 * PIXEL;
 const STRAY_RANGE = 2 * TILE;
+const LOST_RANGE = 6 * TILE;
 const LEASH = 8 * TILE;
 // Sixteen directions as whole numbers, since sine and cosine differ between runtimes.
 const QUARTER = [
@@ -35,6 +36,11 @@ const COMPASS: readonly Point[] = [
 export function nextAttack(kind: EnemyKind, enemy: Frozen<Enemy>): Attack | undefined {
   const attacks = kind.phases[phaseOf(kind, enemy)]?.attacks ?? [];
   return attacks[enemy.attacks % attacks.length];
+}
+
+/** How far a charge goes if nothing stops it, in px. */
+export function reachOf({ range, reach = 1.4 * range }: Attack): number {
+  return reach;
 }
 
 /** A tick of every enemy near the hero. */
@@ -108,12 +114,26 @@ function roam(context: Context, kind: EnemyKind, enemy: Enemy): void {
   } else if (enemy.timer === 0) {
     const drawn = roll(context, 16 * 60);
     enemy.timer = 60 + (drawn >> 4);
+    // What breaks its shield is near its home, so it must not stay stuck behind a far wall.
+    if (
+      shieldOf(kind, enemy) &&
+      distance(enemy, enemy.home) > LOST_RANGE &&
+      !inSight(context.liveMap, enemy, enemy.home)
+    )
+      return slipHome(context, enemy);
     const strayed = distance(enemy, enemy.home) > STRAY_RANGE;
     enemy.facing = strayed
       ? towards(enemy, enemy.home, TILE)
       : (COMPASS[drawn & 15] ?? enemy.facing);
   }
   if (stop || enemy.timer > 45) step(context, kind, enemy);
+}
+
+function slipHome(context: Context, enemy: Enemy): void {
+  signal(context, "ambush", enemy);
+  Object.assign(enemy, enemy.home);
+  dislodge(context.liveMap, enemy);
+  become(enemy, "recover", ARRIVAL_TICKS);
 }
 
 function chase(context: Context, kind: EnemyKind, enemy: Enemy): void {
@@ -136,14 +156,8 @@ function step({ liveMap }: Context, kind: EnemyKind, enemy: Enemy): void {
 
 function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
   const { state, liveMap } = context;
-  const {
-    kind: how,
-    range = 0,
-    reach = 1.4 * range,
-    count = 1,
-    speed = USUAL_SPEED,
-    enemy: helper,
-  } = nextAttack(kind, enemy) ?? {};
+  const next = nextAttack(kind, enemy);
+  const { kind: how, range = 0, count = 1, speed = USUAL_SPEED, enemy: helper } = next ?? {};
   const pace = Math.max(1, perTick(attackSpeed(state, speed)));
   const shoot = (flight: Point): void => fire(context, enemy, flight, pace, kind.damage);
   signal(context, "strike", enemy);
@@ -151,8 +165,8 @@ function attack(context: Context, kind: EnemyKind, enemy: Enemy): void {
     carryOut(context, enemy, enemy.plan, helper);
     return recover(context, kind, enemy);
   }
-  if (how === "charge") {
-    return become(enemy, "strike", Math.min(600, Math.ceil((reach * PIXEL) / pace)));
+  if (next && how === "charge") {
+    return become(enemy, "strike", Math.min(600, Math.ceil((reachOf(next) * PIXEL) / pace)));
   }
   const near = distance(enemy, state.hero) <= range * PIXEL && inSight(liveMap, enemy, state.hero);
   if (how === "snap" && near) hurtHero(context, kind.damage, enemy);
