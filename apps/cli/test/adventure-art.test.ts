@@ -24,7 +24,7 @@ const MAP = {
       tiles: [
         { id: 0, type: "lawn" },
         { id: 1, type: "lava", properties: terrain("water") },
-        { id: 2, type: "thorns", properties: terrain("wall") },
+        { id: 2, type: "briar", properties: terrain("wall") },
         { id: 3, type: "daisy" },
         { id: 5, type: "mayor" },
       ],
