@@ -1,20 +1,19 @@
 import { badOption, oneOf } from "@tartaria/core/engine";
 import { targetsOf } from "../guide.js";
-import type { Command, Input, Move } from "../inputs.js";
+import type { Command, Input } from "../inputs.js";
 import type { Journey } from "../journey.js";
 import { entry } from "../play/context.js";
 import { openAnswers } from "../play/dialogue.js";
-import { covers, isPresent, isSwitch } from "../play/live-map.js";
-import { isOn } from "../play/switches.js";
-import { distance, middleOf, perTick, TICKS_PER_SECOND, TILE, tileOf } from "../units.js";
-import type { Point, Thing } from "../world/area.js";
+import { isPresent, isSwitch } from "../play/live-map.js";
+import { distance, middleOf, TICKS_PER_SECOND, TILE, tileOf } from "../units.js";
+import type { Thing } from "../world/area.js";
 import type { Stats } from "../world/content.js";
-import { Fighter, nearest } from "./fight.js";
 import { Outfitter } from "./outfit.js";
-import { Atlas, Flood, heroTile, type Stop } from "./paths.js";
+import { Atlas, heroTile, type Stop } from "./paths.js";
 import { type Plan, Planner } from "./planner.js";
 import { type BotSkill, Senses, SKILLS } from "./senses.js";
 import { heading, moveOf } from "./steps.js";
+import { INTERACT, STAND, type Steps, Walker } from "./walker.js";
 import { Appraiser } from "./worth.js";
 
 /** How a bot plays. */
@@ -29,20 +28,12 @@ export interface BotOptions {
   readonly favours?: readonly (keyof Stats)[];
 }
 
-type Steps<Result = void> = Generator<Input, Result, void>;
-
-const STAND: Move = { type: "move", x: 0, y: 0, draw: false };
-const INTERACT: Input = { type: "interact" };
 /** An errand that has been tried this often is given up, so that the bot ends in any world. */
 const MOST_TRIES = 60;
-const REJOIN_AFTER = 6;
 /** After this many falls it leaves the story, and does other errands to grow stronger. */
 const STUBBORN_FALLS = 8;
 const MOST_FALLS = 30;
 const DETOUR = 10 * TILE;
-const LONGEST_PUZZLE = 10 * TICKS_PER_SECOND;
-const LONGEST_STEP = 2 * TICKS_PER_SECOND;
-const LONGEST_FIGHT = 300 * TICKS_PER_SECOND;
 const LONGEST_GAME = 3 * 3600 * TICKS_PER_SECOND;
 
 /**
@@ -69,10 +60,8 @@ class Autoplayer {
   private readonly game: Journey;
   private readonly options: BotOptions;
   private readonly appraiser: Appraiser;
-  private readonly atlas: Atlas;
   private readonly planner: Planner;
-  private readonly senses: Senses;
-  private readonly fighter: Fighter;
+  private readonly walker: Walker;
   private readonly outfitter: Outfitter;
   private readonly bosses: readonly Thing[];
   private readonly tries = new Map<string, number>();
@@ -81,16 +70,18 @@ class Autoplayer {
   constructor(game: Journey, senses: Senses, options: BotOptions) {
     this.game = game;
     this.options = options;
-    this.atlas = new Atlas(game);
+    const atlas = new Atlas(game);
     this.appraiser = new Appraiser(game.world, (shop) => this.trade(shop) !== undefined);
-    this.senses = senses;
-    this.fighter = new Fighter(senses, this.atlas);
+    this.walker = new Walker(game, senses, atlas, {
+      prepare: (foe) => this.prepare(foe),
+      givesUp: () => this.givesUp(),
+    });
     const { favours = [], skill } = options;
     this.outfitter = new Outfitter(game, this.appraiser, {
       favours,
       isAimless: skill === "novice",
     });
-    this.planner = new Planner(game, this.atlas, this.appraiser);
+    this.planner = new Planner(game, atlas, this.appraiser);
     this.bosses = [...game.world.things.values()].filter(
       ({ kind, enemy = "" }) => kind === "enemy" && game.world.content.enemies[enemy]?.boss,
     );
@@ -139,7 +130,7 @@ class Autoplayer {
     );
   }
 
-  // A shop on this map, or when lives are low, whatever on it may heal.
+  // A shop nearby, or when lives are low, any prop nearby, since it may heal.
   private isOnTheWay({ map, kind, person, x, y }: Thing): boolean {
     const { world, state } = this.game;
     if (map !== state.map || distance(state.hero, middleOf({ x, y })) > DETOUR) return false;
@@ -181,14 +172,16 @@ class Autoplayer {
     const { state } = this.game;
     const hunted = deed === "hunt" ? thing.enemy : undefined;
     for (const stop of stops) {
-      if (!(yield* this.travel(stop, hunted, stop === stops[0] ? path : undefined))) return;
+      if (!(yield* this.walker.travel(stop, hunted, stop === stops[0] ? path : undefined))) return;
       if (stop.ride && !(yield* this.ride(stop.ride))) return;
     }
-    if (deed === "shoot" && isSwitch(thing) && thing.sets) return yield* this.switchAll(thing.sets);
+    if (deed === "shoot" && isSwitch(thing) && thing.sets)
+      return yield* this.walker.switchAll(thing.sets);
     const quarry = state.enemies.find(({ id }) => id === thing.id);
     const tile = quarry && tileOf(quarry.y) * this.game.liveMap.area.width + tileOf(quarry.x);
-    if (tile !== undefined) yield* this.travel({ map: thing.map, tile }, hunted);
-    if (deed === "enter" || deed === "hunt" || !(yield* this.settleOn(heroTile(this.game)))) return;
+    if (tile !== undefined) yield* this.walker.travel({ map: thing.map, tile }, hunted);
+    if (deed === "enter" || deed === "hunt" || !(yield* this.walker.settleOn(heroTile(this.game))))
+      return;
     if (deed === "shoot") {
       while (state.hero.reload > 0 && !state.talk) yield STAND;
       yield moveOf(heading(state.hero, middleOf(thing)), true);
@@ -208,132 +201,11 @@ class Autoplayer {
 
   // Takes the teleport of a stop. False if it was not on offer after all.
   private *ride({ thing, answer }: NonNullable<Stop["ride"]>): Steps<boolean> {
-    if (!(yield* this.settleOn(heroTile(this.game)))) return false;
+    if (!(yield* this.walker.settleOn(heroTile(this.game)))) return false;
     yield* this.use(thing);
     const command: Command = { type: "answer", id: answer };
     if (!this.game.allows(command)) return false;
     yield command;
     return true;
-  }
-
-  // Shoots at the switches of a group until all are on together, and fights whatever interferes.
-  private *switchAll(flag: string): Steps {
-    const { state } = this.game;
-    const { map } = state;
-    for (let tick = 0; tick < LONGEST_PUZZLE && !state.flags[flag]; tick++) {
-      if (this.fighter.findFoe()) yield* this.fight();
-      if (state.talk || state.map !== map) return;
-      const { scene } = this.senses;
-      const off = scene.liveMap.switches.filter(
-        (one) => one.sets === flag && !isOn(scene.state, one),
-      );
-      const next = nearest(state.hero, off.map(middleOf));
-      yield next ? this.fighter.shoot(next, 1) : STAND;
-    }
-  }
-
-  // Walks to a stop, fighting and cutting on the way. False if something calls for a new plan.
-  private *travel({ map, tile: goal }: Stop, hunted?: string, known?: number[]): Steps<boolean> {
-    const { game, falls } = this;
-    let path = known ?? (game.state.map === map ? this.findPath(goal, []) : undefined);
-    const { state } = game;
-    const interrupted = (): boolean => state.talk !== null || this.falls > falls || this.givesUp();
-    while (path && state.map === map && !interrupted()) {
-      if (path.length === 0 && !this.fighter.findFoe(hunted)) return true;
-      const outcome = yield* this.follow(path, hunted);
-      if (outcome === "stuck") return false;
-      if (outcome === "foe" && (yield* this.fight(hunted))) return false;
-      if (outcome === "arrived") return !interrupted();
-      path = state.map === map ? this.findPath(goal, path) : undefined;
-    }
-    return false;
-  }
-
-  // After a fight it rejoins the old path a little way on, which spares searching the whole map again.
-  private findPath(goal: number, old: readonly number[]): number[] | undefined {
-    const flood = new Flood(this.atlas.chart(this.game.liveMap.area), heroTile(this.game));
-    const kept = old.slice(0, -REJOIN_AFTER);
-    const link = flood.pathTo(old[kept.length] ?? goal);
-    return link && [...kept, ...link];
-  }
-
-  private *follow(path: number[], hunted?: string): Steps<"arrived" | "foe" | "stuck"> {
-    const { game } = this;
-    const { state } = game;
-    const { area } = game.liveMap;
-    let ticks = 0;
-    for (let next = path.at(-1); ; next = path.at(-1)) {
-      if (this.fighter.findFoe(hunted)) return "foe";
-      if (next === undefined) return "arrived";
-      if (game.liveMap.solids.has(next)) {
-        if (!(yield* this.settleOn(heroTile(game)))) return "stuck";
-        yield moveOf(heading(state.hero, this.middle(next)), false);
-        if (!state.talk) yield INTERACT;
-        if (game.liveMap.solids.has(next)) return "stuck";
-      }
-      if (this.mustWait(next)) {
-        yield STAND;
-        if (++ticks > 2 * LONGEST_STEP) return "stuck";
-        continue;
-      }
-      const { x, y } = state.hero;
-      yield this.stepTo(next);
-      // Only an exit moves the hero farther than a step.
-      const jumped =
-        game.liveMap.area !== area ||
-        Math.abs(state.hero.x - x) + Math.abs(state.hero.y - y) > perTick(1200);
-      if (jumped) return path.length === 1 ? "arrived" : "stuck";
-      ticks++;
-      if (state.talk || ticks > LONGEST_STEP) return "stuck";
-      if (heroTile(game) !== next) continue;
-      path.pop();
-      ticks = 0;
-    }
-  }
-
-  // Whether a trap is about to strike the next tile, and none this one.
-  private mustWait(next: number): boolean {
-    if (this.game.liveMap.traps.length === 0) return false;
-    const perils = this.senses.perils();
-    const isStruck = (place: Point): boolean => perils.some((trap) => covers(trap, place));
-    return isStruck(this.middle(next)) && !isStruck(this.game.state.hero);
-  }
-
-  // Fights until no foe is near. Returns true if it was hunting and killed one, so should plan again.
-  private *fight(hunted?: string): Steps<boolean> {
-    const { state } = this.game;
-    const { length: slain } = state.slain;
-    let readyFor = "";
-    for (let tick = 0; tick < LONGEST_FIGHT && !state.talk; tick++) {
-      const foe = this.fighter.findFoe(hunted);
-      if (!foe) break;
-      // It prepares again whenever the kind of foe or its own lives change.
-      if (readyFor !== foe.kind + state.lives) yield* this.prepare(foe.kind);
-      readyFor = foe.kind + state.lives;
-      yield this.fighter.fight(foe);
-    }
-    return hunted !== undefined && state.slain.length > slain;
-  }
-
-  private *settleOn(tile: number): Steps<boolean> {
-    for (let tick = 0; tick < LONGEST_STEP && !this.game.state.talk; tick++) {
-      const move = this.stepTo(tile);
-      if (move.x === 0 && move.y === 0 && this.game.state.hero.draw === 0) return true;
-      yield move;
-    }
-    return false;
-  }
-
-  private stepTo(tile: number): Move {
-    const { hero } = this.game.state;
-    const goal = this.middle(tile);
-    const slack = perTick(this.game.stats.speed);
-    const along = (gap: number): number => (Math.abs(gap) > slack ? Math.sign(gap) : 0);
-    return { type: "move", x: along(goal.x - hero.x), y: along(goal.y - hero.y), draw: false };
-  }
-
-  private middle(tile: number): Point {
-    const { width } = this.game.liveMap.area;
-    return middleOf({ x: tile % width, y: Math.floor(tile / width) });
   }
 }

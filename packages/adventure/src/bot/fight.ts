@@ -14,7 +14,7 @@ import { DIRECTIONS, heading, moveOf, safestStep, TOO_NEAR } from "./steps.js";
 type Foe = Frozen<Enemy>;
 
 const BOW_RANGE = 110 * PIXEL;
-/** A fight with a shield leads the bot farther off, to its switches. */
+/** The hunt of an enemy with a shield leads the bot farther off, to its switches. */
 const SHIELD_RANGE = 280 * PIXEL;
 const SURE_RANGE = AIM_RANGE - 16 * PIXEL;
 /** How far from a wall the bot stands, at most, to have a charge end in it. */
@@ -54,7 +54,8 @@ export class Fighter {
       if (Math.abs(enemy.x - hero.x) > SHIELD_RANGE || Math.abs(enemy.y - hero.y) > SHIELD_RANGE)
         continue;
       const gap = distance(enemy, hero);
-      const isThreat = (enemy.mode !== "idle" || gap < TOO_NEAR) && tick >= this.restless.until;
+      const reach = enemy.mode === "idle" ? TOO_NEAR : BOW_RANGE;
+      const isThreat = gap <= reach && tick >= this.restless.until;
       const matters = isThreat || enemy.kind === hunted;
       if (!matters || !canFight(scene, enemy, gap)) continue;
       const rank = gap + (raisedShield(scene, enemy) ? SHIELD_RANGE : 0);
