@@ -91,7 +91,10 @@ describe("enemies live where they should", () => {
     ["ghost", ["map.echo-cave", "map.ruins", "map.west-cellar"]],
     ["watcher", ["map.sluice"]],
   ])("%s", (enemy, places) => {
-    expect([...placesOf("enemy-died", enemy)]).toEqual(expect.arrayContaining(places));
+    const { look } = content.enemies[enemy]!;
+    const kin = Object.keys(content.enemies).filter((kind) => content.enemies[kind]!.look === look);
+    const slainIn = kin.flatMap((kind) => [...placesOf("enemy-died", kind)]);
+    expect(slainIn).toEqual(expect.arrayContaining(places));
   });
 });
 

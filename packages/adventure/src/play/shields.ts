@@ -29,7 +29,7 @@ export function raisedShield(scene: Scene, enemy: Frozen<Enemy>): Shield | undef
 }
 
 /** The enemies of a kind that are near enough to hold up another's shield. */
-export function keepersOf({ state }: Scene, enemy: Frozen<Enemy>, kind: string): Frozen<Enemy>[] {
+function keepersOf({ state }: Scene, enemy: Frozen<Enemy>, kind: string): Frozen<Enemy>[] {
   return state.enemies.filter(
     (other) =>
       other.kind === kind &&
