@@ -54,14 +54,14 @@ test("following the pointer alone reaches every step of every quest, through eve
   for (const input of createBot(game, { complete: true })) {
     for (const event of game.apply(input)) {
       if (event.type !== "quest-started" && event.type !== "quest-advanced") continue;
-      const walker = restore(
-        { ...game.snapshot(), peace: true, enemies: [], talk: null, shop: null },
-        world,
-      );
+      // Nothing can hurt the walker. Peace would do that too, but would also win every set piece.
+      const state = game.snapshot();
+      const hero = { ...state.hero, safe: 100_000 };
+      const walker = restore({ ...state, hero, talk: null, shop: null }, world);
       steps++;
       if (followPointer(walker, event.id)) continue;
-      const { map, hero } = walker.state;
-      stuck.push(`${event.id}.${event.stage}: ${map} ${hero.x / TILE}, ${hero.y / TILE}`);
+      const { map, x, y } = walker.outcome;
+      stuck.push(`${event.id}.${event.stage}: ${map} ${x / TILE}, ${y / TILE}`);
     }
   }
   expect(stuck).toEqual([]);
