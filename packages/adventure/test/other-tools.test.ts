@@ -1,5 +1,6 @@
 // Maps that were made for other games, and slips that look like them.
 import { checkWorld, parseWorld } from "@tartaria/adventure";
+import { attempt } from "@tartaria/core";
 import { expect, test } from "vitest";
 import { type Changes, findings, layerOf, load, properties, ROCK, yard } from "./yard.js";
 
@@ -38,6 +39,13 @@ test("one run names every fault of a map's objects, and of its layers", () => {
   expect(() => load({ objects })).toThrow(/2\.hidden: .*3: it lies outside.*4 \(start\)\.name/s);
   const layers = [1, 2].map(() => ({ ...layerOf(0), data: [] }));
   expect(() => load({ layers })).toThrow(/layers\[1\]\.data.*layers\[2\]\.data/s);
+});
+
+test("one run names every fault of a tileset's tiles, up to a thousand", () => {
+  const tiles = [{ id: "first" }, { id: 1, properties: properties({ terrain: "lava" }) }];
+  expect(() => load({ tileset: { tiles } })).toThrow(/tiles\[0\]\.id: .*tiles\[1\]\.terrain: /s);
+  const error = attempt(() => load({ tileset: { tiles: Array(5000).fill({ id: "x" }) } }));
+  expect(error).toMatchObject({ problems: { length: 1000 } });
 });
 
 test.each<[object, boolean | undefined, number]>([

@@ -87,9 +87,11 @@ export function parseTileset(input: unknown, file: string, collisions = false): 
     holder.image
       ? { path: beside(file, holder.image), width: holder.imagewidth, height: holder.imageheight }
       : undefined;
-  const listed = readEach(tiles, (tile, index): [number, ListedTile] => {
+  const schema = tileSchema();
+  const readTile = (stored: unknown): [number, ListedTile] => {
+    const tile = checkShape(schema, stored, INVALID_MAP);
     const properties = propertiesOf(tile);
-    const terrain = under(`tiles[${index}]`, () => checkShape(terrains, properties, INVALID_MAP));
+    const terrain = checkShape(terrains, properties, INVALID_MAP);
     const { x, y, width, height, animation } = tile;
     const mark = typeof properties.collides === "object" ? undefined : properties.collides;
     // An old Tiled had only properties of text, and some people still type "true".
@@ -101,12 +103,13 @@ export function parseTileset(input: unknown, file: string, collisions = false): 
     };
     const image = imageOf(tile);
     return [tile.id, { info, properties, image, x, y, width, height, animation, collides }];
-  });
+  };
+  const listed = readEach(tiles, (tile, index) => under(`tiles[${index}]`, () => readTile(tile)));
   const across = (set.imagewidth - set.margin + set.spacing) / (set.tilewidth + set.spacing);
   return {
     ...set,
     tiles: new Map(listed),
-    isCollection: !set.image && tiles.some(({ image }) => image),
+    isCollection: !set.image && listed.some(([, { image }]) => image),
     image: imageOf(set),
     tilecount: set.tilecount,
     columns: set.columns || Math.floor(across) || 1,
@@ -156,18 +159,21 @@ interface StoredTile extends Classed, ImageFields, Bounds, Pick<ListedTile, "ani
 interface StoredTileset
   extends ImageFields,
     Omit<Tileset, "tiles" | "isCollection" | "image" | "tilecount"> {
-  readonly tiles?: readonly StoredTile[];
+  readonly tiles?: readonly unknown[];
   readonly tilecount?: number;
 }
 
-function tilesetSchema(): z.ZodMiniType<StoredTileset> {
+function imageFields(): { [Name in keyof ImageFields]: z.ZodMiniType<ImageFields[Name]> } {
   const number = numberField(0);
-  const text = z.catch(z.string(), "");
-  const image = { image: text, imagewidth: number, imageheight: number };
-  const tile = z.object({
+  return { image: z.catch(z.string(), ""), imagewidth: number, imageheight: number };
+}
+
+function tileSchema(): z.ZodMiniType<StoredTile> {
+  const number = numberField(0);
+  return z.object({
     id: z.int(),
     ...classedFields(),
-    ...image,
+    ...imageFields(),
     x: number,
     y: number,
     width: number,
@@ -175,11 +181,16 @@ function tilesetSchema(): z.ZodMiniType<StoredTileset> {
     animation: z.catch(z.array(z.object({ tileid: z.int(), duration: number })), []),
     objectgroup: z.catch(z.object({ objects: z.array(z.unknown()) }), { objects: [] }),
   });
+}
+
+function tilesetSchema(): z.ZodMiniType<StoredTileset> {
+  const number = numberField(0);
+  const text = z.catch(z.string(), "");
   return z.object({
     name: text,
-    tiles: z.optional(z.array(tile)),
+    tiles: z.optional(z.array(z.unknown())),
     tilecount: z.optional(z.int()),
-    ...image,
+    ...imageFields(),
     tilewidth: number,
     tileheight: number,
     columns: number,
