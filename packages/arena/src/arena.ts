@@ -133,14 +133,14 @@ export class Arena<Own extends Jobs = Jobs> {
 
   /**
    * A game for a table server, whose bots think in workers. Those that search have threads of their own,
-   * so the rest never wait for them, and they think less while other tables wait.
+   * so the rest never wait for them, and they think less while other tables wait or the server hurries them.
    */
   host<Game extends GameDefinition>(game: Game): Game {
     const { pools } = this;
-    const think: GameDefinition["think"] = (bot, turn) => {
+    const think: GameDefinition["think"] = (bot, turn, isHurried) => {
       const cost = game.botCosts.get(bot) ?? "slow";
-      if (!pools || cost === "instant") return game.think(bot, turn);
-      const args = [bot, turn, pools[cost].queueLength];
+      if (!pools || cost === "instant") return game.think(bot, turn, isHurried);
+      const args = [bot, turn, pools[cost].queueLength, isHurried];
       return this.send(game, { job: "thinkAtTable", args }, pools[cost]);
     };
     return { ...game, think };

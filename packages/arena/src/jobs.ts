@@ -40,7 +40,7 @@ export interface Thought {
 
 /** How long a server's bot may think while no other table waits for its thread. */
 const ALONE_MS = 2000;
-/** How long while some do. That is enough for the usual games. */
+/** How long while some do, or it is hurried. That is enough for the usual games. */
 const SHARE_MS = 20;
 /** However many wait, they have all had their turn in about this long. */
 const ROUND_MS = 100;
@@ -71,10 +71,11 @@ const ARENA_JOBS = {
     name: string,
     { view, legal, seat }: Turn<TurnGame>,
     queueLength: Int32Array,
+    isHurried = false,
   ): Promise<unknown> {
     const shouldStop = (): boolean => {
       const waiting = Atomics.load(queueLength, 0);
-      const share = waiting === 0 ? ALONE_MS : Math.min(SHARE_MS, ROUND_MS / waiting);
+      const share = waiting === 0 && !isHurried ? ALONE_MS : Math.min(SHARE_MS, ROUND_MS / waiting);
       return performance.now() - started > share;
     };
     const decide = await loadBot(game, { name, shouldStop });

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import {
   Arena,
   type ArenaOptions,
@@ -132,6 +132,22 @@ test("workers play a plugin's bot, and count what one thread does", async () => 
   const entry = { bots: ["last", "blocker"], games: 101, seed: 5, settings: ONE_HAND };
   const { tally } = await playContest(arena, await arena.load("domino"), entry);
   expect(tally).toEqual(playHere({ seed: 5, bots: [(_, legal) => legal.at(-1), "blocker"] }, 101));
+});
+
+test("a hosted bot that is hurried is told to stop, though no other table waits", async () => {
+  const module = scratch(
+    "patient.mjs",
+    `import { domino as game } from ${JSON.stringify(pathToFileURL(DOMINO))};
+    const loadBot = async (_, { shouldStop }) => async () => {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      return { wasStopped: shouldStop() };
+    };
+    export const games = [{ ...game, loadBot }];`,
+  );
+  const hosted = open({ modules: [module] }).host(domino);
+  const turn = { seat: 0, view: {}, legal: [] };
+  expect(await hosted.think("expert", turn, true)).toEqual({ wasStopped: true });
+  expect(await hosted.think("expert", turn, false)).toEqual({ wasStopped: false });
 });
 
 test.each([

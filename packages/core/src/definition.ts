@@ -142,8 +142,14 @@ export interface GameDefinition<
   /**
    * A bot's action at an online table. If it fails, or is not legal, the first legal action is played.
    * Every table shares this thread, so a bot that searches is stopped after a moment.
+   *
+   * @param isHurried - Whether its table has had its share of the server, so that the bot should be brief.
    */
-  think(bot: string, turn: Turn<Match>): ActionOf<Match> | Promise<ActionOf<Match>>;
+  think(
+    bot: string,
+    turn: Turn<Match>,
+    isHurried?: boolean,
+  ): ActionOf<Match> | Promise<ActionOf<Match>>;
   /**
    * Plays two bots against each other on duplicate deals. A game may add counts of its own.
    *

@@ -226,7 +226,9 @@ test("addresses and links are read as people type them", () => {
 });
 
 test("a table of bots gives way while people are moving at another, and then goes on", async () => {
-  const { open, log } = await serve();
+  const think = vi.fn(domino.think);
+  const hurried = () => think.mock.calls.map(([, , isHurried]) => isHurried);
+  const { open, log } = await serve({ games: { domino: { ...domino, think } } });
   const { mover } = await startPair((await open()).url);
   const bots = await open({ settings: { rules: "draw", hands: 20 }, seats: ["greedy", "greedy"] });
   await mover.move(mover.state.turn!.legal[0]);
@@ -238,6 +240,8 @@ test("a table of bots gives way while people are moving at another, and then goe
     .poll(async () => (await log(bots.table)).length, { timeout: 20_000 })
     .toBeGreaterThan(103);
   expect((await log(bots.table)).length).toBeLessThan(110);
+  await expect.poll(() => [hurried()[0], hurried().at(-1)]).toEqual([false, true]);
   clock.mockRestore();
   await playAtTable(onlooker, { observe() {} });
+  expect(hurried().at(-1)).toBe(false);
 });

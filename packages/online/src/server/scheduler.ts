@@ -167,10 +167,12 @@ export class Scheduler {
     const turn = table.turn();
     const bot = seating.seats[turn?.seat ?? -1]?.bot ?? hosted.bots(opened.settings)[0];
     const legal = turn?.legal ?? [];
+    // The gap alone would free no processor, since the next table's bot would think all through it.
+    const isHurried = this.gap(table) > 0;
     const began = performance.now();
     let chosen: unknown;
     try {
-      if (turn && bot !== undefined) chosen = await hosted.think(bot, turn);
+      if (turn && bot !== undefined) chosen = await hosted.think(bot, turn, isHurried);
     } catch (error) {
       this.context.report(error);
     }
