@@ -26,6 +26,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** A name for loopback whose pages are no secure context, like those of a computer on a home network. */
 export const INSECURE_HOST = "home.test";
 
+type VisitorOptions = BrowserContextOptions & { site?: string; expected?: RegExp; today?: string };
+
 let started: Promise<{ browser: Browser; site: string; stop: () => void }> | undefined;
 
 // One browser and one `tartaria web` serve all the tests of a file.
@@ -51,13 +53,9 @@ async function stopAll() {
 /**
  * A visitor with empty storage, on a desktop in English unless told otherwise. The test fails if
  * any of their tabs logs an error that is not `expected`, or asks another host for anything. No such
- * request is sent.
+ * request is sent. With `today`, their clock starts at noon of that date.
  */
-export async function visitor({
-  site: own,
-  expected,
-  ...options
-}: BrowserContextOptions & { site?: string; expected?: RegExp } = {}) {
+export async function visitor({ site: own, expected, today, ...options }: VisitorOptions = {}) {
   started ??= startAll();
   const running = await started;
   const site = own ?? running.site;
@@ -75,6 +73,7 @@ export async function visitor({
     const requestFrame = requestAnimationFrame.bind(window);
     setInterval(() => requestFrame(() => {}), 500);
   });
+  if (today) await context.addInitScript(shiftDates, Date.parse(`${today}T12:00`) - Date.now());
   const faults: string[] = [];
   context.on("console", (message) => {
     // A socket that fails is logged by the browser itself, and the page cannot prevent that.
@@ -103,8 +102,17 @@ export async function visitor({
   return { context, site, open };
 }
 
+// Playwright's own clock would also take over the timers and the times of taps.
+function shiftDates(ms: number) {
+  const { now } = Date;
+  Date.now = () => now() + ms;
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, given) => Reflect.construct(Real, given.length > 0 ? given : [Real.now()]),
+  });
+}
+
 /** A new visitor's one tab. */
-export async function visit(route = "", options: BrowserContextOptions = {}) {
+export async function visit(route = "", options: VisitorOptions = {}) {
   return (await visitor(options)).open(route);
 }
 

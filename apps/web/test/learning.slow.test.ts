@@ -1,4 +1,3 @@
-import { localDate } from "@tartaria/core";
 import { type LegalPlay, tileName } from "@tartaria/domino";
 import { makePuzzle, Progress, type Puzzle } from "@tartaria/domino/training";
 import type { Page } from "playwright-core";
@@ -7,6 +6,7 @@ import { button, downloaded, drop, eventually, link, move, shows, untilAsked } f
 import { browserTest, expectAccessible, visit, visitor } from "./browser.js";
 import { doubleTap, expectInView, SMALL_SCREENS } from "./small-screens.js";
 
+const today = "2027-03-01";
 const wrongIn = ({ best }: Puzzle) => (best === 0 ? 1 : 0);
 
 async function answer(page: Page, { legal }: Puzzle, choice: number) {
@@ -19,7 +19,7 @@ async function answer(page: Page, { legal }: Puzzle, choice: number) {
 }
 
 browserTest("a beginner learns on a small phone, in Spanish and offline", async () => {
-  const { context, open } = await visitor({ ...SMALL_SCREENS[0], serviceWorkers: "allow" });
+  const { context, open } = await visitor({ ...SMALL_SCREENS[0], serviceWorkers: "allow", today });
   const page = await open();
   await page.evaluate(() => navigator.serviceWorker.ready);
   await context.setOffline(true);
@@ -57,7 +57,7 @@ browserTest("a beginner learns on a small phone, in Spanish and offline", async 
   await link(page, "Aprender").click();
   await shows(page, "1. Guardarse una salida ✓");
   await link(page, "Resolverlo").click();
-  const daily = makePuzzle({ date: localDate() });
+  const daily = makePuzzle({ date: today });
   await answer(page, daily, daily.best);
   await expectInView(page.locator(".puzzle-answer, tartaria-board > :is(button, a)"));
   await expectAccessible(page);
@@ -101,9 +101,9 @@ browserTest("a beginner learns on a small phone, in Spanish and offline", async 
 });
 
 browserTest("the day's first answer stands in every tab, and is shared and exported", async () => {
-  const { open } = await visitor();
+  const { open } = await visitor({ today });
   const [page, other] = [await open("domino/learn/today"), await open("domino/learn/today")];
-  const puzzle = makePuzzle({ date: localDate() });
+  const puzzle = makePuzzle({ date: today });
   await shows(other, "Find the best move.");
   await answer(page, puzzle, puzzle.best);
   await answer(other, puzzle, wrongIn(puzzle));
@@ -113,11 +113,11 @@ browserTest("the day's first answer stands in every tab, and is shared and expor
   await button(page, "Share").click();
   await shows(page, "is copied");
   const [result, url] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(result).toBe(`Tartaria · Daily puzzle ${localDate()}: 🟩 solved, 1 day in a row`);
-  const newcomer = await visit(url!.split("#/")[1]);
+  expect(result).toBe(`Tartaria · Daily puzzle ${today}: 🟩 solved, 1 day in a row`);
+  const newcomer = await visit(url!.split("#/")[1], { today });
   await shows(newcomer, "Daily puzzle · level");
   // On another day the link is a puzzle by itself.
-  const friend = await visit(url!.split("#/")[1]!.replace(localDate(), "2020-01-01"));
+  const friend = await visit(url!.split("#/")[1]!.replace(today, "2020-01-01"), { today });
   await answer(friend, puzzle, wrongIn(puzzle));
   await shows(friend, puzzle.options[wrongIn(puzzle)]!.reason!.text.en);
 
@@ -125,7 +125,7 @@ browserTest("the day's first answer stands in every tab, and is shared and expor
   await link(friend, "Log").click();
   await shows(friend, "No games yet.");
   await drop(friend, "log.json", exported);
-  await shows(friend, `Daily puzzle, ${localDate()}: solved`);
+  await shows(friend, `Daily puzzle, ${today}: solved`);
   await link(friend, "Tartaria").click();
   await shows(friend, "Days in a row: 1");
   await expectAccessible(friend);
