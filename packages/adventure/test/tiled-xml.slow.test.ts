@@ -43,10 +43,10 @@ function desk(world = "./fixtures/pier") {
   };
 }
 
-test("a tileset with more faults than a call has arguments is refused", () => {
+test("a tileset with a flood of faults is refused, and the first is named", () => {
   const { read, edit } = desk();
   edit("parts/pier.tsx", "<tile id", `${"<tile/>".repeat(150_000)}<tile id`);
-  expect(() => read("pier.tmx")).toThrow(/pier\.tsx\): it has too many faults/);
+  expect(() => read("pier.tmx")).toThrow(/pier\.tsx\)\.tiles\[0\]\.id: missing/);
 });
 
 describe.skipIf(lacksTiled)("a map reads as Tiled's export of it", () => {
